@@ -1,0 +1,21 @@
+# Every folder is one target, made of the sources that it holds.
+
+add_library(miradas_options INTERFACE)
+target_include_directories(miradas_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(miradas_options INTERFACE EIGEN_DONT_PARALLELIZE)
+target_compile_options(miradas_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror)
+target_link_libraries(miradas_options INTERFACE Eigen3::Eigen OpenMP::OpenMP_CXX)
+
+function(miradas_add_sources target folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    target_sources(${target} PRIVATE ${sources})
+    target_link_libraries(${target} PUBLIC miradas_options)
+endfunction()
+
+# miradas_library(<target> <folder> <dependency>...)
+function(miradas_library target folder)
+    add_library(${target} STATIC)
+    miradas_add_sources(${target} ${folder})
+    target_link_libraries(${target} PUBLIC ${ARGN})
+endfunction()

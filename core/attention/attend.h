@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/attention/job.h"
+#include "core/attention/operations.h"
+#include "core/attention/trace.h"
+
+#include <functional>
+#include <optional>
+#include <set>
+
+namespace miradas {
+
+/// Everything that defines one attention layer for inputs of a given length.
+struct Attention {
+    Linear query;  ///< d_model → heads · d_k
+    Linear key;    ///< d_model → keyValueHeads · d_k
+    Linear value;  ///< d_model → keyValueHeads · d_k
+    Linear output; ///< heads · d_k → d_model
+    int heads = 1;
+    std::optional<float> divisor;        ///< Of the scores; √d_k if absent.
+    SharedMatrix mask;                   ///< queries × keys, of 0 and `blocked`; or empty.
+    std::vector<SharedMatrix> scoreBias; ///< Per head, queries × keys, added after scaling; or none.
+    std::optional<Rotate> rotation;
+    std::set<int> headsOff; ///< Their weights are still computed, but their output is zero.
+
+    int headWidth() const { return query.outputs() / heads; }
+    int keyValueHeads() const { return key.outputs() / headWidth(); }
+    /// Consecutive query heads share a key/value head.
+    int keyValueHeadOf(int head) const { return head / (heads / keyValueHeads()); }
+};
+
+/// What a caller wants to see besides the output.
+struct Observer {
+    Job job;
+    /// Receives each head's queries × keys weights, from several threads at once. It must not throw.
+    std::function<void(int head, const MatrixView& weights)> onWeights;
+    /// Receives every stage but the score-shaped ones, which `traceHead` adds for the heads on show.
+    /// An `x` that is already there is kept, so a caller can record how it was made.
+    Trace* trace = nullptr;
+};
+
+/// Multi-head attention: queries × d_model in and out. Keys and values come from `xKeyValue`,
+/// or from `x` if that is empty.
+Matrix attend(const Attention& attention, const SharedMatrix& x, const SharedMatrix& xKeyValue = {},
+              const Observer& observer = {});
+
+/// Adds one head's `scores`, `scaled`, `masked` and `weights` to a trace that `attend` made.
+void traceHead(const Attention& attention, int head, Trace& trace);
+
+} // namespace miradas

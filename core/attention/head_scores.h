@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/attention/matrix.h"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace miradas {
+
+/// What a head can be measured to do. Each score but the last is the mean weight that goes to the
+/// keys it names, over the queries that have such a key.
+enum class Pattern {
+    Previous,  ///< The token before.
+    Next,      ///< The token after.
+    Self,      ///< The query's own token.
+    First,     ///< The first token, or a special one such as [CLS].
+    Repeated,  ///< Other copies of the query's token.
+    Induction, ///< The tokens that followed earlier copies of the query's token.
+    Diffuse,   ///< Mean entropy of the rows, as a fraction of the most that their allowed keys permit.
+};
+inline constexpr int patternCount = 7;
+
+struct HeadScores {
+    std::array<float, patternCount> values{};
+
+    float operator[](Pattern pattern) const { return values.at(static_cast<std::size_t>(pattern)); }
+    /// The pattern that stands out, if one does.
+    std::optional<Pattern> label() const;
+};
+
+/// What the scores need to know about the keys.
+struct KeyFacts {
+    std::vector<long long> ids; ///< Equal for equal tokens.
+    std::vector<bool> special;
+    bool sameAsQueries = true; ///< False in cross-attention, where only `First` and `Diffuse` apply.
+};
+
+/// `mask` may be empty.
+HeadScores measureHead(const MatrixView& weights, const KeyFacts& keys, const SharedMatrix& mask);
+
+} // namespace miradas

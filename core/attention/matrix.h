@@ -1,0 +1,61 @@
+#pragma once
+
+#include <Eigen/Core>
+
+#include <limits>
+#include <memory>
+
+namespace miradas {
+
+/// Vectors are rows, so a sentence is tokens × features.
+using Matrix = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+using MatrixView = Eigen::Ref<const Matrix, 0, Eigen::OuterStride<>>;
+using MatrixSpan = Eigen::Ref<Matrix, 0, Eigen::OuterStride<>>;
+
+/// The value of a score that a mask forbids.
+inline constexpr float blocked = -std::numeric_limits<float>::infinity();
+
+/// An immutable matrix, or a block of one, that keeps its memory alive. Copies and slices are free.
+class SharedMatrix {
+public:
+    using Map = Eigen::Map<const Matrix, 0, Eigen::OuterStride<>>;
+
+    SharedMatrix() = default;
+    explicit SharedMatrix(Matrix values);
+    /// Borrows row-major `data`, which `owner` keeps alive (a mapped file, for instance).
+    SharedMatrix(std::shared_ptr<const void> owner, const float* data, int rows, int columns);
+
+    int rows() const { return m_rows; }
+    int columns() const { return m_columns; }
+    bool empty() const { return m_rows == 0 || m_columns == 0; }
+    const float* row(int index) const { return m_data + index * m_stride; }
+    float operator()(int rowIndex, int column) const { return row(rowIndex)[column]; }
+    Map view() const { return {m_data, m_rows, m_columns, Eigen::OuterStride<>(m_stride)}; }
+    SharedMatrix block(int firstRow, int firstColumn, int rows, int columns) const;
+    SharedMatrix slice(int firstColumn, int columns) const { return block(0, firstColumn, m_rows, columns); }
+
+    bool operator==(const SharedMatrix& other) const;
+
+private:
+    std::shared_ptr<const void> m_owner;
+    const float* m_data = nullptr;
+    int m_rows = 0;
+    int m_columns = 0;
+    std::ptrdiff_t m_stride = 0;
+};
+
+/// Whether the right operand of a product is stored as it is used, or as its transpose.
+enum class Layout { Plain, Transposed };
+
+/// result = left × right, or left × rightᵀ. Every product in the program goes through here.
+void multiply(const MatrixView& left, const MatrixView& right, Layout layout, MatrixSpan result);
+Matrix multiply(const MatrixView& left, const MatrixView& right, Layout layout = Layout::Plain);
+
+/// The largest finite |value|, or 0.
+float largestMagnitude(const MatrixView& values);
+
+/// Shrinks by keeping, of each block, the value of largest magnitude, so that thin patterns survive.
+/// A block is `blocked` only if all of it is.
+Matrix pool(const MatrixView& values, int rowFactor, int columnFactor);
+
+} // namespace miradas

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/attention/matrix.h"
+
+#include <compare>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace miradas {
+
+/// A stage of the whole layer (`concat`), or of one head (`weights` of head 0).
+struct StageId {
+    static constexpr int wholeLayer = -1;
+
+    std::string name;
+    int head = wholeLayer;
+
+    /// As files spell it, with heads counted from 1: `head1.weights`.
+    std::string text() const {
+        return head == wholeLayer ? name : "head" + std::to_string(head + 1) + "." + name;
+    }
+
+    auto operator<=>(const StageId&) const = default;
+};
+
+struct Cell {
+    StageId stage;
+    int row = 0;
+    int column = 0;
+
+    auto operator<=>(const Cell&) const = default;
+};
+
+/// What a stage's rows or columns stand for.
+enum class Axis { Queries, Keys, Features, Single };
+
+// The operations. Each lists its input stages; `operations.cpp` computes and explains them.
+
+/// Not computed in this layer: an embedding, a weight, a mask.
+struct Given {};
+/// left × right (or rightᵀ), plus a bias row if there is a third input.
+struct Product {
+    Layout layout = Layout::Plain;
+};
+/// input ÷ divisor.
+struct Scale {
+    float divisor = 1;
+};
+/// The sum of all inputs. Adding a mask is one.
+struct Add {};
+/// RoPE: turns dimensions m and m + width/2 by the angle row × frequencies[m].
+struct Rotate {
+    std::vector<float> frequencies;
+};
+/// Along each row of the input.
+struct Softmax {};
+/// Consecutive columns of the input.
+struct Slice {
+    int firstColumn = 0;
+};
+/// All inputs, equally wide, side by side.
+struct Concat {};
+/// The output of a head that was switched off: zeros.
+struct SwitchedOff {};
+
+using Operation = std::variant<Given, Product, Scale, Add, Rotate, Softmax, Slice, Concat, SwitchedOff>;
+
+struct Stage {
+    StageId id;
+    Operation operation;
+    std::vector<StageId> inputs;
+    Axis rows = Axis::Queries;
+    Axis columns = Axis::Features;
+    SharedMatrix values;
+    float extent = 0; ///< The largest finite |value|; `Trace::add` fills it in.
+};
+
+} // namespace miradas

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace miradas {
+
+/// One row of attention, as people read it.
+struct Token {
+    std::string label;    ///< Valid UTF-8 that can be shown as it is.
+    long long id = 0;     ///< Equal for equal tokens; in a model, the vocabulary index.
+    int word = -1;        ///< Consecutive pieces of one word share it; −1 for what is no word.
+    bool special = false; ///< `[CLS]`, `[PAD]` and their like.
+    std::string wordText; ///< The whole word, for when its pieces are merged.
+    std::string
+        detail; ///< What the label leaves out: the bytes of a split character, the text behind `[UNK]`.
+
+    bool operator==(const Token&) const = default;
+};
+
+using Tokens = std::vector<Token>;
+
+} // namespace miradas

@@ -1,0 +1,3 @@
+add_compile_options($<$<CONFIG:Debug>:-O0>)
+
+miradas_library(ui_messages state/messages core_scene Qt6::Core)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/attention/error.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <exception>
+
+namespace miradas {
+
+/// A failure as people read it: one line of plain text, in the current language.
+struct Message {
+    QString text;
+    bool badInput = true; ///< Whether what the user gave is at fault, rather than the machine or the network.
+};
+
+Message describe(const std::exception& failure);
+Message describe(const std::exception_ptr& failure);
+
+} // namespace miradas
