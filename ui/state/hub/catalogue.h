@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace miradas {
+
+/// A model that Miradas offers. The descriptions are in the language that was current when it was made.
+struct CatalogueEntry {
+    QString name; ///< On the Hub, with its owner.
+    QString title;
+    QString family;
+    qint64 bytes = 0; ///< Of the files that `downloadModel` fetches.
+    QString languages;
+    QString licence;
+    QString goodFor;
+    bool recommendedForSpanish = false;
+};
+
+QList<CatalogueEntry> catalogue();
+
+/// The Hub name of a catalogue model given with or without its owner, in any letter case: `gpt2` is
+/// `openai-community/gpt2`. Any other name comes back trimmed.
+QString canonicalModelName(const QString& name);
+
+} // namespace miradas

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/state/hub/problem.h"
+
+#include <QList>
+#include <QString>
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+namespace miradas {
+
+// Nothing here touches the network, and all of it may be called from any thread.
+
+/// Is given the text of a model's `config.json`, and refuses the model by throwing an `Error`.
+using ConfigCheck = std::function<void(std::string_view configJson)>;
+
+/// The absolute path of a model: `nameOrFolder` itself if it is a folder, else its complete snapshot in the
+/// Hugging Face cache. Fails with `NotDownloaded`, `NoSuchFolder` or `BadName`.
+QString findModel(const QString& nameOrFolder);
+
+/// The complete snapshot of a Hub name, if the cache has one.
+std::optional<QString> findCachedModel(const QString& name);
+
+struct CachedModel {
+    QString name;
+    QString folder;
+};
+
+/// The complete models in the cache that pass `check`, sorted by name.
+QList<CachedModel> cachedModels(const ConfigCheck& check = {});
+
+/// Runs `check`, if there is one, on the model in `folder`.
+void checkConfigIn(const QString& folder, const ConfigCheck& check);
+
+} // namespace miradas
