@@ -9,4 +9,5 @@ if(MIRADAS_ONEDNN)
 endif()
 
 miradas_library(core_text text core_attention ICU::uc PkgConfig::Oniguruma nlohmann_json::nlohmann_json)
+miradas_library(core_table scene/table core_attention ICU::uc)
 miradas_library(core_scene scene core_text)

@@ -11,6 +11,7 @@ endfunction()
 
 miradas_test(test_attention core/attention core_attention GTest::gtest_main)
 miradas_test(test_text core/text core_text GTest::gtest_main)
+miradas_test(test_table core/table core_table GTest::gtest_main)
 miradas_test(test_hub ui/hub ui_hub GTest::gtest)
 
 add_test(NAME Layers.NoIncludePointsUpward

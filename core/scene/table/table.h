@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/attention/matrix.h"
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace miradas {
+
+/// A matrix with its labels in UTF-8. Each list of labels is empty or as long as its side.
+struct Table {
+    SharedMatrix values;
+    std::vector<std::string> rowLabels;
+    std::vector<std::string> columnLabels;
+    /// The labels were not Unicode and were read as Windows-1252. No file declares that, so tell the user.
+    bool assumedWindows1252 = false;
+};
+
+enum class TableContent {
+    Numbers,
+    /// Also reads true as 1, false as 0, and -inf or a stand-in for it (such as -1e9) as `blocked`.
+    Mask,
+};
+
+inline constexpr int maxTableSide = 4096;
+inline constexpr std::size_t maxTableBytes = 100'000'000;
+inline constexpr std::size_t maxTableLabelBytes = 1000;
+inline constexpr int maxTableMagnitude = 1'000'000;
+
+/// Rows and columns count from 1: as a spreadsheet would show the text, or as those of an array.
+enum class TableProblem {
+    TooManyBytes,      ///< the limit in megabytes
+    TooManyCells,      ///< the limit on each side
+    NotText,           ///< nothing
+    NoNumbers,         ///< nothing
+    Ragged,            ///< a row and its cells, another row and its cells
+    EmptyCell,         ///< the row, the column
+    NotANumber,        ///< the row, the column, the text
+    NotFinite,         ///< the row, the column, the text
+    TooLarge,          ///< the row, the column, the text, the limit
+    LongLabel,         ///< the row, the column, the limit
+    AmbiguousNumber,   ///< the row, the column, the text
+    AmbiguousCommas,   ///< the row
+    AmbiguousHeader,   ///< the row
+    Elided,            ///< nothing
+    WrappedColumns,    ///< nothing
+    BadBrackets,       ///< nothing
+    TooManyDimensions, ///< nothing
+    DamagedArray,      ///< nothing
+    UnsupportedType,   ///< NumPy's name of the type
+    TooLargeForLatex,  ///< the limit on each side
+};
+
+/// Reads the contents of a CSV, TSV or `.npy` file, or pasted text. `docs/import.md` lists the forms.
+Table readTable(std::string_view bytes, TableContent content = TableContent::Numbers);
+
+} // namespace miradas

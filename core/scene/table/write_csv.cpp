@@ -1,0 +1,54 @@
+#include "core/scene/table/cell.h"
+#include "core/scene/table/write.h"
+
+#include <array>
+#include <charconv>
+
+namespace miradas {
+namespace {
+
+/// With a point even when whole, so that no reader takes `0,5` for one number or `0,1,2` for labels.
+std::string csvNumber(float value) {
+    std::array<char, 32> buffer{};
+    std::string digits(buffer.data(), std::to_chars(buffer.data(), &buffer.back(), value).ptr);
+    return digits.find_first_not_of("-0123456789") == std::string::npos ? digits + ".0" : digits;
+}
+
+/// Beside an empty corner, a label that is a plain number needs no apostrophe to be read as a label.
+std::string csvLabel(const std::string& label, bool emptyCorner) {
+    const bool digitsOnly = label.find_first_not_of("0123456789") == std::string::npos;
+    std::string text = needsApostrophe(label) && !(emptyCorner && digitsOnly) ? '\'' + label : label;
+    if (!text.empty() && text == trimmedCell(text) &&
+        text.find_first_of("\",;|[=` \t\r\n") == std::string::npos) {
+        return text;
+    }
+    std::string quoted = "\"";
+    for (const char c : text.empty() ? " " : text) {
+        quoted.append(c == '"' ? 2 : 1, c);
+    }
+    return quoted + '"';
+}
+
+} // namespace
+
+std::string toCsv(const Table& table) {
+    const bool hasRowLabels = !table.rowLabels.empty();
+    const bool emptyCorner = hasRowLabels && !table.columnLabels.empty();
+    std::string csv = hasAsciiLabels(table) ? "" : "\uFEFF";
+    for (std::size_t column = 0; column < table.columnLabels.size(); ++column) {
+        csv += column > 0 || emptyCorner ? "," : "";
+        csv += csvLabel(table.columnLabels[column], emptyCorner);
+    }
+    csv += table.columnLabels.empty() ? "" : "\n";
+    for (int row = 0; row < table.values.rows(); ++row) {
+        csv += hasRowLabels ? csvLabel(table.rowLabels.at(row), emptyCorner) : "";
+        for (int column = 0; column < table.values.columns(); ++column) {
+            csv += column > 0 || hasRowLabels ? "," : "";
+            csv += csvNumber(table.values(row, column));
+        }
+        csv += '\n';
+    }
+    return csv;
+}
+
+} // namespace miradas
