@@ -10,4 +10,5 @@ endif()
 
 miradas_library(core_text text core_attention ICU::uc PkgConfig::Oniguruma nlohmann_json::nlohmann_json)
 miradas_library(core_table scene/table core_attention ICU::uc)
-miradas_library(core_scene scene core_text)
+miradas_library(core_model model core_text)
+miradas_library(core_scene scene core_model)

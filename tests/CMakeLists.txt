@@ -13,6 +13,11 @@ miradas_test(test_attention core/attention core_attention GTest::gtest_main)
 miradas_test(test_text core/text core_text GTest::gtest_main)
 miradas_test(test_table core/table core_table GTest::gtest_main)
 miradas_test(test_hub ui/hub ui_hub GTest::gtest)
+miradas_test(test_model core/model core_model GTest::gtest_main)
+
+add_executable(bench_models)
+miradas_add_sources(bench_models bench/models)
+target_link_libraries(bench_models PRIVATE core_model)
 
 add_test(NAME Layers.NoIncludePointsUpward
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)

@@ -1,5 +1,6 @@
 #include "core/attention/attend.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace miradas {
@@ -8,43 +9,36 @@ namespace {
 /// Called with a stage's name, its operation and its inputs, each time that the scores change.
 using OnStage = std::function<void(const char*, Operation, std::vector<StageId>)>;
 
-/// One head's weights, softmax(Q·Kᵀ ÷ √d_k + bias + mask), computed in place in `scores`.
-void weigh(const Attention& attention, int head, const MatrixView& q, const MatrixView& k, Matrix& scores,
-           const OnStage& onStage) {
+/// One head's weights, softmax(Q·Kᵀ ÷ √d_k + bias + mask), computed in place in `scores`, for the queries
+/// from `firstQuery` on. `onStage` may be empty.
+void weigh(const Attention& attention, int head, int firstQuery, const MatrixView& q, const MatrixView& k,
+           MatrixSpan scores, const OnStage& onStage) {
+    const auto reached = [&](const char* name, const auto& operation, auto... inputs) {
+        if (onStage) {
+            onStage(name, operation, {StageId{inputs, head}...});
+        }
+    };
     multiply(q, k, Layout::Transposed, scores);
-    onStage("scores", Product{Layout::Transposed}, {{"q", head}, {"k", head}});
+    reached("scores", Product{Layout::Transposed}, "q", "k");
 
     const Scale scale{attention.divisor.value_or(std::sqrt(static_cast<float>(attention.headWidth())))};
     apply(scale, scores);
-    onStage("scaled", scale, {{"scores", head}});
+    reached("scaled", scale, "scores");
 
-    std::vector<StageId> terms{{"scaled", head}};
     if (!attention.scoreBias.empty()) {
-        add(attention.scoreBias[head].view(), scores);
-        terms.push_back({"bias", head});
+        add(attention.scoreBias[head].view().block(firstQuery, 0, q.rows(), k.rows()), scores);
     }
     if (!attention.mask.empty()) {
-        add(attention.mask.view(), scores);
+        add(attention.mask.view().block(firstQuery, 0, q.rows(), k.rows()), scores);
     }
-    terms.push_back({"mask"});
-    onStage("masked", Add{}, std::move(terms));
+    if (onStage && attention.scoreBias.empty()) {
+        onStage("masked", Add{}, {{"scaled", head}, {"mask"}});
+    } else if (onStage) {
+        onStage("masked", Add{}, {{"scaled", head}, {"bias", head}, {"mask"}});
+    }
 
     apply(Softmax{}, scores);
-    onStage("weights", Softmax{}, {{"masked", head}});
-}
-
-/// Records `name` = `input` · w_`suffix` + b_`suffix`.
-void recordLinear(Trace& trace, const std::string& name, const std::string& suffix, const Linear& linear,
-                  const StageId& input, const SharedMatrix& result) {
-    const SharedMatrix weight =
-        linear.layout == Layout::Transposed ? SharedMatrix(linear.weight.view().transpose()) : linear.weight;
-    std::vector<StageId> inputs{input, {"w_" + suffix}};
-    trace.add({inputs.back(), Given{}, {}, Axis::Features, Axis::Features, weight});
-    if (!linear.bias.empty()) {
-        inputs.push_back({"b_" + suffix});
-        trace.add({inputs.back(), Given{}, {}, Axis::Single, Axis::Features, linear.bias});
-    }
-    trace.add({{name}, Product{}, inputs, trace.at(input).rows, Axis::Features, result});
+    reached("weights", Softmax{}, "masked");
 }
 
 /// Q, K or V for all heads: projected and, if the layer says so, rotated.
@@ -52,16 +46,17 @@ SharedMatrix project(const Attention& attention, const std::string& name, const 
                      const StageId& inputId, const SharedMatrix& input, Trace* trace) {
     const bool isQuery = name == "q";
     const bool rotates = attention.rotation && name != "v";
-    const SharedMatrix projected(apply(linear, input.view()));
-    SharedMatrix result = projected;
+    Matrix values = apply(linear, input.view());
+    SharedMatrix projected;
     if (rotates) {
-        Matrix turned = projected.view();
-        apply(*attention.rotation, turned);
-        result = SharedMatrix(std::move(turned));
+        projected = trace != nullptr ? SharedMatrix(values) : SharedMatrix();
+        apply(*attention.rotation, values);
     }
+    SharedMatrix result(std::move(values));
     if (trace == nullptr) {
         return result;
     }
+    projected = rotates ? projected : result;
     recordLinear(*trace, name, name, linear, inputId, projected);
     const int width = attention.headWidth();
     const Axis rows = isQuery ? Axis::Queries : Axis::Keys;
@@ -97,7 +92,89 @@ void recordHeadOutputs(const Attention& attention, const SharedMatrix& concat, T
     trace.add({{"concat"}, Concat{}, outputs, Axis::Queries, Axis::Features, concat});
 }
 
+/// Some consecutive queries, which are weighed together while their scores are in the processor's cache.
+struct Band {
+    int first;
+    int queries;
+    int keys; ///< The mask blocks all later keys for all of these queries.
+};
+
+std::vector<Band> bandsOf(const SharedMatrix& mask, int queries, int keys) {
+    constexpr int height = 64;
+    std::vector<Band> bands;
+    for (int first = 0; first < queries; first += height) {
+        Band band{first, std::min(height, queries - first), mask.empty() ? keys : 0};
+        for (int query = first + band.queries - 1; query >= first; --query) {
+            int end = keys;
+            while (end > band.keys && mask(query, end - 1) == blocked) {
+                --end;
+            }
+            band.keys = end;
+        }
+        bands.push_back(band);
+    }
+    return bands;
+}
+
+/// Every head's weights times its values, side by side.
+Matrix mixValues(const Attention& attention, const SharedMatrix& q, const KeyValueCache& seen,
+                 const Observer& observer) {
+    const int width = attention.headWidth();
+    const int keys = seen.keys.rows();
+    const std::vector<Band> bands = bandsOf(attention.mask, q.rows(), keys);
+    Matrix heads(q.rows(), q.columns());
+    const bool worthThreads = attention.heads > 1 && heads.size() * keys > (1 << 16);
+#pragma omp parallel if (worthThreads)
+    {
+        Matrix weights(q.rows(), keys);
+        for (const Band& band : bands) {
+            weights.block(band.first, band.keys, band.queries, keys - band.keys).setZero();
+        }
+#pragma omp for schedule(dynamic)
+        for (int head = 0; head < attention.heads; ++head) {
+            if (observer.job.stop.stop_requested()) {
+                continue;
+            }
+            const int shared = attention.keyValueHeadOf(head) * width;
+            const bool mixes = !observer.weightsOnly && !attention.headsOff.contains(head);
+            for (const Band& band : bands) {
+                auto scores = weights.block(band.first, 0, band.queries, band.keys);
+                auto output = heads.block(band.first, head * width, band.queries, width);
+                if (band.keys > 0) {
+                    weigh(attention, head, band.first,
+                          q.view().block(band.first, head * width, band.queries, width),
+                          seen.keys.view().block(0, shared, band.keys, width), scores, {});
+                }
+                if (band.keys > 0 && mixes) {
+                    multiply(scores, seen.values.view().block(0, shared, band.keys, width), Layout::Plain,
+                             output);
+                } else {
+                    output.setZero();
+                }
+            }
+            if (observer.onWeights) {
+                observer.onWeights(head, weights);
+            }
+        }
+    }
+    observer.job.throwIfStopped();
+    return heads;
+}
+
 } // namespace
+
+void recordLinear(Trace& trace, const std::string& name, const std::string& suffix, const Linear& linear,
+                  const StageId& input, const SharedMatrix& result) {
+    const SharedMatrix weight =
+        linear.layout == Layout::Transposed ? SharedMatrix(linear.weight.view().transpose()) : linear.weight;
+    std::vector<StageId> inputs{input, {"w_" + suffix}};
+    trace.add({inputs.back(), Given{}, {}, Axis::Features, Axis::Features, weight});
+    if (!linear.bias.empty()) {
+        inputs.push_back({"b_" + suffix});
+        trace.add({inputs.back(), Given{}, {}, Axis::Single, Axis::Features, linear.bias});
+    }
+    trace.add({{name}, Product{}, inputs, trace.at(input).rows, Axis::Features, result});
+}
 
 Matrix attend(const Attention& attention, const SharedMatrix& x, const SharedMatrix& xKeyValue,
               const Observer& observer) {
@@ -113,37 +190,24 @@ Matrix attend(const Attention& attention, const SharedMatrix& x, const SharedMat
     }
 
     const SharedMatrix q = project(attention, "q", attention.query, {"x"}, x, trace);
-    observer.job.throwIfStopped();
-    const SharedMatrix k = project(attention, "k", attention.key, sourceId, source, trace);
-    observer.job.throwIfStopped();
-    const SharedMatrix v = project(attention, "v", attention.value, sourceId, source, trace);
-
-    const int width = attention.headWidth();
-    Matrix heads = Matrix::Zero(x.rows(), attention.heads * width);
-    const bool worthThreads = attention.heads > 1 && heads.size() * source.rows() > (1 << 17);
-#pragma omp parallel if (worthThreads)
-    {
-        Matrix weights(x.rows(), source.rows());
-#pragma omp for schedule(dynamic)
-        for (int head = 0; head < attention.heads; ++head) {
-            if (observer.job.stop.stop_requested()) {
-                continue;
-            }
-            const int shared = attention.keyValueHeadOf(head) * width;
-            weigh(attention, head, q.slice(head * width, width).view(), k.slice(shared, width).view(),
-                  weights, [](auto&&...) {});
-            if (observer.onWeights) {
-                observer.onWeights(head, weights);
-            }
-            if (!attention.headsOff.contains(head)) {
-                multiply(weights, v.slice(shared, width).view(), Layout::Plain,
-                         heads.middleCols(head * width, width));
-            }
+    KeyValueCache seen = observer.cache != nullptr ? *observer.cache : KeyValueCache();
+    if (!cross || seen.keys.empty()) {
+        observer.job.throwIfStopped();
+        seen.keys = stacked(seen.keys, project(attention, "k", attention.key, sourceId, source, trace));
+        observer.job.throwIfStopped();
+        if (!observer.weightsOnly || observer.cache != nullptr) {
+            seen.values =
+                stacked(seen.values, project(attention, "v", attention.value, sourceId, source, trace));
         }
     }
-    observer.job.throwIfStopped();
+    if (observer.cache != nullptr) {
+        *observer.cache = seen;
+    }
 
-    const SharedMatrix concat(std::move(heads));
+    const SharedMatrix concat(mixValues(attention, q, seen, observer));
+    if (observer.weightsOnly) {
+        return {};
+    }
     Matrix output = apply(attention.output, concat.view());
     if (trace != nullptr) {
         const SharedMatrix mask =
@@ -162,7 +226,7 @@ void traceHead(const Attention& attention, int head, Trace& trace) {
         trace.add({{"bias", head}, Given{}, {}, Axis::Queries, Axis::Keys, attention.scoreBias[head]});
     }
     Matrix scores(q.rows(), k.rows());
-    weigh(attention, head, q.view(), k.view(), scores,
+    weigh(attention, head, 0, q.view(), k.view(), scores,
           [&](const char* name, Operation operation, std::vector<StageId> inputs) {
               trace.add({{name, head},
                          std::move(operation),

@@ -29,6 +29,12 @@ struct Attention {
     int keyValueHeadOf(int head) const { return head / (heads / keyValueHeads()); }
 };
 
+/// The keys (after any rotation) and values of the tokens that a layer has already seen.
+struct KeyValueCache {
+    SharedMatrix keys;
+    SharedMatrix values;
+};
+
 /// What a caller wants to see besides the output.
 struct Observer {
     Job job;
@@ -37,6 +43,11 @@ struct Observer {
     /// Receives every stage but the score-shaped ones, which `traceHead` adds for the heads on show.
     /// An `x` that is already there is kept, so a caller can record how it was made.
     Trace* trace = nullptr;
+    /// Self-attention appends its keys and values, and `x` holds only the new tokens. Cross-attention fills
+    /// an empty cache and reuses a full one. Not together with `trace`.
+    KeyValueCache* cache = nullptr;
+    /// Stops after the weights, so that the output is empty. Not together with `trace`.
+    bool weightsOnly = false;
 };
 
 /// Multi-head attention: queries × d_model in and out. Keys and values come from `xKeyValue`,
@@ -46,5 +57,9 @@ Matrix attend(const Attention& attention, const SharedMatrix& x, const SharedMat
 
 /// Adds one head's `scores`, `scaled`, `masked` and `weights` to a trace that `attend` made.
 void traceHead(const Attention& attention, int head, Trace& trace);
+
+/// Records `name` = `input` · w_`suffix` + b_`suffix`.
+void recordLinear(Trace& trace, const std::string& name, const std::string& suffix, const Linear& linear,
+                  const StageId& input, const SharedMatrix& result);
 
 } // namespace miradas

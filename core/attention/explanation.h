@@ -29,6 +29,8 @@ struct Explanation {
         Softmax,  ///< terms[column] ÷ `divisor`, which is the sum of all terms.
         EmptyRow, ///< A softmax whose every key is blocked: 0.
         SwitchedOff,
+        Normalized, ///< (terms[0] − `shift`) ÷ `divisor` × terms[1], plus terms[2] if there is one.
+        Activated,  ///< The one term: the function of its first factor, times any second factor.
     };
 
     Kind kind = Kind::Given;
@@ -36,9 +38,10 @@ struct Explanation {
     std::vector<Term> terms;
     double divisor = 1;
     /// Subtracted from every score before its exponential: the row's maximum, or 0 where the plain
-    /// exponentials are of a size to write by hand. The quotient is the same.
+    /// exponentials are of a size to write by hand. The quotient is the same. In a norm, the row's mean.
     double shift = 0;
-    double angle = 0; ///< Of a rotation, in radians.
+    double angle = 0;     ///< Of a rotation, in radians.
+    double activated = 0; ///< An activation function's value, before any second factor.
 };
 
 /// The cell must be in the trace.

@@ -7,7 +7,7 @@ namespace miradas {
 
 /// eˣ for x ≤ 88, to about one unit in the last place, in a form that compilers vectorise.
 /// Below −80 it is exactly 0, which keeps slow subnormal numbers out of later products.
-inline float exponential(float x) {
+[[gnu::always_inline]] inline float exponential(float x) {
     // eˣ = 2ⁿ · eʳ with n = round(x / ln 2), so |r| ≤ ln 2 / 2 and eight Taylor terms suffice.
     constexpr float rounder = 12582912.0F; // Adding 1.5 · 2²³ leaves round(n) in the low bits.
     constexpr float ln2High = 0.693359375F;

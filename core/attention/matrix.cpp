@@ -1,5 +1,6 @@
 #include "core/attention/matrix.h"
 
+#include "core/attention/rows.h"
 #include "core/attention/vectorize.h"
 
 #ifdef MIRADAS_ONEDNN
@@ -46,6 +47,13 @@ SharedMatrix::SharedMatrix(Matrix values) {
 SharedMatrix::SharedMatrix(std::shared_ptr<const void> owner, const float* data, int rows, int columns)
     : m_owner(std::move(owner)), m_data(data), m_rows(rows), m_columns(columns), m_stride(columns) {}
 
+SharedMatrix SharedMatrix::fromDiagonals(Matrix diagonals, int rows) {
+    const int columns = diagonals.size() - (rows - 1);
+    SharedMatrix matrix = SharedMatrix(std::move(diagonals)).block(0, rows - 1, rows, columns);
+    matrix.m_stride = -1;
+    return matrix;
+}
+
 SharedMatrix SharedMatrix::block(int firstRow, int firstColumn, int rows, int columns) const {
     SharedMatrix part = *this;
     part.m_data = row(firstRow) + firstColumn;
@@ -82,6 +90,17 @@ Matrix multiply(const MatrixView& left, const MatrixView& right, Layout layout) 
     Matrix result(left.rows(), layout == Layout::Transposed ? right.rows() : right.cols());
     multiply(left, right, layout, result);
     return result;
+}
+
+SharedMatrix stacked(const SharedMatrix& top, const SharedMatrix& bottom) {
+    if (top.empty() || bottom.empty()) {
+        return top.empty() ? bottom : top;
+    }
+    Matrix both(top.rows() + bottom.rows(), top.columns());
+    forEachRow(both, [&](float* values, int row) {
+        std::copy_n(row < top.rows() ? top.row(row) : bottom.row(row - top.rows()), top.columns(), values);
+    });
+    return SharedMatrix(std::move(both));
 }
 
 float largestMagnitude(const MatrixView& values) {

@@ -24,6 +24,8 @@ public:
     explicit SharedMatrix(Matrix values);
     /// Borrows row-major `data`, which `owner` keeps alive (a mapped file, for instance).
     SharedMatrix(std::shared_ptr<const void> owner, const float* data, int rows, int columns);
+    /// Cell (i, j) is diagonals[rows − 1 + j − i], so it takes the memory of a row and a column.
+    static SharedMatrix fromDiagonals(Matrix diagonals, int rows);
 
     int rows() const { return m_rows; }
     int columns() const { return m_columns; }
@@ -50,6 +52,9 @@ enum class Layout { Plain, Transposed };
 /// result = left × right, or left × rightᵀ. Every product in the program goes through here.
 void multiply(const MatrixView& left, const MatrixView& right, Layout layout, MatrixSpan result);
 Matrix multiply(const MatrixView& left, const MatrixView& right, Layout layout = Layout::Plain);
+
+/// `top` with `bottom` under it. Either may be empty.
+SharedMatrix stacked(const SharedMatrix& top, const SharedMatrix& bottom);
 
 /// The largest finite |value|, or 0.
 float largestMagnitude(const MatrixView& values);

@@ -3,8 +3,8 @@
 #include "core/attention/operations.h"
 
 #include "core/attention/explanation.h"
-#include "core/attention/exponential.h"
-#include "core/attention/vectorize.h"
+#include "core/attention/row_kernels.h"
+#include "core/attention/rows.h"
 
 #include <algorithm>
 #include <cmath>
@@ -37,54 +37,17 @@ Term termOf(std::vector<Operand> factors, std::optional<double> coefficient = {}
     return {std::move(factors), coefficient, value};
 }
 
-MIRADAS_VECTORIZED void addToRow(float* values, const float* term, int count) {
-#pragma omp simd
-    for (int i = 0; i < count; ++i) {
-        values[i] += term[i];
-    }
-}
-
-MIRADAS_VECTORIZED void divideRow(float* values, float divisor, int count) {
-#pragma omp simd
-    for (int i = 0; i < count; ++i) {
-        values[i] /= divisor;
-    }
-}
-
-MIRADAS_VECTORIZED void softmaxRow(float* values, int count) {
-    float maximum = blocked;
-#pragma omp simd reduction(max : maximum)
-    for (int i = 0; i < count; ++i) {
-        maximum = values[i] > maximum ? values[i] : maximum;
-    }
-    if (maximum == blocked) {
-        std::fill_n(values, count, 0.0F);
-        return;
-    }
-    float sum = 0;
-#pragma omp simd reduction(+ : sum)
-    for (int i = 0; i < count; ++i) {
-        values[i] = exponential(values[i] - maximum);
-        sum += values[i];
-    }
-    const float inverse = 1.0F / sum;
-#pragma omp simd
-    for (int i = 0; i < count; ++i) {
-        values[i] *= inverse;
-    }
-}
-
 /// In float, as the models that use it were trained.
-float angleOf(const Rotate& rotate, int position, int pair) {
-    return static_cast<float>(position) * rotate.frequencies[pair];
+float angleOf(const Rotate& rotate, int row, int pair) {
+    return static_cast<float>(rotate.firstPosition + row) * rotate.frequencies[pair];
 }
 
 } // namespace
 
 Matrix apply(const Linear& linear, const MatrixView& input) {
     Matrix result = multiply(input, linear.weight.view(), linear.layout);
-    for (Eigen::Index row = 0; !linear.bias.empty() && row < result.rows(); ++row) {
-        addToRow(result.row(row).data(), linear.bias.row(0), result.cols());
+    if (!linear.bias.empty()) {
+        forEachRow(result, [&](float* row, int) { addToRow(row, linear.bias.row(0), result.cols()); });
     }
     return result;
 }
@@ -103,8 +66,8 @@ static Explanation explainCell(const Product& product, const Subject& at) {
 }
 
 void apply(const Scale& scale, MatrixSpan values) {
-    for (Eigen::Index row = 0; row < values.rows(); ++row) {
-        divideRow(values.row(row).data(), scale.divisor, values.cols());
+    if (scale.divisor != 1) {
+        forEachRow(values, [&](float* row, int) { divideRow(row, scale.divisor, values.cols()); });
     }
 }
 
@@ -115,9 +78,7 @@ static Explanation explainCell(const Scale& scale, const Subject& at) {
 }
 
 void add(const MatrixView& term, MatrixSpan values) {
-    for (Eigen::Index row = 0; row < values.rows(); ++row) {
-        addToRow(values.row(row).data(), term.row(row).data(), values.cols());
-    }
+    forEachRow(values, [&](float* row, int index) { addToRow(row, term.row(index).data(), values.cols()); });
 }
 
 static Explanation explainCell(const Add& /*operation*/, const Subject& at) {
@@ -129,19 +90,9 @@ static Explanation explainCell(const Add& /*operation*/, const Subject& at) {
 }
 
 void apply(const Rotate& rotate, MatrixSpan values) {
-    const int half = std::ssize(rotate.frequencies);
-    for (int row = 0; row < values.rows(); ++row) {
-        for (int pair = 0; pair < half; ++pair) {
-            const float cosine = std::cos(angleOf(rotate, row, pair));
-            const float sine = std::sin(angleOf(rotate, row, pair));
-            for (int column = pair; column < values.cols(); column += 2 * half) {
-                const float first = values(row, column);
-                const float second = values(row, column + half);
-                values(row, column) = first * cosine - second * sine;
-                values(row, column + half) = second * cosine + first * sine;
-            }
-        }
-    }
+    forEachRow(values, [&](float* row, int index) {
+        rotateRow(row, values.cols(), static_cast<float>(rotate.firstPosition + index), rotate.frequencies);
+    });
 }
 
 static Explanation explainCell(const Rotate& rotate, const Subject& at) {
@@ -156,9 +107,7 @@ static Explanation explainCell(const Rotate& rotate, const Subject& at) {
 }
 
 void apply(const Softmax& /*softmax*/, MatrixSpan values) {
-    for (Eigen::Index row = 0; row < values.rows(); ++row) {
-        softmaxRow(values.row(row).data(), values.cols());
-    }
+    forEachRow(values, [&](float* row, int) { softmaxRow(row, values.cols()); });
 }
 
 static Explanation explainCell(const Softmax& /*operation*/, const Subject& at) {
@@ -174,6 +123,51 @@ static Explanation explainCell(const Softmax& /*operation*/, const Subject& at) 
         explanation.divisor += explanation.terms.back().value;
     }
     return explanation;
+}
+
+Matrix apply(const Norm& norm, const MatrixView& input) {
+    Matrix result(input.rows(), input.cols());
+    forEachRow(result, [&](float* row, int index) {
+        normalizeRow(row, input.row(index).data(), norm.gain.row(0), input.cols(), norm.operation);
+        if (!norm.bias.empty()) {
+            addToRow(row, norm.bias.row(0), input.cols());
+        }
+    });
+    return result;
+}
+
+static Explanation explainCell(const Normalize& normalize, const Subject& at) {
+    const Eigen::ArrayXd row = at.trace.at(at.stage.inputs[0]).values.view().row(at.row).cast<double>();
+    const double mean = normalize.centred ? row.mean() : 0;
+    Explanation explanation{.kind = Kind::Normalized,
+                            .terms = {termOf({at.operand(0, at.row, at.column)})},
+                            .divisor = std::sqrt((row - mean).square().mean() + normalize.epsilon),
+                            .shift = mean};
+    for (int input = 1; input < std::ssize(at.stage.inputs); ++input) {
+        explanation.terms.push_back(termOf({at.operand(input, 0, at.column)}));
+    }
+    return explanation;
+}
+
+void apply(const Activate& activate, MatrixSpan values, const SharedMatrix& factor) {
+    forEachRow(values, [&](float* row, int index) {
+        activateRow(row, values.cols(), activate.function);
+        if (!factor.empty()) {
+            multiplyRow(row, factor.row(index), values.cols());
+        }
+    });
+}
+
+static Explanation explainCell(const Activate& activate, const Subject& at) {
+    Term term{.factors = {at.operand(0, at.row, at.column)}};
+    float activated = term.factors[0].value;
+    activateRow(&activated, 1, activate.function);
+    term.value = activated;
+    if (at.stage.inputs.size() > 1) {
+        term.factors.push_back(at.operand(1, at.row, at.column));
+        term.value *= term.factors[1].value;
+    }
+    return {.kind = Kind::Activated, .terms = {term}, .activated = activated};
 }
 
 static Explanation explainCell(const Slice& slice, const Subject& at) {

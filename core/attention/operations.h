@@ -13,6 +13,13 @@ struct Linear {
     int outputs() const { return layout == Layout::Transposed ? weight.rows() : weight.columns(); }
 };
 
+/// LayerNorm or RMSNorm, with what it learned.
+struct Norm {
+    Normalize operation;
+    SharedMatrix gain; ///< 1 × width.
+    SharedMatrix bias; ///< 1 × width, or empty.
+};
+
 // The bulk form of each operation; `explain` gives the same arithmetic for one cell.
 
 Matrix apply(const Linear& linear, const MatrixView& input);
@@ -21,6 +28,9 @@ void apply(const Scale& scale, MatrixSpan values);
 void apply(const Rotate& rotate, MatrixSpan values);
 /// Subtracts each row's maximum first. A row that is all `blocked` becomes zeros.
 void apply(const Softmax& softmax, MatrixSpan values);
+Matrix apply(const Norm& norm, const MatrixView& input);
+/// `factor` multiplies the result cell by cell, unless it is empty.
+void apply(const Activate& activate, MatrixSpan values, const SharedMatrix& factor = {});
 void add(const MatrixView& term, MatrixSpan values);
 
 } // namespace miradas

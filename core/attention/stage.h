@@ -49,9 +49,10 @@ struct Scale {
 };
 /// The sum of all inputs. Adding a mask is one.
 struct Add {};
-/// RoPE: turns dimensions m and m + width/2 by the angle row × frequencies[m].
+/// RoPE: turns dimensions m and m + width/2 by the angle (firstPosition + row) × frequencies[m].
 struct Rotate {
     std::vector<float> frequencies;
+    int firstPosition = 0;
 };
 /// Along each row of the input.
 struct Softmax {};
@@ -63,8 +64,20 @@ struct Slice {
 struct Concat {};
 /// The output of a head that was switched off: zeros.
 struct SwitchedOff {};
+/// Along each row: (input − mean) ÷ √(variance + ε) × gain + bias. The inputs are the values, a gain row
+/// and, if there is one, a bias row.
+struct Normalize {
+    float epsilon = 1e-5F;
+    bool centred = true; ///< False in RMSNorm, which takes the mean to be 0.
+};
+enum class Activation { Relu, Gelu, GeluTanh, Silu };
+/// function(input), times the same cell of a second input in a gated MLP.
+struct Activate {
+    Activation function = Activation::Gelu;
+};
 
-using Operation = std::variant<Given, Product, Scale, Add, Rotate, Softmax, Slice, Concat, SwitchedOff>;
+using Operation = std::variant<Given, Product, Scale, Add, Rotate, Softmax, Slice, Concat, SwitchedOff,
+                               Normalize, Activate>;
 
 struct Stage {
     StageId id;

@@ -1,0 +1,111 @@
+#include "core/model/block.h"
+
+#include <utility>
+
+namespace miradas {
+namespace {
+
+/// A matrix, and the name of its stage in a trace.
+struct Named {
+    std::string name;
+    SharedMatrix values;
+};
+
+Named normStage(const Norm& norm, const Named& input, const std::string& name, Trace* trace) {
+    return {name, normalized(norm, input.values, name, input.name, trace)};
+}
+
+Matrix linearStage(const Linear& linear, const Named& input, const std::string& name,
+                   const std::string& suffix, Trace* trace) {
+    Matrix result = apply(linear, input.values.view());
+    if (trace != nullptr) {
+        recordLinear(*trace, name, suffix, linear, {input.name}, SharedMatrix(result));
+    }
+    return result;
+}
+
+Named sumStage(const Named& stream, Matrix branch, const std::string& branchName, const std::string& name,
+               Trace* trace) {
+    add(stream.values.view(), branch);
+    const SharedMatrix sum(std::move(branch));
+    if (trace != nullptr) {
+        trace->add(
+            {.id = {name}, .operation = Add{}, .inputs = {{stream.name}, {branchName}}, .values = sum});
+    }
+    return {name, sum};
+}
+
+Matrix runMlp(const Mlp& mlp, const Named& input, const Job& job, Trace* trace) {
+    Matrix hidden = linearStage(mlp.up, input, "mlp_hidden", "up", trace);
+    job.throwIfStopped();
+    std::vector<StageId> inputs{{"mlp_hidden"}};
+    SharedMatrix factor;
+    if (mlp.gate) {
+        factor =
+            SharedMatrix(std::exchange(hidden, linearStage(*mlp.gate, input, "mlp_gate", "gate", trace)));
+        inputs.insert(inputs.begin(), {"mlp_gate"});
+        job.throwIfStopped();
+    }
+    apply(mlp.activation, hidden, factor);
+    const Named activated{"mlp_activated", SharedMatrix(std::move(hidden))};
+    if (trace != nullptr) {
+        trace->add({.id = {activated.name},
+                    .operation = mlp.activation,
+                    .inputs = inputs,
+                    .values = activated.values});
+    }
+    return linearStage(mlp.down, activated, "mlp_output", "down", trace);
+}
+
+} // namespace
+
+SharedMatrix runBlock(const Block& block, const SharedMatrix& residual, const SharedMatrix& xKeyValue,
+                      const Observer& observer) {
+    Trace* trace = observer.trace;
+    const bool before = block.normPlace == NormPlace::Before;
+    Matrix output = attend(block.attention, attentionInput(block, residual, trace), xKeyValue, observer);
+    if (observer.weightsOnly) {
+        return {};
+    }
+    Named stream = sumStage({before ? "residual" : "x", residual}, std::move(output), "output", "y", trace);
+    if (!before) {
+        stream = normStage(block.attentionNorm, stream, "y_norm", trace);
+    }
+    if (!block.mlp) {
+        return stream.values;
+    }
+    const Mlp& mlp = *block.mlp;
+    output = runMlp(mlp, before ? normStage(mlp.norm, stream, "y_norm", trace) : stream, observer.job, trace);
+    stream = sumStage(stream, std::move(output), "mlp_output", "z", trace);
+    return before ? stream.values : normStage(mlp.norm, stream, "z_norm", trace).values;
+}
+
+SharedMatrix attentionInput(const Block& block, const SharedMatrix& residual, Trace* trace) {
+    if (trace != nullptr && trace->find({"residual"}) == nullptr) {
+        trace->add({.id = {"residual"}, .operation = Given{}, .values = residual});
+    }
+    if (block.normPlace == NormPlace::Before) {
+        return normalized(block.attentionNorm, residual, "x", "residual", trace);
+    }
+    if (trace != nullptr && trace->find({"x"}) == nullptr) {
+        trace->add({.id = {"x"}, .operation = Slice{}, .inputs = {{"residual"}}, .values = residual});
+    }
+    return residual;
+}
+
+SharedMatrix normalized(const Norm& norm, const SharedMatrix& input, const std::string& name,
+                        const std::string& inputName, Trace* trace) {
+    SharedMatrix result(apply(norm, input.view()));
+    if (trace != nullptr) {
+        std::vector<StageId> inputs{{inputName}, {name + "_gain"}};
+        trace->add({inputs.back(), Given{}, {}, Axis::Single, Axis::Features, norm.gain});
+        if (!norm.bias.empty()) {
+            inputs.push_back({name + "_bias"});
+            trace->add({inputs.back(), Given{}, {}, Axis::Single, Axis::Features, norm.bias});
+        }
+        trace->add({.id = {name}, .operation = norm.operation, .inputs = inputs, .values = result});
+    }
+    return result;
+}
+
+} // namespace miradas

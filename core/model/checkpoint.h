@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/attention/job.h"
+#include "core/attention/matrix.h"
+#include "core/model/safetensors.h"
+
+namespace miradas {
+
+/// The weights in a folder, in one file or in shards. `take` only checks and reserves, so that every
+/// mistake is found before `read` spends time on the numbers. Fails with a `ModelProblem`.
+class Checkpoint {
+public:
+    /// Tensors are found with or without `prefix`, and under the old names `gamma` and `beta`.
+    Checkpoint(const std::filesystem::path& folder, std::string_view prefix);
+
+    bool has(const std::string& name) const { return m_places.contains(name); }
+    /// A tensor of that shape as a matrix of `rows` rows, whose numbers are there after `read`.
+    SharedMatrix take(const std::string& name, const TensorShape& shape, int rows);
+    /// The tensor must be there.
+    std::size_t dimensionsOf(const std::string& name) const;
+    void read(const Job& job);
+
+private:
+    struct Place {
+        std::size_t file;
+        std::string storedName;
+        float* values = nullptr; ///< Once taken.
+    };
+
+    Place& placeOf(const std::string& name);
+
+    std::string m_folder;
+    std::vector<SafetensorsFile> m_files;
+    std::map<std::string, Place> m_places;
+    std::shared_ptr<float> m_memory;
+    std::uint64_t m_used = 0;
+};
+
+} // namespace miradas

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/model.h"
+
+namespace miradas {
+
+/// What a model reads.
+struct ModelInput {
+    std::vector<int> ids;       ///< The text; empty for an image model.
+    std::vector<int> typeIds;   ///< Which sentence each token is of, in BERT; 0 where there is none.
+    std::vector<int> targetIds; ///< What an encoder-decoder's decoder is fed; if empty, the start token.
+    SharedMatrix patches;       ///< From `prepareImage`.
+
+    bool operator==(const ModelInput&) const = default;
+};
+
+/// Fails with a `ModelProblem` if the model cannot take the input.
+void requireFit(const Model& model, const ModelInput& input);
+
+/// The ids that a stack's queries stand for.
+const std::vector<int>& queryIds(const Model& model, const ModelInput& input, Stack stack);
+/// How many queries a stack has.
+int queryCount(const Model& model, const ModelInput& input, Stack stack);
+
+/// The first layer's input, for the tokens from `first` on. A trace receives `embedding`, any `position` and
+/// `type`, and their sum `residual`; and `x`, if the model normalises the sum.
+SharedMatrix embed(const Model& model, const ModelInput& input, Stack stack, int first,
+                   Trace* trace = nullptr);
+
+} // namespace miradas

@@ -1,0 +1,233 @@
+#include "core/model/model.h"
+
+#include "core/model/checkpoint.h"
+#include "core/model/families.h"
+#include "core/model/memory.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace miradas {
+namespace {
+
+const Family& familyOf(const ModelConfig& config) {
+    const std::string type = config.text("model_type");
+    std::string known;
+    for (const Family& family : families()) {
+        if (family.type == type) {
+            return family;
+        }
+        known += (known.empty() ? "" : ", ") + std::string(family.type);
+    }
+    fail(ModelProblem::UnsupportedArchitecture, type.substr(0, 80), known);
+}
+
+/// Builds a model's parts from the tensors that its family names, in the shapes that its settings call for.
+struct Assembler {
+    const Family& family;
+    const FamilySettings& settings;
+    Checkpoint& checkpoint;
+
+    SharedMatrix row(const std::string& name, std::int64_t size) const {
+        return checkpoint.take(name, {size}, 1);
+    }
+
+    SharedMatrix table(const std::string& name, std::int64_t rows, std::int64_t columns) const {
+        return name.empty() ? SharedMatrix() : checkpoint.take(name + ".weight", {rows, columns}, rows);
+    }
+
+    Linear linear(const std::string& name, std::int64_t inputs, std::int64_t outputs, bool biased) const {
+        return {family.layout == Layout::Plain ? table(name, inputs, outputs) : table(name, outputs, inputs),
+                biased ? row(name + ".bias", outputs) : SharedMatrix(), family.layout};
+    }
+
+    Norm norm(const std::string& name) const {
+        return {settings.norm, row(name + ".weight", settings.width),
+                settings.norm.centred ? row(name + ".bias", settings.width) : SharedMatrix()};
+    }
+
+    std::optional<Norm> normIfNamed(const std::string& name) const {
+        return name.empty() ? std::nullopt : std::optional(norm(name));
+    }
+
+    Block block(const std::string& stem, const AttentionNames& names, const TowerSizes& sizes,
+                int layer) const {
+        const int width = settings.width;
+        const std::int64_t allHeads = std::int64_t{sizes.heads} * sizes.headWidth;
+        const std::int64_t sharedHeads = std::int64_t{sizes.keyValueHeads} * sizes.headWidth;
+        Attention attention{.output = linear(stem + names.output, allHeads, width, settings.outputBias),
+                            .heads = sizes.heads};
+        if (names.key.empty()) {
+            const Linear joint = linear(stem + names.query, width, 3 * allHeads, true);
+            int first = 0;
+            for (Linear* part : {&attention.query, &attention.key, &attention.value}) {
+                *part = {joint.weight.slice(first, allHeads), joint.bias.slice(first, allHeads)};
+                first += allHeads;
+            }
+        } else {
+            attention.query = linear(stem + names.query, width, allHeads, settings.projectionBias);
+            attention.key = linear(stem + names.key, width, sharedHeads, settings.projectionBias);
+            attention.value = linear(stem + names.value, width, sharedHeads, settings.projectionBias);
+        }
+        if (!settings.scalesScores || settings.scalesByLayer) {
+            attention.divisor = (settings.scalesScores ? std::sqrt(static_cast<float>(sizes.headWidth)) : 1) *
+                                static_cast<float>(settings.scalesByLayer ? layer + 1 : 1);
+        }
+        if (settings.rotationBase) {
+            attention.rotation = {
+                rotationFrequencies(sizes.headWidth, *settings.rotationBase, settings.rotationScaling)};
+        }
+        return {attention, norm(stem + names.norm), std::nullopt, family.normPlace};
+    }
+
+    Mlp mlp(const std::string& stem, const MlpNames& names, int hiddenWidth) const {
+        const auto widening = [&](const std::string& name) {
+            return linear(stem + name, settings.width, hiddenWidth, settings.mlpBias);
+        };
+        return {widening(settings.gated ? names.gatedUp : names.up),
+                settings.gated ? std::optional(widening(names.gate)) : std::nullopt,
+                {settings.activation},
+                linear(stem + names.down, hiddenWidth, settings.width, settings.mlpBias),
+                norm(stem + names.norm)};
+    }
+
+    Embedding tokenEmbedding(const TowerNames& names, int vocabulary) const {
+        const auto stored = [&](const std::string& name) { return checkpoint.has(name + ".weight"); };
+        const auto tokens = std::ranges::find_if(names.tokens, stored);
+        const int width = settings.width;
+        return {.tokens =
+                    table(tokens != names.tokens.end() ? *tokens : names.tokens.back(), vocabulary, width),
+                .tokenScale = settings.tokenScale,
+                .positions =
+                    settings.sinusoids && !stored(names.positions)
+                        ? SharedMatrix(splitSinusoids(std::min(settings.positions, maxModelTokens), width))
+                        : table(names.positions, settings.positions, width),
+                .paddingId = settings.paddingId,
+                .types = table(names.types, settings.types, width),
+                .norm = normIfNamed(names.embeddingNorm)};
+    }
+
+    Embedding patchEmbedding(const ImageFormat& image) const {
+        const PatchNames& names = family.patches;
+        const int width = settings.width;
+        const int tokens = 1 + image.patchesPerSide() * image.patchesPerSide();
+        const SharedMatrix kernel = checkpoint.take(names.projection + ".weight",
+                                                    {width, 3, image.patchSide, image.patchSide}, width);
+        return {.tokens = checkpoint.take(names.classToken, {1, 1, width}, 1),
+                .patches = Linear{kernel, row(names.projection + ".bias", width), Layout::Transposed},
+                .positions = checkpoint.take(names.positions, {1, tokens, width}, tokens)};
+    }
+
+    Tower tower(Stack stack, const std::optional<ImageFormat>& image) const {
+        const TowerNames& names = stack == Stack::Encoder ? family.encoder : family.decoder;
+        const TowerSizes& sizes = stack == Stack::Encoder ? settings.encoder : settings.decoder;
+        Tower tower;
+        if (sizes.layers == 0) {
+            return tower;
+        }
+        const bool crosses = !names.cross.query.empty();
+        for (int layer = 0; layer < sizes.layers; ++layer) {
+            const std::string stem = names.layer + std::to_string(layer) + ".";
+            tower.blocks.push_back(block(stem, names.attention, sizes, layer));
+            if (crosses) {
+                tower.crossBlocks.push_back(block(stem, names.cross, sizes, layer));
+            }
+            (crosses ? tower.crossBlocks : tower.blocks).back().mlp = mlp(stem, names.mlp, sizes.hiddenWidth);
+        }
+        tower.embedding = image ? patchEmbedding(*image) : tokenEmbedding(names, sizes.vocabulary);
+        if (!names.relativeBias.empty()) {
+            tower.relativeBias = {table(names.relativeBias, settings.buckets, sizes.heads), settings.farthest,
+                                  stack == Stack::Encoder};
+        }
+        tower.finalNorm = normIfNamed(names.finalNorm);
+        return tower;
+    }
+
+    /// `tiedWeight` stands in for an output weight that is not stored; it may be empty.
+    std::optional<PredictionHead> head(int outputs, const SharedMatrix& tiedWeight) const {
+        const HeadNames& names = family.head;
+        const bool stored = checkpoint.has(names.output + ".weight");
+        const bool transforms = !names.transform.empty();
+        if ((!stored && tiedWeight.empty()) || (transforms && !checkpoint.has(names.transform + ".weight"))) {
+            return std::nullopt;
+        }
+        PredictionHead head{.scale = {settings.headDivisor},
+                            .output = {stored ? table(names.output, outputs, settings.width) : tiedWeight,
+                                       {},
+                                       Layout::Transposed}};
+        const auto bias =
+            std::ranges::find_if(names.biases, [&](const auto& name) { return checkpoint.has(name); });
+        if (bias != names.biases.end()) {
+            // Marian stores its bias as a matrix of one row.
+            head.output.bias = checkpoint.dimensionsOf(*bias) == 2 ? checkpoint.take(*bias, {1, outputs}, 1)
+                                                                   : row(*bias, outputs);
+        }
+        if (transforms) {
+            head.transform = {linear(names.transform, settings.width, settings.width, true),
+                              {settings.headActivation.value_or(settings.activation)},
+                              norm(names.transformNorm)};
+        }
+        return head;
+    }
+};
+
+std::vector<std::string> classLabels(const ModelConfig& config) {
+    // transformers leaves out the labels that it would have made up.
+    if (!config.has("id2label")) {
+        return {"LABEL_0", "LABEL_1"};
+    }
+    const ModelConfig names = config.section("id2label");
+    std::vector<std::string> labels(config.find("id2label")->size());
+    for (std::size_t id = 0; id < labels.size(); ++id) {
+        labels[id] = names.text(std::to_string(id));
+    }
+    return labels;
+}
+
+} // namespace
+
+std::vector<Stack> Model::stacks() const {
+    std::vector<Stack> present{Stack::Encoder, Stack::Decoder, Stack::Cross};
+    std::erase_if(present, [&](Stack stack) { return layers(stack) == 0; });
+    return present;
+}
+
+Model loadModel(const std::filesystem::path& folder, const Job& job) {
+    const ModelConfig config(folder / "config.json");
+    const Family& family = familyOf(config);
+    config.allowOnly("quantization_config", nullptr);
+    config.allowOnly("pruned_heads", nlohmann::json::object());
+    const FamilySettings settings = family.read(config);
+
+    Model model{.type = std::string(family.type), .kind = family.kind};
+    model.contextLimit = std::min(maxModelTokens, settings.positions - (settings.paddingId.value_or(-1) + 1));
+    if (family.kind == ModelKind::EncoderDecoder) {
+        model.startId = config.count("decoder_start_token_id", config.count("pad_token_id", 0, 0), 0);
+    } else if (const std::vector<double> ids = config.numbers("bos_token_id"); !ids.empty()) {
+        model.startId = static_cast<int>(ids.front());
+    }
+    for (const double id : config.numbers("eos_token_id")) {
+        model.endIds.push_back(static_cast<int>(id));
+    }
+    if (family.kind == ModelKind::Image) {
+        model.image = readImageFormat(config, ModelConfig(folder / "preprocessor_config.json"));
+        model.labels = classLabels(config);
+    }
+
+    Checkpoint checkpoint(folder, family.prefix);
+    const Assembler assembler{family, settings, checkpoint};
+    model.encoder = assembler.tower(Stack::Encoder, model.image);
+    model.decoder = assembler.tower(Stack::Decoder, std::nullopt);
+    const SharedMatrix& tokens = model.tower(model.stacks().back()).embedding.tokens;
+    if (!model.image) {
+        const bool tied = config.flag("tie_word_embeddings", settings.tied);
+        model.head = assembler.head(tokens.rows(), tied ? tokens : SharedMatrix());
+    } else if (!model.labels.empty()) {
+        model.head = assembler.head(std::ssize(model.labels), {});
+    }
+    checkpoint.read(job);
+    keepFreedMemory();
+    return model;
+}
+
+} // namespace miradas

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/model/block.h"
+#include "core/model/image.h"
+#include "core/model/model_problem.h"
+#include "core/model/positions.h"
+#include "core/model/stack.h"
+
+#include <filesystem>
+
+namespace miradas {
+
+/// No model is given more tokens, whatever its context.
+inline constexpr int maxModelTokens = 2048;
+
+/// Turns tokens, or an image's patches, into the first layer's input. A table that a model lacks is empty.
+struct Embedding {
+    SharedMatrix tokens; ///< vocabulary × d_model; in an image model, the one row of CLS.
+    float tokenScale = 1;
+    std::optional<Linear> patches;
+    SharedMatrix positions;
+    /// RoBERTa numbers positions from this id + 1, and this token takes the id itself without being counted.
+    std::optional<int> paddingId;
+    SharedMatrix types;
+    std::optional<Norm> norm;
+};
+
+/// An encoder or a decoder.
+struct Tower {
+    Embedding embedding;
+    std::vector<Block> blocks;
+    std::vector<Block> crossBlocks; ///< In an encoder-decoder's decoder, one after each of `blocks`.
+    std::optional<RelativeBias> relativeBias;
+    std::optional<Norm> finalNorm;
+};
+
+/// Turns a row of the last output into logits.
+struct PredictionHead {
+    /// What BERT's heads do first.
+    struct Transform {
+        Linear linear;
+        Activate activation;
+        Norm norm;
+    };
+
+    std::optional<Transform> transform;
+    Scale scale;
+    Linear output;
+};
+
+enum class ModelKind { Causal, Encoder, EncoderDecoder, Image };
+
+/// A transformer as plain values, which `loadModel` reads or a program builds. Copies share the weights.
+struct Model {
+    std::string type; ///< The `model_type` of config.json.
+    ModelKind kind = ModelKind::Causal;
+    Tower encoder; ///< Without blocks in a causal model.
+    Tower decoder; ///< Without blocks in an encoder or an image model.
+    std::optional<PredictionHead> head;
+    int contextLimit = maxModelTokens;
+    std::optional<int> startId; ///< What an encoder-decoder's decoder is fed first; else any start of text.
+    std::vector<int> endIds;    ///< Generation stops after any of them.
+    std::optional<ImageFormat> image;
+    std::vector<std::string> labels; ///< Of an image model's classes.
+
+    /// The stacks that it has, in the order of `Stack`.
+    std::vector<Stack> stacks() const;
+    /// Where a stack's queries are.
+    const Tower& tower(Stack stack) const { return stack == Stack::Encoder ? encoder : decoder; }
+    const std::vector<Block>& blocks(Stack stack) const {
+        return stack == Stack::Cross ? decoder.crossBlocks : tower(stack).blocks;
+    }
+    bool generates() const { return head && !decoder.blocks.empty(); }
+
+    int layers(Stack stack) const { return static_cast<int>(blocks(stack).size()); }
+    // The stack must be one that it has.
+    int heads(Stack stack) const { return blocks(stack).front().attention.heads; }
+    int keyValueHeads(Stack stack) const { return blocks(stack).front().attention.keyValueHeads(); }
+    int headWidth(Stack stack) const { return blocks(stack).front().attention.headWidth(); }
+    /// d_model.
+    int width() const { return tower(stacks().front()).embedding.tokens.columns(); }
+};
+
+/// Reads config.json and the safetensors weights. Fails with a `ModelProblem`.
+Model loadModel(const std::filesystem::path& folder, const Job& job = {});
+
+} // namespace miradas

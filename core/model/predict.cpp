@@ -1,0 +1,68 @@
+#include "core/model/predict.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace miradas {
+
+Matrix logitsOf(const Model& model, const ModelPass& pass, std::optional<int> position, const Job& job) {
+    if (!model.head) {
+        fail(ModelProblem::NoPredictionHead);
+    }
+    const SharedMatrix output = lastOutput(model, pass, job);
+    const int row = position.value_or(model.generates() ? output.rows() - 1 : 0);
+    if (row < 0 || row >= output.rows()) {
+        throw std::out_of_range("There is no token at that position");
+    }
+    Matrix state = output.view().row(row);
+    if (const auto& transform = model.head->transform) {
+        state = apply(transform->linear, state);
+        apply(transform->activation, state);
+        state = apply(transform->norm, state);
+    }
+    apply(model.head->scale, state);
+    return apply(model.head->output, state);
+}
+
+std::vector<Guess> topGuesses(Matrix logits, int count) {
+    std::vector<int> ids(logits.size());
+    std::iota(ids.begin(), ids.end(), 0);
+    const auto cut = ids.begin() + std::clamp<std::ptrdiff_t>(count, 0, std::ssize(ids));
+    // A damaged checkpoint can give NaN, which has no place in an order.
+    std::ranges::partial_sort(ids, cut, {}, [&](int id) {
+        return std::pair(std::isnan(logits(0, id)) ? -blocked : -logits(0, id), id);
+    });
+    apply(Softmax{}, logits);
+    std::vector<Guess> guesses;
+    std::transform(ids.begin(), cut, std::back_inserter(guesses),
+                   [&](int id) { return Guess{id, logits(0, id)}; });
+    return guesses;
+}
+
+std::vector<int> generate(const Model& model, const ModelPass& pass, int limit, const Job& job) {
+    if (!model.generates()) {
+        fail(ModelProblem::NoPredictionHead);
+    }
+    const ForwardOptions options{.job = {job.stop}, .interventions = pass.interventions, .keepCache = true};
+    ModelInput input = pass.input;
+    std::vector<int>& text = model.kind == ModelKind::Causal ? input.ids : input.targetIds;
+    limit = std::min<int>(limit, model.contextLimit - std::ssize(text));
+    std::vector<int> added;
+    ModelPass current = pass;
+    current.output = lastOutput(model, pass, job);
+    while (std::ssize(added) < limit) {
+        job.report(static_cast<float>(added.size()) / static_cast<float>(limit));
+        if (!added.empty()) {
+            current = extend(model, current, input, options);
+        }
+        added.push_back(topGuesses(logitsOf(model, current), 1).front().id);
+        if (std::ranges::count(model.endIds, added.back()) > 0) {
+            break;
+        }
+        text.push_back(added.back());
+    }
+    return added;
+}
+
+} // namespace miradas

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/forward.h"
+
+namespace miradas {
+
+/// A token of the vocabulary, or a class of images.
+struct Guess {
+    int id = 0;
+    float probability = 0;
+};
+
+/// 1 × vocabulary (or classes), read at one query: by default the last of a decoder, which gives the next
+/// token, or else the first, which gives an image's class. For a masked word, give its position.
+/// Fails with `NoPredictionHead`.
+Matrix logitsOf(const Model& model, const ModelPass& pass, std::optional<int> position = {},
+                const Job& job = {});
+
+/// The `count` most probable, in order; of equals, the lower id first.
+std::vector<Guess> topGuesses(Matrix logits, int count);
+
+/// The tokens that greedy decoding adds to the pass's text (an encoder-decoder's target), under the same
+/// interventions. It stops after an end token, which is included, after `limit` tokens, or when the context
+/// is full. The model must be one that `generates`.
+std::vector<int> generate(const Model& model, const ModelPass& pass, int limit, const Job& job = {});
+
+} // namespace miradas

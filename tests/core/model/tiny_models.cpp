@@ -1,0 +1,48 @@
+#include "tests/core/model/tiny_models.h"
+
+namespace miradas::test {
+
+std::vector<int> TinyModel::ids(const std::string& name) const {
+    if (!expected.tensors().contains(name)) {
+        return {};
+    }
+    const std::vector<std::int64_t> values = expected.readIntegers(name);
+    return {values.begin(), values.end()};
+}
+
+Matrix TinyModel::numbers(const std::string& name) const {
+    const TensorInfo& tensor = expected.at(name);
+    Matrix values(tensor.count / tensor.shape.back(), tensor.shape.back());
+    expected.readFloats(name, 0, {values.data(), tensor.count});
+    return values;
+}
+
+ModelInput TinyModel::input(const std::string& example) const {
+    if (model.image) {
+        return {.patches = prepareImage(patternImage(45, 23), *model.image).patches};
+    }
+    return {ids(example + ".input_ids"), ids(example + ".token_type_ids"),
+            ids(example + ".decoder_input_ids")};
+}
+
+RgbImage patternImage(int width, int height) {
+    RgbImage image{width, height};
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            for (int channel = 0; channel < 3; ++channel) {
+                image.bytes.push_back((x * x * 7 + y * y * 3 + x * y + channel * 85) % 256);
+            }
+        }
+    }
+    return image;
+}
+
+ForwardOptions SeenWeights::watch(ForwardOptions options) {
+    options.onWeights = [this](Stack stack, int layer, int head, const MatrixView& weights) {
+        const std::scoped_lock lock(mutex);
+        heads[{stack, layer, head}] = weights;
+    };
+    return options;
+}
+
+} // namespace miradas::test

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/predict.h"
+#include "core/model/safetensors.h"
+#include "tests/support/numbers.h"
+
+#include <mutex>
+
+namespace miradas::test {
+
+/// A checkpoint of tests/fixtures/models, with what transformers computes for a few cases.
+struct TinyModel {
+    Model model;
+    SafetensorsFile expected;
+
+    explicit TinyModel(const std::string& name)
+        : model(loadModel(fixturePath("models/" + name))),
+          expected(fixturePath("models/" + name + "/expected.safetensors")) {}
+
+    /// Empty if there is no such tensor.
+    std::vector<int> ids(const std::string& name) const;
+    /// All dimensions but the last become rows.
+    Matrix numbers(const std::string& name) const;
+    ModelInput input(const std::string& example = "short") const;
+};
+
+/// The picture that make_model_fixtures.py draws by the same rule.
+RgbImage patternImage(int width, int height);
+
+/// Collects the weights of a pass.
+struct SeenWeights {
+    std::map<HeadAddress, Matrix> heads;
+    std::mutex mutex;
+
+    ForwardOptions watch(ForwardOptions options = {});
+};
+
+} // namespace miradas::test
