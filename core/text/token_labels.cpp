@@ -25,6 +25,10 @@ struct Placement {
     bool isText() const { return kind == Kind::Text || kind == Kind::Attached; }
 };
 
+void appendSpaced(std::string& text, std::string_view part) {
+    text.append(text.empty() ? "" : " ").append(part);
+}
+
 bool isBlank(std::string_view bytes) {
     return endOfSpace(bytes, 0) == std::ssize(bytes);
 }
@@ -97,24 +101,21 @@ public:
         }
 
         Token token;
-        const auto addPart = [&](const std::string& part) {
-            token.label += (token.label.empty() ? "" : " ") + part;
-        };
         if (cutsHead) {
-            addPart(fractionOf(head, piece));
+            appendSpaced(token.label, fractionOf(head, piece));
         }
         if (whole.size() > 0) {
-            addPart(visibleText(bytesOf(whole)));
+            appendSpaced(token.label, visibleText(bytesOf(whole)));
         }
         if (cutsTail) {
-            addPart(fractionOf(tail, piece));
+            appendSpaced(token.label, fractionOf(tail, piece));
         }
         if (!cutsHead && head.code >= 0 && continuesWord(piece)) {
             token.label.insert(0, "·");
         }
         if (validUtf8(bytes) != bytes) {
             for (const char byte : bytes) {
-                token.detail += (token.detail.empty() ? "" : " ") + hexOf(byte);
+                appendSpaced(token.detail, hexOf(byte));
             }
         }
         return token;
@@ -139,7 +140,7 @@ private:
         const bool fromModel =
             piece.origin == Piece::Origin::SplitStart || piece.origin == Piece::Origin::SplitContinuation;
         if (!token) {
-            appendApart(Special, "#" + std::to_string(piece.id));
+            appendApart(Special, std::string("#").append(std::to_string(piece.id)));
         } else if (piece.id == pipeline.unknownId && fromModel) {
             appendApart(Unknown, *token);
         } else if (piece.origin == Piece::Origin::Template || pipeline.isSpecial(piece.id)) {

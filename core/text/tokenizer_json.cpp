@@ -86,10 +86,10 @@ std::string modelTypeOf(const Json& model) {
 
 SubwordModel readBpe(const Json& model, const ModelTables& tables, UnknownText unknown) {
     for (const char* setting : {"dropout", "continuing_subword_prefix", "end_of_word_suffix"}) {
-        if (const Json& value = optionalMember(model, setting);
-            !value.is_null() && value != "" && value != 0) {
-            fail(TokenizerProblem::UnsupportedPart, setting,
-                 excerptOf(value.is_string() ? value.get<std::string>() : value.dump()));
+        const Json& value = optionalMember(model, setting);
+        const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+        if (!value.is_null() && value != 0 && !text.empty()) {
+            fail(TokenizerProblem::UnsupportedPart, setting, excerptOf(text));
         }
     }
     if (!model.at("merges").is_array()) {

@@ -35,6 +35,7 @@ const icu::Normalizer2& normalizerFor(UnicodeForm form) {
 Character characterAt(std::string_view text, int begin) {
     Character character{.span = {begin, begin}};
     const int size = static_cast<int>(text.size());
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro.
     U8_NEXT(text, character.span.end, size, character.code);
     return character;
 }
@@ -150,7 +151,7 @@ bool startsSegment(UnicodeForm form, int code) {
 
 std::vector<int> boundariesOf(std::string_view text, TextUnit unit) {
     UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUTextPointer source(utext_openUTF8(nullptr, text.data(), std::ssize(text), &status));
+    const icu::LocalUTextPointer source(utext_openUTF8(nullptr, text.data(), text.size(), &status));
     thread_local std::unique_ptr<icu::BreakIterator> iterators[2];
     auto& breaks = iterators[static_cast<int>(unit)];
     if (!breaks) {

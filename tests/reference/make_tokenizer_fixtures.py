@@ -100,9 +100,8 @@ def byte_level_families() -> dict[str, Tokenizer]:
     gpt2.add_special_tokens([AddedToken("<|endoftext|>", normalized=True)])
     roberta = byte_level(pre_tokenizers.ByteLevel(add_prefix_space=True))
     roberta.add_special_tokens(["<s>", "</s>", AddedToken("<mask>", lstrip=True)])
-    roberta.post_processor = processors.RobertaProcessing(
-        ("</s>", roberta.token_to_id("</s>")), ("<s>", roberta.token_to_id("<s>"))
-    )
+    ids = roberta.get_vocab()
+    roberta.post_processor = processors.RobertaProcessing(("</s>", ids["</s>"]), ("<s>", ids["<s>"]))
     smollm = byte_level(pre_tokenizers.Digits(individual_digits=True), plain, without="āñ")
     qwen2 = byte_level(*split)
     qwen2.normalizer = normalizers.NFC()
