@@ -1,1 +1,6 @@
-
+add_executable(miradas)
+miradas_add_sources(miradas .)
+target_link_libraries(miradas PRIVATE ui_views)
+target_compile_definitions(miradas PRIVATE MIRADAS_VERSION="${PROJECT_VERSION}")
+set_target_properties(miradas PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+miradas_share_precompiled_headers(miradas)

@@ -6,6 +6,7 @@ target_compile_definitions(miradas_options INTERFACE EIGEN_DONT_PARALLELIZE)
 target_compile_options(miradas_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror)
 target_link_libraries(miradas_options INTERFACE Eigen3::Eigen OpenMP::OpenMP_CXX)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON) # Qt asks for it, and precompiled headers need one set of flags.
 
 function(miradas_add_sources target folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -18,4 +19,10 @@ function(miradas_library target folder)
     add_library(${target} STATIC)
     miradas_add_sources(${target} ${folder})
     target_link_libraries(${target} PUBLIC ${ARGN})
+endfunction()
+
+function(miradas_share_precompiled_headers target)
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} REUSE_FROM ui_figures)
+    endif()
 endfunction()

@@ -11,6 +11,7 @@ inline constexpr int maxTokens = 2048;
 inline constexpr int maxTextBytes = 1 << 18;
 inline constexpr int minModelWidth = 2;
 inline constexpr int maxModelWidth = 4096;
+inline constexpr int maxHeads = 256;
 
 enum class WeightSource { Simple, Random, Designed };
 
@@ -25,5 +26,22 @@ struct Scene {
 
     bool operator==(const Scene&) const = default;
 };
+
+enum class SceneProblem {
+    EmptyText,
+    TextTooLong,      ///< the limit in bytes
+    TooManyTokens,    ///< the count, the limit
+    WidthOutOfRange,  ///< d_model, the least, the greatest
+    HeadsOutOfRange,  ///< the heads, the greatest
+    HeadsDoNotDivide, ///< the heads, d_model, the numbers of heads that would
+    NoSuchHead,       ///< the head, how many there are
+    NoSuchLayer,      ///< the layer, how many there are
+};
+
+/// Fails with the first reason why the sizes and options make no sense together.
+void validate(const Scene& scene);
+
+/// The divisors of `number` up to `limit`, in order.
+std::vector<int> divisorsOf(int number, int limit);
 
 } // namespace miradas

@@ -15,6 +15,14 @@ struct Message {
     bool badInput = true; ///< Whether what the user gave is at fault, rather than the machine or the network.
 };
 
+/// A failure from code that has words of its own, unlike the core.
+class WordedError : public std::exception {
+public:
+    explicit WordedError(QString text, bool badInput = true) : message{std::move(text), badInput} {}
+
+    Message message;
+};
+
 Message describe(const std::exception& failure);
 Message describe(const std::exception_ptr& failure);
 

@@ -26,7 +26,4 @@ Message wording(TableProblem problem, const QStringList& a);
 enum class SceneProblem;
 Message wording(SceneProblem problem, const QStringList& a);
 
-enum class FileProblem;
-Message wording(FileProblem problem, const QStringList& a);
-
 } // namespace miradas

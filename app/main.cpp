@@ -1,0 +1,112 @@
+#include "app/commands.h"
+#include "ui/state/language.h"
+#include "ui/state/messages/messages.h"
+#include "ui/state/preferences.h"
+
+#include <QApplication>
+
+#include <clocale>
+#include <cstdio>
+
+namespace miradas {
+namespace {
+
+enum class Needs { Nothing, Painting, Display };
+
+struct Command {
+    QString name;
+    Needs needs;
+    void (*run)(const QStringList& words);
+};
+
+void printHelp(const QStringList& /*words*/) {
+    const QString usage = QObject::tr(
+        "Miradas shows how transformer attention is computed.\n\n"
+        "Usage:\n"
+        "  miradas [OPTIONS]                 open the window\n"
+        "  miradas trace [-o OUT.json]       write every stage of one layer\n"
+        "  miradas export -o OUT             write the heatmaps, or a --step, as png, svg or pdf\n"
+        "  miradas --help, --version\n\n"
+        "Options:\n");
+    print((usage + optionsHelp()).toStdString());
+}
+
+void printVersion(const QStringList& /*words*/) {
+    print("miradas " MIRADAS_VERSION "\n");
+}
+
+/// Takes the command's name off the front of `words`.
+Command takeCommand(QStringList& words) {
+    for (qsizetype at = 0; at < words.size(); ++at) {
+        const bool isText = at > 0 && (words[at - 1] == "--text" || words[at - 1] == "--target");
+        if (!isText && (words[at] == "--help" || words[at] == "-h" || words[at] == "--version")) {
+            return {{}, Needs::Nothing, words[at] == "--version" ? printVersion : printHelp};
+        }
+    }
+    const QList<Command> commands{{"trace", Needs::Nothing, runTrace},
+                                  {"export", Needs::Painting, runExport},
+                                  {"help", Needs::Nothing, printHelp}};
+    const qsizetype at = words.value(0) == "--lang" ? 2 : words.value(0).startsWith("--lang=") ? 1 : 0;
+    for (const Command& command : commands) {
+        if (words.value(at) == command.name) {
+            words.removeAt(at);
+            return command;
+        }
+    }
+    return {{}, Needs::Display, openWindow};
+}
+
+/// Read ahead of the other options, whose errors are worded in it.
+QString languageAskedIn(const QStringList& words) {
+    for (const QString& code : languages) {
+        for (qsizetype at = 0; at < words.size(); ++at) {
+            if (words[at].toLower() == "--lang=" + code ||
+                (words[at] == "--lang" && words.value(at + 1).toLower() == code)) {
+                return code;
+            }
+        }
+    }
+    return Preferences().language();
+}
+
+int run(char* program, QStringList words) {
+    const Command command = takeCommand(words);
+    const bool windowed = command.needs == Needs::Display && hasDisplay();
+    if (command.needs == Needs::Painting) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+    }
+    if (!windowed) {
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+            if (type == QtFatalMsg) { // Qt's remarks on the desktop would bury the one line that matters.
+                std::fprintf(stderr, "miradas: %s\n", qUtf8Printable(text));
+            }
+        });
+    }
+    int count = 1; // Qt would take words such as `-reverse` for its own.
+    const std::unique_ptr<QCoreApplication> application(windowed || command.needs == Needs::Painting
+                                                            ? new QApplication(count, &program)
+                                                            : new QCoreApplication(count, &program));
+    std::setlocale(LC_NUMERIC, "C");
+    QCoreApplication::setApplicationName("miradas");
+    QCoreApplication::setApplicationVersion(MIRADAS_VERSION);
+    useLanguage(languageAskedIn(words));
+    try {
+        command.run(words);
+        return 0;
+    } catch (const std::exception& failure) {
+        const Message message = describe(failure);
+        std::fprintf(stderr, "miradas: %s\n", qUtf8Printable(message.text));
+        return message.badInput ? 2 : 1;
+    }
+}
+
+} // namespace
+} // namespace miradas
+
+int main(int argc, char** argv) {
+    QStringList words;
+    std::transform(argv + 1, argv + argc, std::back_inserter(words),
+                   [](const char* word) { return QString::fromLocal8Bit(word); });
+    return miradas::run(argv[0], words);
+}

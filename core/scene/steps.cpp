@@ -1,0 +1,134 @@
+#include "core/scene/steps.h"
+
+#include <map>
+
+namespace miradas {
+namespace {
+
+int lastWordOf(const Tokens& tokens) {
+    const auto last =
+        std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& token) { return !token.special; });
+    return last == tokens.rend() ? 0 : static_cast<int>(tokens.rend() - last) - 1;
+}
+
+/// A cell of the step's answer that keeps as much of `from` as makes sense there.
+Cell cellOfAnswer(const Result& result, Step step, const std::optional<Cell>& from) {
+    const Stage& answer = result.trace.at(answerOf(step, result));
+    const Stage* source = from ? result.trace.find(from->stage) : nullptr;
+    const bool keepsRow = source != nullptr && source->rows == Axis::Queries;
+    const int row =
+        std::min(keepsRow ? from->row : lastWordOf(result.maps().queries), answer.values.rows() - 1);
+    int column = 0;
+    if (source != nullptr && source->columns == answer.columns &&
+        source->values.columns() == answer.values.columns()) {
+        column = std::min(from->column, answer.values.columns() - 1);
+    } else if (answer.columns == Axis::Keys) {
+        result.trace.at({"weights", result.focus.head}).values.view().row(row).maxCoeff(&column);
+    } else if (step == Step::Concat) {
+        column = result.focus.head * result.attention.headWidth();
+    }
+    return {answer.id, row, column};
+}
+
+} // namespace
+
+std::vector<Step> stepsOf(const Result& /*result*/) {
+    std::vector<Step> steps;
+    for (int step = 0; step <= static_cast<int>(Step::Output); ++step) {
+        steps.push_back(static_cast<Step>(step));
+    }
+    return steps;
+}
+
+StageId answerOf(Step step, const Result& result) {
+    const int head = result.focus.head;
+    switch (step) {
+    case Step::Input: return {"x"};
+    case Step::Projection: return {"q"};
+    case Step::Split: return {"q", head};
+    case Step::Scores: return {"scores", head};
+    case Step::Scaling: return {"scaled", head};
+    case Step::Mask: return {"masked", head};
+    case Step::Softmax:
+    case Step::Heatmaps: return {"weights", head};
+    case Step::Values: return {"output", head};
+    case Step::Concat: return {"concat"};
+    case Step::Output: break;
+    }
+    return {"output"};
+}
+
+Step stepOf(const StageId& stage) {
+    static const std::map<std::string, Step> ofHead{
+        {"scores", Step::Scores}, {"scaled", Step::Scaling},  {"bias", Step::Mask},
+        {"masked", Step::Mask},   {"weights", Step::Softmax}, {"output", Step::Values},
+    };
+    static const std::map<std::string, Step> ofLayer{
+        {"q", Step::Projection},   {"k", Step::Projection},   {"v", Step::Projection},
+        {"w_q", Step::Projection}, {"w_k", Step::Projection}, {"w_v", Step::Projection},
+        {"b_q", Step::Projection}, {"b_k", Step::Projection}, {"b_v", Step::Projection},
+        {"mask", Step::Mask},      {"concat", Step::Concat},  {"w_o", Step::Output},
+        {"b_o", Step::Output},     {"output", Step::Output},
+    };
+    const bool wholeLayer = stage.head == StageId::wholeLayer;
+    const auto& steps = wholeLayer ? ofLayer : ofHead;
+    const auto found = steps.find(stage.name);
+    if (found != steps.end()) {
+        return found->second;
+    }
+    return wholeLayer ? Step::Input : Step::Split;
+}
+
+Cell selectedCell(const Result& result, const View& view) {
+    if (!view.pinned) {
+        return cellOfAnswer(result, view.step, {});
+    }
+    Cell cell = *view.pinned;
+    if (cell.stage.head != StageId::wholeLayer) {
+        cell.stage.head = result.focus.head;
+    }
+    const Stage* stage = result.trace.find(cell.stage);
+    if (stage == nullptr) {
+        return cellOfAnswer(result, view.step, {});
+    }
+    return {cell.stage, std::min(cell.row, stage->values.rows() - 1),
+            std::min(cell.column, stage->values.columns() - 1)};
+}
+
+View atStep(const Result& result, View view, Step step) {
+    if (view.pinned && step != view.step) {
+        view.pinned = cellOfAnswer(result, step, selectedCell(result, view));
+    }
+    view.step = step;
+    return view;
+}
+
+View stepped(const Result& result, const View& view, int steps) {
+    const std::vector<Step> all = stepsOf(result);
+    const auto now = std::ranges::lower_bound(all, view.step) - all.begin();
+    return atStep(result, view, all[std::clamp<std::ptrdiff_t>(now + steps, 0, std::ssize(all) - 1)]);
+}
+
+View atHead(View view, int head) {
+    view.focus.head = head;
+    if (view.pinned && view.pinned->stage.head != StageId::wholeLayer) {
+        view.pinned->stage.head = head;
+    }
+    return view;
+}
+
+View pinning(View view, const Cell& cell) {
+    view.pinned = cell;
+    if (cell.stage.head != StageId::wholeLayer) {
+        view.focus.head = cell.stage.head;
+    }
+    return view;
+}
+
+View atOriginOf(const View& view, const Cell& cell) {
+    View moved = pinning(view, cell);
+    moved.step = stepOf(cell.stage);
+    return moved;
+}
+
+} // namespace miradas

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scene/evaluate.h"
+
+namespace miradas {
+
+/// The steps that this result has, in order.
+std::vector<Step> stepsOf(const Result& result);
+
+/// The stage that a step computes.
+StageId answerOf(Step step, const Result& result);
+
+/// The step that computes a stage, or that first uses it.
+Step stepOf(const StageId& stage);
+
+/// The cell whose arithmetic is on show: the pinned one, kept within the present sizes, or else the
+/// last word looking at its favourite key.
+Cell selectedCell(const Result& result, const View& view);
+
+/// Moves to a step. A pin moves to the step's answer, keeping its query and, if it can, its column.
+View atStep(const Result& result, View view, Step step);
+
+/// Moves by some steps, stopping at the ends.
+View stepped(const Result& result, const View& view, int steps);
+
+/// Moves to another head, taking the pin along.
+View atHead(View view, int head);
+
+/// Pins a cell, and brings its head into focus.
+View pinning(View view, const Cell& cell);
+
+/// Pins a cell in the step that computes it.
+View atOriginOf(const View& view, const Cell& cell);
+
+} // namespace miradas

@@ -1,0 +1,98 @@
+#include "core/scene/toy_weights.h"
+
+#include "core/attention/random.h"
+#include "core/text/words.h"
+
+#include <cmath>
+#include <map>
+
+namespace miradas {
+namespace {
+
+constexpr int exampleWidth = 4;
+
+/// The first screen's numbers are chosen, so that its two heads differ clearly and neither saturates.
+bool isWorkedExample(const Scene& scene) {
+    return scene.weights == WeightSource::Simple && scene.seed == 0 && scene.modelWidth == exampleWidth;
+}
+
+const std::map<long long, Matrix>& exampleWords() {
+    static const auto words = [] {
+        const Matrix rows{{1, 0, 0.5F, 0}, {0, 2, 0, 1}, {0.5F, 0, 1, -1}};
+        std::map<long long, Matrix> byId;
+        for (const char* sentence : {"el perro ladra", "the dog barks"}) {
+            for (const Token& token : splitWords(sentence)) {
+                byId[token.id] = rows.row(token.word);
+            }
+        }
+        return byId;
+    }();
+    return words;
+}
+
+Matrix exampleWeight(std::string_view name) {
+    if (name == "w_q") {
+        return Matrix{{1, 1, -1, 0}, {0, -1, 0, 0}, {0, 0, 0, 1}, {-1, 0, 1, 1}};
+    }
+    if (name == "w_k") {
+        return Matrix{{1, 0, 0, 1}, {0, 1, 0, -1}, {0, 1, 0, 0}, {1, 0, 1, 0}};
+    }
+    if (name == "w_v") {
+        return Matrix{{1, 0, 0, 1}, {0, 1, 1, 0}, {1, 0, 1, 0}, {0, 1, 0, -1}};
+    }
+    return Matrix{{1, 0, 1, 0}, {0, 1, 0, -1}, {1, 0, 0, 1}, {0, -1, 1, 0}};
+}
+
+/// Each column adds or subtracts two features: short sums, and scores that do not grow with the width.
+Matrix roundWeight(Random random, int width) {
+    Matrix weight = Matrix::Zero(width, width);
+    for (int column = 0; column < width; ++column) {
+        const int first = random.below(width);
+        const int second = (first + 1 + random.below(width - 1)) % width;
+        weight(first, column) = 1;
+        weight(second, column) = random.below(3) == 0 ? 1 : -1;
+    }
+    return weight;
+}
+
+std::span<float> rowOf(Matrix& matrix, int row) {
+    return {matrix.row(row).data(), static_cast<std::size_t>(matrix.cols())};
+}
+
+} // namespace
+
+Matrix inventEmbeddings(const Scene& scene, const Tokens& tokens) {
+    constexpr std::array<float, 6> roundValues{-1, -0.5F, 0, 0.5F, 1, 1.5F};
+    Matrix embeddings(tokens.size(), scene.modelWidth);
+    for (int row = 0; row < embeddings.rows(); ++row) {
+        Random random(scene.seed, "word", tokens[row].id);
+        if (isWorkedExample(scene) && exampleWords().contains(tokens[row].id)) {
+            embeddings.row(row) = exampleWords().at(tokens[row].id);
+        } else if (scene.weights == WeightSource::Simple) {
+            std::ranges::generate(rowOf(embeddings, row),
+                                  [&] { return roundValues.at(random.below(roundValues.size())); });
+        } else {
+            random.fillGaussian(rowOf(embeddings, row), 1);
+        }
+    }
+    return embeddings;
+}
+
+Matrix inventWeight(const Scene& scene, std::string_view name) {
+    const int width = scene.modelWidth;
+    if (isWorkedExample(scene)) {
+        return exampleWeight(name);
+    }
+    if (scene.weights == WeightSource::Simple) {
+        return roundWeight(Random(scene.seed, name), width);
+    }
+    Matrix weight(width, width);
+#pragma omp parallel for if (width > 256)
+    for (int row = 0; row < width; ++row) {
+        // A deviation of 1/√d_model keeps every projection at unit variance.
+        Random(scene.seed, name, row).fillGaussian(rowOf(weight, row), 1 / std::sqrt(width));
+    }
+    return weight;
+}
+
+} // namespace miradas

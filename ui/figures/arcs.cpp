@@ -1,0 +1,113 @@
+#include "ui/figures/arcs.h"
+
+#include "core/attention/explanation.h"
+#include "core/scene/steps.h"
+#include "ui/figures/numbers.h"
+
+#include <QPainterPath>
+
+namespace miradas {
+namespace {
+
+/// A band that is thickest in the middle: filling it is far quicker than stroking a wide curve.
+QPainterPath arcBetween(QPointF from, QPointF to, double rise, double thickness) {
+    const QPointF middle((from.x() + to.x()) / 2, std::min(from.y(), to.y()) - 2 * rise);
+    const QPointF side(std::copysign(thickness / 2.5, to.x() - from.x()), 0);
+    QPainterPath band(from - side);
+    band.quadTo(middle - QPointF(0, thickness), to + side);
+    band.lineTo(to - side);
+    band.quadTo(middle + QPointF(0, thickness), from + side);
+    return band;
+}
+
+} // namespace
+
+void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
+    const Theme& theme = canvas.theme;
+    const int count = static_cast<int>(arcs.keys.size());
+    const int query = arcs.selected.row;
+    const std::vector<double> weights(arcs.weights.row(query), arcs.weights.row(query) + count);
+    const double largest = std::max(1e-9, std::ranges::max(weights));
+
+    // Each token gets the width of its text if the sentence fits; otherwise all get the same and few are
+    // named.
+    double needed = 0;
+    const auto widthOf = [&](int key) {
+        return std::clamp(textWidth(arcs.keys[key], 1, Face::Bold), 2.0, 9.0) + 0.5;
+    };
+    for (int key = 0; key < count; ++key) {
+        needed += widthOf(key);
+    }
+    const bool allNamed = area.width() / needed >= 12;
+    const double size = allNamed ? std::min(19.0, std::floor(area.width() / needed)) : 14;
+    const double padding = std::min(110.0, (area.width() - needed * size) / count);
+    QRectF line = allNamed ? centred({needed * size + padding * count, 0}, area.center())
+                           : area.adjusted(30, 0, -30, 0);
+    const double evenPitch = line.width() / count;
+    std::vector<QRectF> places;
+    places.reserve(count);
+    for (int key = 0; key < count; ++key) {
+        places.push_back(takeLeft(line, allNamed ? widthOf(key) * size + padding : evenPitch));
+    }
+    const QRectF percents = takeBottom(area, 16);
+    const QRectF names = takeBottom(area, size + 7);
+    const auto footOf = [&](int key) { return QPointF(places[key].center().x(), area.bottom()); };
+
+    constexpr int mostArcs = 48;
+    std::vector<int> order = leadingTerms(weights, mostArcs).shown;
+    std::ranges::stable_sort(order, {}, [&](int key) { return weights[key]; });
+    const QPointF start = arcs.sameSentence ? footOf(query) : QPointF(area.center().x(), area.top() + 4);
+    for (const int key : order) {
+        if (weights[key] <= 0) {
+            continue;
+        }
+        const double share = weights[key] / largest;
+        const double thickness = 0.9 + 8 * share * std::sqrt(std::min(1.0, largest));
+        QColor colour = theme.accent();
+        colour.setAlphaF(static_cast<float>(0.25 + 0.65 * share));
+        if (arcs.sameSentence && key == query) {
+            canvas.box(centred({18, 18}, start - QPointF(0, 10)), 9, {}, colour, thickness * 0.7);
+            continue;
+        }
+        const double reach = std::sqrt(std::abs(footOf(key).x() - start.x()) / area.width());
+        const double rise = arcs.sameSentence ? (area.height() - 6) * std::min(1.0, 0.2 + reach) : 0;
+        canvas.painter.fillPath(arcBetween(start, footOf(key), rise, thickness), colour);
+    }
+
+    if (allNamed) {
+        order.resize(count);
+        std::iota(order.begin(), order.end(), 0);
+    } else {
+        canvas.line(footOf(0), footOf(count - 1), theme.border);
+        order.push_back(arcs.selected.column);
+        order.push_back(arcs.sameSentence ? query : arcs.selected.column);
+        std::ranges::reverse(order);
+    }
+    std::vector<QRectF> taken;
+    for (const int key : order) {
+        const QRectF name =
+            centred({widthOf(key) * size - 1, names.height()}, {footOf(key).x(), names.center().y()});
+        if (!allNamed &&
+            std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(name); })) {
+            continue;
+        }
+        taken.push_back(name);
+        const bool chosen = key == arcs.selected.column;
+        canvas.text(
+            arcs.keys[key], name,
+            {size, theme.ink, chosen || (arcs.sameSentence && key == query) ? Face::Bold : Face::Regular});
+        canvas.text(percent(weights[key]),
+                    {name.left() - 12, percents.top(), name.width() + 24, percents.height()},
+                    {std::clamp(size - 4, 11.0, 14.0), chosen ? theme.accent() : theme.muted,
+                     chosen ? Face::Bold : Face::Regular});
+        Cell cell = arcs.selected;
+        (arcs.sameSentence ? cell.row : cell.column) = key;
+        canvas.hotspot({"token:" + QString::number(key + 1),
+                        name.adjusted(0, 0, 0, percents.height()),
+                        [cell](Scene&, View& view) { view = pinning(view, cell); },
+                        {},
+                        allNamed ? std::optional(cell) : std::nullopt});
+    }
+}
+
+} // namespace miradas

@@ -1,0 +1,108 @@
+#include "ui/figures/color_map.h"
+
+#include "ui/figures/numbers.h"
+
+#include <qcustomplot.h>
+
+namespace miradas {
+namespace {
+
+QMap<double, QColor> sequentialStops(const Theme& theme) {
+    const bool dark = theme.name == ThemeName::Dark;
+    const auto from = [&](const QColor& colour) {
+        return QMap<double, QColor>{{0, theme.tint(colour, 0.03)}, {1, colour}};
+    };
+    const auto through = [&](std::initializer_list<QRgb> lightToDark) {
+        QMap<double, QColor> stops;
+        double index = 0;
+        for (const QRgb colour : lightToDark) {
+            const double position = index++ / static_cast<double>(lightToDark.size() - 1);
+            stops[dark ? 1 - position : position] = QColor(colour);
+        }
+        return stops;
+    };
+    switch (theme.scale) {
+    case ColorScale::Violet: return from(theme.accent());
+    case ColorScale::Blue: return through({0xFCFDE8, 0xA9DCC6, 0x3F9FC4, 0x27519E, 0x101C4A});
+    case ColorScale::Warm: return through({0xFFFBE3, 0xFBC363, 0xE0663A, 0x922460, 0x250F3C});
+    case ColorScale::Grey: break;
+    }
+    return from(theme.ink);
+}
+
+QMap<double, QColor> stopsOf(const ColorMap& colors, const Theme& theme) {
+    if (colors.sequential) {
+        return sequentialStops(theme);
+    }
+    return {{0, theme.opposite(colors.role)}, {0.5, theme.tint(theme.ink, 0.02)}, {1, theme.of(colors.role)}};
+}
+
+/// A gradient fills a table of colours at its first use, so each is kept.
+QCPColorGradient& gradientOf(const ColorMap& colors, const Theme& theme) {
+    thread_local std::map<std::tuple<ThemeName, ColorScale, bool, Role>, QCPColorGradient> gradients;
+    const auto [entry, isNew] =
+        gradients.try_emplace({theme.name, theme.scale, colors.sequential, colors.role});
+    if (isNew) {
+        entry->second.setLevelCount(257);
+        entry->second.setColorStops(stopsOf(colors, theme));
+        entry->second.setNanHandling(QCPColorGradient::nhTransparent);
+    }
+    return entry->second;
+}
+
+} // namespace
+
+ColorMap ColorMap::forWeights(double largest, int keys) {
+    const double top = largest > 0.5 && largest <= 1.001 ? 1 : niceCeiling(largest);
+    const double timesUniform = top * keys;
+    return {true, Role::Attention, top, timesUniform > 200 ? 2 : timesUniform > 20 ? 1 : 0};
+}
+
+ColorMap ColorMap::forSigned(Role role, double extent) {
+    return {false, role, extent > 0 ? extent : 1};
+}
+
+QImage ColorMap::colorize(const MatrixView& values, const Theme& theme) const {
+    QCPColorGradient& gradient = gradientOf(*this, theme);
+    QImage image(values.cols(), values.rows(), QImage::Format_ARGB32_Premultiplied);
+    std::vector<double> levels(values.cols());
+    for (int row = 0; row < image.height(); ++row) {
+        const float* source = values.row(row).data();
+        for (double& level : levels) {
+            const float value = *source++;
+            level = value == blocked ? qQNaN() : std::clamp(value / top, -1.0, 1.0);
+            for (int root = 0; root < roots && level > 0; ++root) {
+                level = std::sqrt(level);
+            }
+        }
+        gradient.colorize(levels.data(), {sequential ? 0.0 : -1.0, 1},
+                          reinterpret_cast<QRgb*>(image.scanLine(row)), image.width());
+    }
+    return image;
+}
+
+void drawLegend(Canvas& canvas, const ColorMap& colors, const QRectF& rect, double textSize) {
+    const Type type{textSize, canvas.theme.muted};
+    const QString top = colors.sequential ? percent(colors.top) : brief(colors.top);
+    const QString bottom = colors.sequential ? percent(0) : brief(-colors.top);
+    QRectF area = rect;
+    canvas.text(bottom, takeLeft(area, textWidth(bottom, textSize) + 6), type, Qt::AlignLeft);
+    canvas.text(top, takeRight(area, textWidth(top, textSize) + 6), type, Qt::AlignRight);
+    const QRectF bar = centred({std::max(8.0, area.width()), textSize - 2}, area.center());
+    QLinearGradient gradient(bar.topLeft(), bar.topRight());
+    const QMap<double, QColor> stops = stopsOf(colors, canvas.theme);
+    for (auto stop = stops.begin(); stop != stops.end(); ++stop) {
+        gradient.setColorAt(stop.key(), stop.value());
+    }
+    canvas.painter.setBrush(gradient);
+    canvas.painter.setPen(QPen(canvas.theme.border, 0.6));
+    canvas.painter.drawRect(bar);
+    if (colors.roots > 0) {
+        const double middle = colors.top * std::pow(0.5, 1 << colors.roots);
+        canvas.line({bar.center().x(), bar.top()}, {bar.center().x(), bar.bottom() + 2}, type.colour);
+        canvas.text(percent(middle), QRectF(bar.left(), bar.bottom() + 3, bar.width(), textSize),
+                    {textSize - 2, type.colour});
+    }
+}
+
+} // namespace miradas

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/attention/matrix.h"
+#include "ui/figures/canvas.h"
+
+namespace miradas {
+
+/// How numbers become colours.
+struct ColorMap {
+    bool sequential = false; ///< From 0 to `top`, for weights; otherwise diverging, from −`top` to `top`.
+    Role role = Role::Neutral;
+    double top = 1;
+    /// How many square roots are taken of a weight. Over many keys a linear scale would leave the map blank.
+    int roots = 0;
+
+    static ColorMap forWeights(double largest, int keys);
+    static ColorMap forSigned(Role role, double extent);
+
+    /// One pixel a value, transparent where `blocked`.
+    QImage colorize(const MatrixView& values, const Theme& theme) const;
+};
+
+/// The scale as a bar between its end values.
+void drawLegend(Canvas& canvas, const ColorMap& colors, const QRectF& rect, double textSize = 13);
+
+} // namespace miradas

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/figures/canvas.h"
+
+namespace miradas {
+
+// Controls that are part of a figure. They are drawn against the right side of `line` and take their room
+// from it.
+
+struct Choice {
+    QString name; ///< Of the hotspots, followed by `:` and the option's number from 1, `previous` or `next`.
+    int count = 0;
+    int chosen = 0;
+    std::function<QString(int)> label;
+    std::function<void(View&, int)> choose;
+};
+
+/// All the options side by side if they fit in `room`, and otherwise the chosen one between two arrows.
+/// Off screen it is only the chosen one's label.
+void drawChoice(Canvas& canvas, const Choice& choice, QRectF& line, double room);
+
+} // namespace miradas

@@ -1,0 +1,167 @@
+#include "ui/figures/equation.h"
+
+#include "ui/figures/formula.h"
+#include "ui/figures/matrix_labels.h"
+#include "ui/figures/numbers.h"
+
+#include <span>
+
+namespace miradas {
+namespace {
+
+constexpr double symbolHeight = 36;
+constexpr double noteHeight = 42;
+constexpr double operatorSize = 27;
+
+/// Small axes get whole cells; an axis that would be longer than `longest` is squeezed.
+struct Sizing {
+    double cell = 0;
+    double longest = 0;
+
+    double of(int count) const { return std::min(count * cell, longest); }
+};
+
+struct EquationLayout {
+    Sizing across;
+    Sizing down;
+    double topLabels = 0;
+    double operatorGap = 0;
+    double width = 0;
+};
+
+double widthOf(const Canvas& canvas, const Piece& piece, const EquationLayout& layout) {
+    if (!piece.panel) {
+        return formulaWidth(piece.symbol, piece.symbol.contains("\\text") ? 18 : operatorSize) +
+               2 * layout.operatorGap;
+    }
+    return layout.across.of(piece.panel->shownColumns()) +
+           sideLabelWidth(canvas, piece.panel->sideLabels(), layout.down.of(piece.panel->shownRows()));
+}
+
+EquationLayout layOut(const Canvas& canvas, const std::vector<Piece>& pieces, QSizeF room) {
+    int mostRows = 1;
+    int mostColumns = 1;
+    for (const Piece& piece : pieces) {
+        mostRows = std::max(mostRows, piece.panel ? piece.panel->shownRows() : 1);
+        mostColumns = std::max(mostColumns, piece.panel ? piece.panel->shownColumns() : 1);
+    }
+    EquationLayout layout;
+    // Slanted labels take height from the cells, and the cells' size decides whether labels slant.
+    for (int round = 0; round < 2; ++round) {
+        const double height = std::max(20.0, room.height() - symbolHeight - noteHeight - layout.topLabels);
+        layout.down = {std::clamp(height / mostRows, 26.0, 76.0), height};
+        layout.across = {};
+        layout.operatorGap = 2;
+        double fixed = 0;
+        for (const Piece& piece : pieces) {
+            fixed += widthOf(canvas, piece, layout);
+        }
+        const auto total = [&](Sizing sizing) {
+            double sum = fixed;
+            for (const Piece& piece : pieces) {
+                sum += piece.panel ? sizing.of(piece.panel->shownColumns()) : 0;
+            }
+            return sum;
+        };
+        constexpr double narrowest = 30;
+        const double widest = std::max(54.0, layout.down.cell * 1.12);
+        Sizing& across = layout.across;
+        across = {largestThatFits(narrowest, widest,
+                                  [&](double cell) { return total({cell, 1e9}) <= room.width(); }),
+                  1e9};
+        if (total(across) > room.width()) {
+            across = {42, largestThatFits(8, 1.4 * height, [&](double longest) {
+                          return total({42, longest}) <= room.width();
+                      })};
+        }
+        layout.down.cell = std::min(layout.down.cell, across.cell * 1.1);
+        const double operators = static_cast<double>(
+            std::ranges::count_if(pieces, [](const Piece& piece) { return !piece.panel; }));
+        const double spare = std::clamp((room.width() - total(across)) / (2 * operators + 2), 0.0, 30.0);
+        layout.operatorGap += spare;
+        for (const Piece& piece : pieces) {
+            if (piece.panel) {
+                layout.topLabels =
+                    std::max(layout.topLabels, topLabelHeight(canvas, piece.panel->topLabels(),
+                                                              across.of(piece.panel->shownColumns())));
+            }
+        }
+    }
+    for (const Piece& piece : pieces) {
+        layout.width += widthOf(canvas, piece, layout);
+    }
+    return layout;
+}
+
+} // namespace
+
+double largestThatFits(double low, double high, const std::function<bool(double)>& fits) {
+    if (fits(high)) {
+        return high;
+    }
+    for (int round = 0; round < 12; ++round) {
+        const double middle = (low + high) / 2;
+        (fits(middle) ? low : high) = middle;
+    }
+    return low;
+}
+
+void drawMatrixNote(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix& placed, const QString& note,
+                    double room) {
+    const QString size = shape({panel.shownRows(), panel.shownColumns()});
+    const QString full = note.isEmpty() ? size : note + " · " + size;
+    const QPointF under(placed.rect.center().x(), placed.rect.bottom());
+    canvas.fittedText(textWidth(full, 11) <= room ? full : size, centred({room, 18}, under + QPointF(0, 15)),
+                      {14, canvas.theme.muted});
+    const bool needsLegend = !placed.showsNumbers && !panel.concealed && panel.stage.name != "mask";
+    if (needsLegend && room >= 100) {
+        drawLegend(canvas, panel.colors, centred({std::min(room - 8, 170.0), 14}, under + QPointF(0, 33)),
+                   11);
+    }
+}
+
+void drawEquation(Canvas& canvas, std::vector<Piece> pieces, const QRectF& area) {
+    EquationLayout layout = layOut(canvas, pieces, area.size());
+    if (layout.across.cell < 50 || layout.across.longest < 1e9) {
+        // Short of room, rows that line up with the first matrix's are labelled once.
+        const QStringList first = pieces.front().panel->sideLabels();
+        for (Piece& piece : std::span(pieces).subspan(1)) {
+            if (piece.panel && piece.panel->sideLabels() == first) {
+                piece.panel->showRowLabels = false;
+            }
+        }
+        layout = layOut(canvas, pieces, area.size());
+    }
+    double tallest = 0;
+    double highest = 0; // Above the middle line, labels included.
+    for (const Piece& piece : pieces) {
+        if (piece.panel) {
+            const double height = layout.down.of(piece.panel->shownRows());
+            tallest = std::max(tallest, height);
+            highest =
+                std::max(highest, height / 2 + topLabelHeight(canvas, piece.panel->topLabels(),
+                                                              layout.across.of(piece.panel->shownColumns())));
+        }
+    }
+    const double top = area.center().y() - (symbolHeight + highest + tallest / 2 + noteHeight) / 2;
+    const double middle = top + symbolHeight + highest;
+    double x = area.center().x() - layout.width / 2;
+    for (const Piece& piece : pieces) {
+        const double width = widthOf(canvas, piece, layout);
+        x += width;
+        if (!piece.panel) {
+            drawFormula(canvas, piece.symbol, centred({width, 30}, {x - width / 2, middle}),
+                        piece.symbol.contains("\\text") ? 18 : operatorSize);
+            continue;
+        }
+        const QSizeF size(layout.across.of(piece.panel->shownColumns()),
+                          layout.down.of(piece.panel->shownRows()));
+        const QRectF cells = centred(size, {x - size.width() / 2, middle});
+        const double room = size.width() + 2 * layout.operatorGap + 24;
+        drawFormula(canvas, piece.symbol,
+                    centred({room, symbolHeight}, {cells.center().x(), top + symbolHeight / 2 - 3}), 27);
+        drawMatrixNote(canvas, *piece.panel, drawMatrix(canvas, *piece.panel, cells), piece.note, room);
+    }
+}
+
+} // namespace miradas

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/attention/matrix.h"
+
+#include <QString>
+
+namespace miradas {
+
+// Numbers for people, in the current locale and with a true minus sign.
+
+QString figure(double value, int decimals);
+QString figure(long long value);
+/// A fraction as `24 %`, with a decimal for what would round to 0.
+QString percent(double fraction);
+/// `3×4`.
+QString shape(std::initializer_list<int> sizes);
+
+/// What `figure` shows, as a number.
+double rounded(double value, int decimals);
+/// The fewest decimals that show `value` exactly or, failing that, to about three digits.
+int decimalsFor(double value);
+/// The same for a whole matrix whose largest magnitude is `extent`.
+int decimalsFor(const SharedMatrix& values, double extent);
+/// `figure` with `decimalsFor`.
+QString brief(double value);
+
+/// `=` if `computed` is exactly `shown`, and `≈` otherwise.
+QString relation(double computed, double shown);
+
+/// The least of 1, 2 and 5 times a power of ten that reaches `value`.
+double niceCeiling(double value);
+
+} // namespace miradas

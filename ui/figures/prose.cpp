@@ -1,0 +1,117 @@
+#include "ui/figures/prose.h"
+
+#include <QTextLayout>
+
+namespace miradas {
+namespace {
+
+QSizeF layOutLines(QTextLayout& layout, double width, double lineHeight) {
+    QSizeF size(0, 0);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition(
+            {0, size.height() + lineHeight / 2 + 0.36 * layout.font().pixelSize() - line.ascent()});
+        size = {std::max(size.width(), line.naturalTextWidth()), size.height() + lineHeight};
+    }
+    layout.endLayout();
+    return size;
+}
+
+} // namespace
+
+std::optional<Role> roleOfTag(QChar tag) {
+    const qsizetype index = QStringView(u"nqkvao").indexOf(tag);
+    return index < 0 ? std::nullopt : std::optional(static_cast<Role>(index));
+}
+
+Prose::Prose(const QString& pattern, const QStringList& arguments) {
+    Run style;
+    const auto append = [&](const QString& text) {
+        const bool continues = !runs.empty() && runs.back().role == style.role &&
+                               runs.back().bold == style.bold && runs.back().subscript == style.subscript;
+        (continues ? runs.back() : runs.emplace_back(style)).text += text;
+    };
+    for (qsizetype at = 0; at < pattern.size(); ++at) {
+        const QChar character = pattern[at];
+        const QChar next = at + 1 < pattern.size() ? pattern[at + 1] : QChar();
+        const bool isArgument =
+            character == '%' && next.digitValue() > 0 && next.digitValue() <= arguments.size();
+        style.subscript = style.subscript && (character.isLetterOrNumber() || isArgument);
+        if (isArgument) {
+            append(arguments[pattern[++at].digitValue() - 1]);
+        } else if (character == '{' && pattern.mid(at + 2, 1) == ":") {
+            style = {.role = roleOfTag(next), .bold = true};
+            at += 2;
+        } else if (character == '}' && style.bold) {
+            style = {};
+        } else if (character == '_' && at > 0 && pattern[at - 1].isLetter() &&
+                   (at < 2 || !pattern[at - 2].isLetter())) {
+            style.subscript = true;
+        } else {
+            append(character);
+        }
+    }
+}
+
+Prose Prose::operator+(const Prose& next) const {
+    Prose joined = *this;
+    if (!runs.empty() && !next.runs.empty()) {
+        joined.runs.push_back({" "});
+    }
+    joined.runs.insert(joined.runs.end(), next.runs.begin(), next.runs.end());
+    return joined;
+}
+
+QString Prose::plain() const {
+    QString text;
+    for (const Run& run : runs) {
+        text += run.subscript ? "_" + run.text : run.text;
+    }
+    return text;
+}
+
+QSizeF drawProse(Canvas& canvas, const Prose& prose, const QRectF& rect, const Type& type,
+                 Qt::Alignment align) {
+    QString text;
+    QList<QTextLayout::FormatRange> formats;
+    for (const Prose::Run& run : prose.runs) {
+        QTextCharFormat format;
+        format.setForeground(run.role ? canvas.theme.of(*run.role) : type.colour);
+        if (run.bold) {
+            format.setFontWeight(QFont::Bold);
+        }
+        if (run.subscript) {
+            format.setVerticalAlignment(QTextCharFormat::AlignSubScript);
+        }
+        formats.push_back({static_cast<int>(text.size()), static_cast<int>(run.text.size()), format});
+        text += run.text;
+    }
+    QTextOption option(align & Qt::AlignHorizontal_Mask);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setUseDesignMetrics(true);
+    for (int size = static_cast<int>(type.size);; --size) {
+        QTextLayout layout(text, fontOf(type.face, size));
+        layout.setCacheEnabled(true);
+        layout.setFormats(formats);
+        layout.setTextOption(option);
+        const QSizeF taken = layOutLines(layout, rect.width(), 1.36 * size);
+        if (taken.height() <= rect.height() + 0.36 * size || size <= canvas.smallestText()) {
+            const double slack = align.testFlag(Qt::AlignTop) ? 0 : rect.height() - taken.height();
+            canvas.painter.setPen(type.colour);
+            layout.draw(&canvas.painter, rect.topLeft() + QPointF(0, slack / 2));
+            return taken;
+        }
+    }
+}
+
+QString quoted(const QString& token) {
+    constexpr int longest = 24;
+    if (token.size() <= longest) {
+        return QObject::tr("“%1”").arg(token);
+    }
+    return QObject::tr("“%1”").arg(
+        token.left(token[longest - 2].isHighSurrogate() ? longest - 2 : longest - 1) + "…");
+}
+
+} // namespace miradas

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/figures/slides.h"
+
+#include <QByteArray>
+
+namespace miradas {
+
+inline constexpr int minImageSide = 100;
+inline constexpr int maxImageSide = 10000;
+
+enum class ImageFormat { Png, Svg, Pdf };
+
+struct RenderOptions {
+    QSize size{1920, 1080}; ///< In pixels; 96 to the inch in SVG and PDF.
+    Theme theme = themeOf(ThemeName::Light);
+    bool transparent = false;
+    bool showValues = true;
+};
+
+// These may run on any thread while the GUI thread handles events.
+
+QImage renderImage(const Slide& slide, const RenderOptions& options);
+
+/// The bytes of a file. Vector formats keep text as text and cells crisp.
+QByteArray render(const Slide& slide, ImageFormat format, const RenderOptions& options);
+
+/// One page a slide.
+QByteArray renderPdf(const std::vector<Slide>& slides, const RenderOptions& options, const Job& job = {});
+
+} // namespace miradas

@@ -1,0 +1,278 @@
+#include "ui/figures/steps/arithmetic.h"
+
+#include "ui/figures/formula.h"
+#include "ui/figures/numbers.h"
+#include "ui/figures/terms.h"
+
+#include <cmath>
+
+namespace miradas {
+namespace {
+
+using Symbols = std::vector<Symbol>;
+
+double asShown(double value) {
+    return std::isfinite(value) ? rounded(value, decimalsFor(value)) : value;
+}
+
+Symbol chipOf(const Operand& operand, bool raised = false) {
+    return {.text = brief(operand.value), .cell = operand.cell, .raised = raised};
+}
+
+void appendAddend(Symbols& line, double value, bool first, const QString& under = {}) {
+    if (!first) {
+        line.push_back({asShown(value) < 0 ? "−" : "+"});
+    }
+    line.push_back({.text = brief(first ? value : std::abs(value)), .under = under});
+}
+
+void appendRemainder(Symbols& line, const LeadingTerms& leading) {
+    if (leading.others > 0) {
+        appendAddend(line, leading.remainder, false, QObject::tr("%1 more").arg(figure(leading.others)));
+    }
+}
+
+/// Writes a sum, and returns what its figures come to as shown.
+double appendSum(Symbols& line, const Explanation& explanation, int mostTerms, bool withProducts) {
+    const LeadingTerms leading = leadingTerms(termValues(explanation), mostTerms);
+    double ofFactors = asShown(leading.remainder);
+    double ofProducts = ofFactors;
+    bool multiplies = false;
+    bool productsExact = true;
+    for (const int index : leading.shown) {
+        const Term& term = explanation.terms[index];
+        double product = asShown(term.coefficient.value_or(1));
+        for (const Operand& factor : term.factors) {
+            if (!line.empty()) {
+                line.push_back({&factor == term.factors.data() ? "+" : "×"});
+            }
+            line.push_back(chipOf(factor));
+            product *= asShown(factor.value);
+        }
+        if (term.coefficient) {
+            const bool negated =
+                index == 1 && std::signbit(*term.coefficient) != std::signbit(std::sin(explanation.angle));
+            const QString function = index == 0 ? "cos" : (negated ? "−" : "") + QObject::tr("sin");
+            line.push_back({"×"});
+            line.push_back(
+                {.text = brief(*term.coefficient), .under = function + " " + brief(explanation.angle)});
+        }
+        multiplies = multiplies || term.factors.size() > 1 || term.coefficient;
+        productsExact = productsExact && relation(product, asShown(term.value)) == "=";
+        ofFactors += product;
+        ofProducts += asShown(term.value);
+    }
+    appendRemainder(line, leading);
+    if (!withProducts || !multiplies || explanation.terms.size() < 2) {
+        return ofFactors;
+    }
+    line.push_back({productsExact ? "=" : "≈"});
+    for (const int index : leading.shown) {
+        appendAddend(line, explanation.terms[index].value, index == leading.shown.front());
+    }
+    appendRemainder(line, leading);
+    return ofProducts;
+}
+
+double appendSoftmax(Symbols& line, const Explanation& explanation, int mostTerms) {
+    const auto appendPower = [&](int key) {
+        line.push_back({"e"});
+        line.push_back(chipOf(explanation.terms[key].factors.front(), true));
+        if (explanation.shift != 0) {
+            line.push_back(
+                {.text = (explanation.shift > 0 ? "− " : "+ ") + brief(std::abs(explanation.shift)),
+                 .raised = true});
+        }
+    };
+    const int own = explanation.result.cell.column;
+    const LeadingTerms leading = leadingTerms(termValues(explanation), mostTerms);
+    appendPower(own);
+    line.push_back({"÷"});
+    for (const int key : leading.shown) {
+        line.push_back({key == leading.shown.front() ? "(" : "+"});
+        appendPower(key);
+    }
+    appendRemainder(line, leading);
+    const double numerator = explanation.terms[own].value;
+    line.insert(line.end(), {{")"},
+                             {"≈"},
+                             {brief(numerator)},
+                             {"÷"},
+                             {.text = brief(explanation.divisor), .under = QObject::tr("sum")}});
+    return asShown(numerator) / asShown(explanation.divisor);
+}
+
+double appendQuotient(Symbols& line, const Explanation& explanation) {
+    const Operand& dividend = explanation.terms.front().factors.front();
+    const double square = explanation.divisor * explanation.divisor;
+    const bool isRoot = explanation.divisor != 1 && std::abs(square - std::round(square)) < 1e-3;
+    line.insert(line.end(), {chipOf(dividend), {"÷"}});
+    if (isRoot) {
+        line.insert(line.end(), {{"√" + figure(square, 0)},
+                                 {relation(explanation.divisor, asShown(explanation.divisor))},
+                                 {brief(dividend.value)},
+                                 {"÷"}});
+    }
+    line.push_back({brief(explanation.divisor)});
+    return asShown(dividend.value) / asShown(explanation.divisor);
+}
+
+// Widths are in units of the type size.
+
+double typeScaleOf(const Symbol& symbol) {
+    return symbol.raised ? 0.76 : 1;
+}
+
+double symbolWidth(const Symbol& symbol) {
+    const double text = textWidth(symbol.text, 1, symbol.cell ? Face::Bold : Face::Regular);
+    const bool isRelation = symbol.text == "=" || symbol.text == "≈";
+    const double padded = symbol.cell ? std::max(1.8, text + 0.9)
+                                      : text + (isRelation           ? 1.1
+                                                : symbol.text == "e" ? 0.1
+                                                                     : 0.5);
+    return std::max(padded * typeScaleOf(symbol), textWidth(symbol.under, 1) * 0.66);
+}
+
+double lineWidth(const Symbols& line) {
+    double width = 0;
+    for (const Symbol& symbol : line) {
+        width += symbolWidth(symbol);
+    }
+    return width;
+}
+
+/// As many terms as fit in readable type.
+Symbols fittingArithmetic(const Explanation& explanation, double width) {
+    constexpr double smallest = 18;
+    for (int terms = std::min<int>(8, explanation.terms.size()); terms > 1; --terms) {
+        for (const bool withProducts : {true, false}) {
+            Symbols line = arithmeticOf(explanation, terms, withProducts);
+            if (lineWidth(line) * smallest <= width) {
+                return line;
+            }
+        }
+    }
+    return arithmeticOf(explanation, 1, false);
+}
+
+/// `ladra, 2`: a token for an axis of tokens, and a number from 1 for any other.
+QString placeOf(const Exhibit& exhibit, const Cell& cell) {
+    const Stage& stage = exhibit.trace.at(cell.stage);
+    return exhibit.labelsAlong(stage.rows).value(cell.row, QString::number(cell.row + 1)) + ", " +
+           exhibit.labelsAlong(stage.columns).value(cell.column, QString::number(cell.column + 1));
+}
+
+QString titleOf(const Exhibit& exhibit) {
+    const Cell& cell = exhibit.selected;
+    const Stage* stage = exhibit.trace.find(cell.stage);
+    const QString column = QString::number(cell.column + 1);
+    if (stage == nullptr || stage->columns == Axis::Keys) {
+        return QObject::tr("This cell: %1 looks at %2").arg(exhibit.quotedQuery(), exhibit.quotedKey());
+    }
+    if (stage->rows == Axis::Queries || stage->rows == Axis::Keys) {
+        return QObject::tr("This cell: %1, column %2")
+            .arg(quoted(exhibit.labelsAlong(stage->rows)[cell.row]), column);
+    }
+    return QObject::tr("This cell: row %1, column %2").arg(QString::number(cell.row + 1), column);
+}
+
+/// Why a cell has no arithmetic, or what its arithmetic does not say.
+QString remarkOn(const Exhibit& exhibit) {
+    const std::string& name = exhibit.selected.stage.name;
+    switch (exhibit.explanation->kind) {
+    case Explanation::Kind::EmptyRow:
+        return QObject::tr("The mask blocks every key of this row, so its weights and its output are 0.");
+    case Explanation::Kind::SwitchedOff: return QObject::tr("This head is switched off, so its output is 0.");
+    case Explanation::Kind::Copy:
+        return QObject::tr("The same number in another place: nothing is computed.");
+    case Explanation::Kind::Given: break;
+    default: return {};
+    }
+    if (name == "mask") {
+        return exhibit.explanation->result.value == blocked
+                   ? QObject::tr("The mask blocks this pair: −∞ becomes a weight of 0.")
+                   : QObject::tr("The mask allows this pair: adding 0 changes nothing.");
+    }
+    if (name.starts_with("w_") || name.starts_with("b_")) {
+        return QObject::tr("A parameter: it is the same for every sentence. %1.")
+            .arg(sourceNote(exhibit.result.scene));
+    }
+    return QObject::tr("One of the numbers that describe this token. Everything starts here.");
+}
+
+void drawChip(Canvas& canvas, const Exhibit& exhibit, const Symbol& symbol, const QRectF& rect, double size,
+              int index) {
+    const Cell cell = *symbol.cell;
+    const QColor colour = canvas.theme.of(roleOf(cell.stage));
+    const bool leads = cell != exhibit.selected;
+    canvas.box(rect, size / 3, canvas.theme.tint(colour, leads && canvas.hovers(rect) ? 0.22 : 0.1), colour,
+               leads ? 1.2 : 2.2);
+    canvas.text(symbol.text, rect, {size, colour, Face::Bold});
+    if (!symbol.raised) {
+        drawFormula(canvas, symbolOf(cell.stage), {rect.left() - 8, rect.bottom() + 1, rect.width() + 16, 18},
+                    15);
+    }
+    if (leads) {
+        canvas.hotspot({"operand:" + QString::number(index), rect,
+                        [cell](Scene&, View& view) { view = atOriginOf(view, cell); },
+                        placeOf(exhibit, cell)});
+    }
+}
+
+} // namespace
+
+Symbols arithmeticOf(const Explanation& explanation, int mostTerms, bool withProducts) {
+    Symbols line;
+    double shown = 0;
+    switch (explanation.kind) {
+    case Explanation::Kind::Copy:
+    case Explanation::Kind::Sum: shown = appendSum(line, explanation, mostTerms, withProducts); break;
+    case Explanation::Kind::Quotient: shown = appendQuotient(line, explanation); break;
+    case Explanation::Kind::Softmax: shown = appendSoftmax(line, explanation, mostTerms); break;
+    default: return {chipOf(explanation.result)};
+    }
+    line.insert(line.end(),
+                {{relation(shown, asShown(explanation.result.value))}, chipOf(explanation.result)});
+    return line;
+}
+
+void drawArithmetic(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+    const Theme& theme = canvas.theme;
+    QRectF header = takeTop(area, 22);
+    takeLeft(header,
+             canvas.text(titleOf(exhibit), header, {15, theme.muted, Face::Bold}, Qt::AlignLeft) + 20);
+    if (!exhibit.explanation) {
+        canvas.text(QObject::tr("Click the cell to see its arithmetic."), area, {17, theme.muted},
+                    Qt::AlignLeft);
+        return;
+    }
+    const QString hint = exhibit.explanation->terms.empty()
+                             ? QObject::tr("Point at any cell, or click to pin it")
+                             : QObject::tr("Click a number to see where it comes from");
+    if (canvas.setting.interactive && textWidth(hint, 14) <= header.width()) {
+        canvas.text(hint, header, {14, theme.muted}, Qt::AlignRight);
+    }
+    const Symbols line = fittingArithmetic(*exhibit.explanation, area.width());
+    const double size = std::floor(std::min({24.0, area.width() / lineWidth(line), area.height() / 3}));
+    const double middle = area.center().y() - 5;
+    int operands = 0;
+    for (const Symbol& symbol : line) {
+        const double scaled = size * typeScaleOf(symbol);
+        const QRectF slot = takeLeft(area, symbolWidth(symbol) * size);
+        const QRectF rect = centred({slot.width(), 1.7 * scaled},
+                                    {slot.center().x(), middle - (symbol.raised ? 0.42 * size : 0)});
+        if (symbol.cell) {
+            drawChip(canvas, exhibit, symbol, rect.adjusted(1, 0, -1, 0), scaled, ++operands);
+        } else {
+            canvas.text(symbol.text, rect, {scaled, theme.ink});
+            canvas.text(symbol.under, {slot.left() - 8, rect.bottom() - 2, slot.width() + 16, 18},
+                        {12, theme.muted});
+        }
+    }
+    takeLeft(area, 22);
+    if (area.width() > 120) {
+        drawProse(canvas, Prose("%1", {remarkOn(exhibit)}), area.translated(0, -5), {17, theme.ink});
+    }
+}
+
+} // namespace miradas

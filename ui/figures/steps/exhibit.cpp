@@ -1,0 +1,95 @@
+#include "ui/figures/steps/exhibit.h"
+
+#include "ui/figures/terms.h"
+
+namespace miradas {
+namespace {
+
+/// Neighbouring operands make one block: a row, a column.
+void addOperand(std::vector<QRect>& blocks, const Cell& cell) {
+    const QRect block(cell.column, cell.row, 1, 1);
+    if (!blocks.empty() && blocks.back().adjusted(0, 0, 1, 1).intersects(block)) {
+        blocks.back() |= block;
+    } else {
+        blocks.push_back(block);
+    }
+}
+
+QString zoomAxisOf(Axis axis, int size, const QString& direction) {
+    switch (axis) {
+    case Axis::Queries: return "queries";
+    case Axis::Keys: return "keys";
+    default: return direction + QString::number(size);
+    }
+}
+
+} // namespace
+
+Exhibit::Exhibit(const Result& shown, View where, const std::optional<Cell>& hovered)
+    : result(shown), trace(shown.trace), view(std::move(where)), queries(labelsOf(shown.maps().queries)),
+      keys(labelsOf(shown.maps().keys)), selected(selectedCell(shown, view)), head(shown.focus.head) {
+    const bool onSomeMap = hovered && hovered->stage.name == "weights" &&
+                           hovered->stage.head < shown.attention.heads && hovered->row < queries.size() &&
+                           hovered->column < keys.size();
+    if (hovered && (onSomeMap || trace.contains(*hovered))) {
+        selected = *hovered;
+    }
+    const Stage* stage = trace.find(selected.stage);
+    if (stage != nullptr &&
+        std::ranges::all_of(stage->inputs, [&](const StageId& input) { return has(input); })) {
+        explanation = explain(trace, selected);
+        for (const Term& term : explanation->terms) {
+            for (const Operand& factor : term.factors) {
+                addOperand(m_operands[factor.cell.stage], factor.cell);
+            }
+        }
+    }
+    const Axis rows = stage != nullptr ? stage->rows : Axis::Queries;
+    const Axis columns = stage != nullptr ? stage->columns : Axis::Keys;
+    query = rows == Axis::Queries ? selected.row : selectedCell(shown, {view.step}).row;
+    if (columns == Axis::Keys || rows == Axis::Keys) {
+        key = columns == Axis::Keys ? selected.column : selected.row;
+    } else {
+        trace.at(ofHead("weights")).values.view().row(query).maxCoeff(&key);
+    }
+}
+
+bool Exhibit::queryIsBlind() const {
+    return trace.at({"mask"}).values.view().row(query).maxCoeff() == blocked;
+}
+
+QStringList Exhibit::labelsAlong(Axis axis) const {
+    return axis == Axis::Queries ? queries : axis == Axis::Keys ? keys : QStringList();
+}
+
+MatrixPanel Exhibit::panel(const StageId& id) const {
+    const Stage& stage = trace.at(id);
+    const bool isWeights = std::holds_alternative<Softmax>(stage.operation);
+    MatrixPanel made =
+        MatrixPanel::of(stage.values, isWeights ? ColorMap::forWeights(stage.extent, stage.values.columns())
+                                                : ColorMap::forSigned(roleOf(id), stage.extent));
+    made.stage = id;
+    made.rowLabels = labelsAlong(stage.rows);
+    made.columnLabels = labelsAlong(stage.columns);
+    made.rowAxis = zoomAxisOf(stage.rows, made.rows, "rows");
+    made.columnAxis = zoomAxisOf(stage.columns, made.columns, "columns");
+    if (isWeights) {
+        made.mask = result.attention.mask;
+        made.decimals = std::max(2, made.decimals);
+    }
+    if (marksSelection && m_operands.contains(id)) {
+        made.lit = m_operands.at(id);
+    }
+    if (marksSelection && id == selected.stage) {
+        made.selected = QPoint(selected.column, selected.row);
+    }
+    return made;
+}
+
+Piece Exhibit::piece(const StageId& stage, const QString& note, bool transposed) const {
+    Piece made{symbolOf(stage, transposed), panel(stage), note};
+    made.panel->transposed = transposed;
+    return made;
+}
+
+} // namespace miradas

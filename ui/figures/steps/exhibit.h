@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/attention/explanation.h"
+#include "core/scene/steps.h"
+#include "ui/figures/equation.h"
+#include "ui/figures/prose.h"
+
+namespace miradas {
+
+/// A result as it is being looked at: the selected cell, its arithmetic, and its stages ready to draw.
+class Exhibit {
+public:
+    /// A `hovered` cell takes the place of the pinned one. `shown` must outlive the exhibit.
+    Exhibit(const Result& shown, View where, const std::optional<Cell>& hovered = {});
+
+    const Result& result;
+    const Trace& trace;
+    View view;
+    QStringList queries;
+    QStringList keys;
+    Cell selected;
+    /// Absent if the selected cell's head is too large to have been traced along with the one in focus.
+    std::optional<Explanation> explanation;
+    int head;      ///< In focus.
+    int query = 0; ///< The row being followed.
+    int key = 0;   ///< The selected key, or the one that `query` looks at most.
+    bool marksSelection = true;
+
+    StageId ofHead(const char* name) const { return {name, head}; }
+    float valueAt(const char* name, int row, int column) const {
+        return trace.value({ofHead(name), row, column});
+    }
+    bool has(const StageId& stage) const { return trace.find(stage) != nullptr; }
+    /// Whether the mask leaves `query` nothing to look at.
+    bool queryIsBlind() const;
+    QString quotedQuery() const { return quoted(queries[query]); }
+    QString quotedKey() const { return quoted(keys[key]); }
+    QStringList labelsAlong(Axis axis) const;
+
+    /// With the selected cell and its operands marked.
+    MatrixPanel panel(const StageId& stage) const;
+    Piece piece(const StageId& stage, const QString& note = {}, bool transposed = false) const;
+
+private:
+    std::map<StageId, std::vector<QRect>> m_operands;
+};
+
+} // namespace miradas

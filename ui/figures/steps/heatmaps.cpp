@@ -1,0 +1,198 @@
+#include "ui/figures/steps/heatmaps.h"
+
+#include "ui/figures/arcs.h"
+#include "ui/figures/matrix_labels.h"
+#include "ui/figures/numbers.h"
+#include "ui/figures/steps/step_figures.h"
+#include "ui/figures/terms.h"
+
+#include <numeric>
+
+namespace miradas {
+namespace {
+
+struct HeatmapGrid {
+    int columns = 1;
+    int rows = 1;
+    QSizeF map{0, 0};
+    double gap = 0;
+    double title = 0;
+    double sideLabels = 0;
+    double bottomLabels = 0;
+
+    QSizeF size() const {
+        return {sideLabels + columns * (map.width() + gap) - gap,
+                rows * (title + map.height() + gap / 2) - gap / 2 + bottomLabels};
+    }
+};
+
+HeatmapGrid gridFor(const Canvas& canvas, const MatrixPanel& panel, int count, QSizeF room) {
+    const double aspect = std::clamp(1.0 * panel.columns / panel.rows, 0.4, 2.5);
+    const auto gridOf = [&](int columns, double height) {
+        HeatmapGrid grid{columns, (count + columns - 1) / columns, {height * aspect, height}};
+        grid.gap = std::clamp(height / 9, 5.0, 34.0);
+        grid.title = std::clamp(height / 5, 15.0, 28.0);
+        // Labels on a thumbnail would name too few of its rows to help.
+        if (height >= std::min(100.0, 9.0 * panel.rows)) {
+            grid.sideLabels = sideLabelWidth(canvas, panel.rowLabels, height);
+            grid.bottomLabels = topLabelHeight(canvas, panel.columnLabels, height * aspect);
+        }
+        return grid;
+    };
+    HeatmapGrid best;
+    for (int rows = 1; rows <= count && rows * best.map.height() < room.height(); ++rows) {
+        const int columns = (count + rows - 1) / rows;
+        const double height =
+            largestThatFits(2, std::min(room.height(), 130.0 * panel.rows), [&](double tried) {
+                const QSizeF size = gridOf(columns, tried).size();
+                return size.width() <= room.width() && size.height() <= room.height();
+            });
+        best = height > best.map.height() ? gridOf(columns, height) : best;
+    }
+    // Spare width makes the cells wider, which lets numbers and upright labels in sooner.
+    const double spare = (room.width() - best.size().width()) / best.columns;
+    const HeatmapGrid square = best;
+    best.map.rwidth() += std::clamp(spare, 0.0, panel.columns <= 12 ? best.map.width() * 0.3 : 0.0);
+    const bool labelsGrew =
+        square.bottomLabels > 0 &&
+        topLabelHeight(canvas, panel.columnLabels, best.map.width()) > square.bottomLabels + 1;
+    return labelsGrew ? square : best;
+}
+
+void drawHeatmapTitle(Canvas& canvas, int head, const QString& label, QRectF line, bool inFocus) {
+    const double size = std::clamp(line.height() - 5, 11.0, 16.0);
+    const bool roomy =
+        textWidth(headName(head) + "   " + label, size - 1) <= line.width() && line.width() > 72;
+    const QString name = roomy ? headName(head) : QString::number(head + 1);
+    canvas.hotspot({"head:" + QString::number(head + 1), line,
+                    [head](Scene&, View& view) { view = atHead(view, head); }, roomy ? "" : label});
+    takeLeft(line,
+             canvas.text(name, line, {size, inFocus ? canvas.theme.accent() : canvas.theme.ink, Face::Bold},
+                         Qt::AlignLeft) +
+                 size / 2);
+    if (textWidth(label, canvas.smallestText()) <= line.width()) {
+        canvas.fittedText(label, line, {size - 1, canvas.theme.muted}, Qt::AlignLeft);
+    }
+}
+
+} // namespace
+
+ColorMap heatmapColors(const Result& result) {
+    const std::vector<HeadMap>& heads = result.maps().layers[result.focus.layer];
+    return ColorMap::forWeights(std::ranges::max(heads, {}, &HeadMap::largest).largest,
+                                std::ssize(result.maps().keys));
+}
+
+MatrixPanel mapPanel(const StackMaps& maps, const SharedMatrix& weights, const ColorMap& colors) {
+    return {.values = weights,
+            .mask = maps.mask,
+            .pool = maps.pool,
+            .rows = static_cast<int>(maps.queries.size()),
+            .columns = static_cast<int>(maps.keys.size()),
+            .colors = colors,
+            .decimals = colors.top < 0.1 ? 3 : 2,
+            .rowAxis = "queries",
+            .columnAxis = "keys",
+            .rowLabels = labelsOf(maps.queries),
+            .columnLabels = labelsOf(maps.keys),
+            .columnLabelsBelow = true};
+}
+
+QString headLabel(const HeadScores& scores) {
+    const std::optional<Pattern> pattern = scores.label();
+    return pattern ? patternName(*pattern) : QString();
+}
+
+QSizeF heatmapsSize(const Canvas& canvas, const StackMaps& maps, int count, QSizeF room) {
+    return gridFor(canvas, mapPanel(maps, {}, {}), count, room).size() + QSizeF(1, 1);
+}
+
+void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::vector<int>& heads,
+                  const ColorMap& colors, const QRectF& area, const Exhibit* exhibit) {
+    const MatrixPanel blank = mapPanel(maps, {}, colors);
+    const int count = std::ssize(heads);
+    const HeatmapGrid grid = gridFor(canvas, blank, count, area.size());
+    const QPointF corner =
+        centred(grid.size(), area.center()).topLeft() + QPointF(grid.sideLabels, grid.title);
+    // With three or four words, a pattern would be named by chance.
+    const bool measurable = maps.queries.size() >= 5;
+    for (int index = 0; index < count; ++index) {
+        const int head = heads[index];
+        const int column = index % grid.columns;
+        const int row = index / grid.columns;
+        const QRectF rect(corner + QPointF(column * (grid.map.width() + grid.gap),
+                                           row * (grid.map.height() + grid.title + grid.gap / 2)),
+                          grid.map);
+        const HeadMap& map = maps.layers[layer][head];
+        MatrixPanel panel = blank;
+        panel.stage = {"weights", head};
+        panel.values = map.weights;
+        panel.showRowLabels = grid.sideLabels > 0 && column == 0;
+        panel.showColumnLabels = grid.bottomLabels > 0 && index + grid.columns >= count;
+        const bool marked = exhibit != nullptr && exhibit->marksSelection;
+        if (marked) {
+            panel.framed = QRect(0, exhibit->query, panel.columns, 1);
+            panel.selected = QPoint(exhibit->key, exhibit->query);
+            panel.selected = grid.map.height() < 70 && head != exhibit->selected.stage.head ? std::nullopt
+                                                                                            : panel.selected;
+        }
+        drawMatrix(canvas, panel, rect);
+        drawHeatmapTitle(canvas, head, measurable ? headLabel(map.scores) : "",
+                         {rect.left(), rect.top() - grid.title, rect.width(), grid.title},
+                         marked && head == exhibit->selected.stage.head);
+    }
+}
+
+void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+    const StackMaps& maps = exhibit.result.maps();
+    const int pointed = std::max(0, exhibit.selected.stage.head);
+    // A pooled map has no true rows, so then the arcs stay with the head in focus.
+    const int head = maps.pool == 1 ? pointed : exhibit.head;
+    const SharedMatrix& weights = maps.pool == 1 ? maps.layers[exhibit.result.focus.layer][head].weights
+                                                 : exhibit.trace.at({"weights", head}).values;
+    QRectF header = QRectF(area.topLeft(), QSizeF(area.width(), 20));
+    canvas.text(QObject::tr("%1 · from %2").arg(headName(head), exhibit.quotedQuery()), header,
+                {15, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
+    const Cell cell{{"weights", head}, exhibit.query, exhibit.key};
+    if (canvas.setting.interactive) {
+        const QString question =
+            QObject::tr("Where does %1 come from? ›").arg(percent(weights(cell.row, cell.column)));
+        const QRectF link = takeRight(header, textWidth(question, 14, Face::Medium));
+        canvas.text(question, link,
+                    {14, canvas.hovers(link) ? canvas.theme.ink : canvas.theme.accent(), Face::Medium});
+        canvas.hotspot({"operand:1", link, [cell](Scene&, View& view) { view = atOriginOf(view, cell); }});
+    }
+    takeTop(area, 16);
+    drawArcs(canvas, {exhibit.keys, weights, cell, maps.stack != Stack::Cross}, area);
+}
+
+StepPage heatmapsPage(const Exhibit& exhibit) {
+    const Result& result = exhibit.result;
+    const int heads = result.attention.heads;
+    const Prose opening = heads == 1 ? Prose(QObject::tr("One head, one way of looking at the sentence."))
+                                     : Prose(QObject::tr("The same sentence, %1 ways of looking: each head "
+                                                         "shares out its attention differently."),
+                                             {figure(heads)});
+    const Prose reading =
+        exhibit.queryIsBlind()
+            ? Prose(QObject::tr("The row of %1 is all 0: the mask leaves it no key to look at."),
+                    {exhibit.quotedQuery()})
+        : result.attention.mask.empty()
+            ? Prose(
+                  QObject::tr("A row is who asks, a column is whom it looks at, and each row adds up to %1."),
+                  {percent(1)})
+            : Prose(
+                  QObject::tr("A row is who asks, and adds up to %1; hatched cells are blocked by the mask."),
+                  {percent(1)});
+    return {.title = QObject::tr("Whom does each head look at?"),
+            .formula = R"(\a{A}=\text{softmax}\paren{\frac{\q{Q}\k{K^{\text{T}}}}{\sqrt{d_k}}+\n{M}})",
+            .caption = opening + reading,
+            .picture = [&exhibit, &result, heads](Canvas& canvas, const QRectF& area) {
+                std::vector<int> all(heads);
+                std::iota(all.begin(), all.end(), 0);
+                drawHeatmaps(canvas, result.maps(), result.focus.layer, all, heatmapColors(result), area,
+                             &exhibit);
+            }};
+}
+
+} // namespace miradas

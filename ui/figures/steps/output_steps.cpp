@@ -1,0 +1,188 @@
+// From attention weights to the layer's output.
+
+#include "ui/figures/chart.h"
+#include "ui/figures/formula.h"
+#include "ui/figures/matrix_labels.h"
+#include "ui/figures/numbers.h"
+#include "ui/figures/steps/head_blocks.h"
+#include "ui/figures/steps/step_figures.h"
+#include "ui/figures/terms.h"
+
+namespace miradas {
+namespace {
+
+/// The followed row of the head's output, as a column sum of weighted value rows.
+void drawValueMix(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+    const Theme& theme = canvas.theme;
+    const SharedMatrix& weights = exhibit.trace.at(exhibit.ofHead("weights")).values;
+    const int room = std::clamp(static_cast<int>((area.height() - 80) / 32), 2, 8);
+    const LeadingTerms leading =
+        leadingTerms({weights.row(exhibit.query), weights.row(exhibit.query) + weights.columns()},
+                     weights.columns() <= room ? room : room - 1);
+    const Matrix all = weightedValues(exhibit.trace, exhibit.head, exhibit.query);
+    Matrix mix(leading.shown.size() + (leading.others > 0 ? 1 : 0), all.cols());
+    mix.topRows(leading.shown.size()) = all(leading.shown, Eigen::all);
+    if (leading.others > 0) {
+        mix.bottomRows(1) = all.colwise().sum() - mix.topRows(leading.shown.size()).colwise().sum();
+    }
+    const int rows = mix.rows();
+    const int columns = mix.cols();
+    const double pitch = std::min(48.0, (area.height() - 42) / (rows + 1));
+    const double width = std::min(58.0 * columns, (area.width() - 150) / 2);
+    area = centred({2 * width + 150, 42 + pitch * (rows + 1)}, area.center());
+    canvas.fittedText(QObject::tr("The mix for %1").arg(exhibit.quotedQuery()), takeTop(area, 30),
+                      {15, theme.muted, Face::Bold}, Qt::AlignLeft);
+
+    const ColorMap colors = exhibit.panel(exhibit.ofHead("v")).colors;
+    const SharedMatrix values = exhibit.trace.at(exhibit.ofHead("v")).values;
+    MatrixPanel weighted = MatrixPanel::of(SharedMatrix(mix), colors);
+    drawMatrix(canvas, weighted, {area.right() - width, area.top(), width, pitch * rows});
+    for (int row = 0; row < rows; ++row) {
+        QRectF line = takeTop(area, pitch);
+        if (row == std::ssize(leading.shown)) {
+            canvas.text(
+                QObject::tr("%1 more, weighing %2").arg(figure(leading.others), percent(leading.remainder)),
+                line.adjusted(0, 0, -width - 10, 0), {14, theme.muted}, Qt::AlignRight);
+            continue;
+        }
+        const int key = leading.shown[row];
+        canvas.fittedText(exhibit.keys[key], takeLeft(line, 62), {15, theme.ink}, Qt::AlignRight);
+        canvas.fittedText(brief(weights(exhibit.query, key)), takeLeft(line, 50),
+                          {16, theme.accent(), Face::Bold}, Qt::AlignRight);
+        canvas.text("×", takeLeft(line, 18), {15, theme.muted});
+        drawMatrix(canvas, MatrixPanel::of(values.block(key, 0, 1, columns), colors), takeLeft(line, width));
+        canvas.text("≈", takeLeft(line, 20), {15, theme.muted});
+    }
+    const double rule = takeTop(area, 12).center().y();
+    const QRectF total = takeRight(area, width);
+    canvas.line({total.left() - 20, rule}, {total.right(), rule}, theme.ink, 1.5);
+    canvas.text(QObject::tr("sum"), area.adjusted(0, 0, -10, 0), {15, theme.ink, Face::Medium},
+                Qt::AlignRight);
+    weighted = MatrixPanel::of(
+        exhibit.trace.at(exhibit.ofHead("output")).values.block(exhibit.query, 0, 1, columns), colors);
+    weighted.lit = {QRect(0, 0, columns, 1)};
+    drawMatrix(canvas, weighted, total);
+}
+
+void drawConcat(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
+    const Attention& attention = exhibit.result.attention;
+    MatrixPanel whole = exhibit.panel({"concat"});
+    whole.columnBand = attention.headWidth();
+    const double height = std::min(whole.rows * 60.0, (area.height() - 34 - 32 - 40) / 2);
+    const double labels = sideLabelWidth(canvas, whole.rowLabels, height);
+    const double gaps = std::min(70.0 * (attention.heads - 1), area.width() / 6);
+    const double width = std::min(whole.columns * 76.0, area.width() - gaps - labels - 50);
+    QRectF column = centred({width, 2 * height + 32}, area.center() + QPointF(labels / 2 - 20, -3));
+    const QRectF apart = takeTop(column, height).adjusted(-gaps / 2, 0, gaps / 2, 0);
+    const HeadBlocks blocks{"output", takeBottom(column, height), apart, gaps, true};
+    drawHeadLinks(canvas, exhibit, blocks);
+    drawMatrixNote(canvas, whole, drawMatrix(canvas, whole, blocks.whole),
+                   QObject::tr("all the heads, side by side"), area.width());
+    drawFormula(canvas, symbolOf({"concat"}), {blocks.whole.right() + 12, blocks.whole.top(), 40, height}, 27,
+                Qt::AlignLeft);
+    drawHeadBlocks(canvas, exhibit, blocks, false);
+}
+
+int followedOutputColumn(const Exhibit& exhibit) {
+    const std::string& name = exhibit.selected.stage.name;
+    return exhibit.selected.stage == StageId{"output"} || name == "w_o" || name == "b_o"
+               ? exhibit.selected.column
+               : 0;
+}
+
+void drawHeadShares(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+    const int column = followedOutputColumn(exhibit);
+    const std::vector<double> shares = headShares(exhibit.trace, exhibit.query, column);
+    const int room = std::clamp(static_cast<int>((area.height() - 50) / 22) - 2, 2, 12);
+    const LeadingTerms leading = leadingTerms(shares, std::ssize(shares) <= room ? room : room - 1);
+    QStringList labels;
+    std::vector<Bar> bars;
+    const auto addBar = [&](const QString& label, double value, bool emphasised = false) {
+        labels << label;
+        bars.push_back({value, brief(value), emphasised});
+    };
+    for (const int head : leading.shown) {
+        addBar(headName(head), shares[head]);
+    }
+    if (leading.others > 0) {
+        addBar(QObject::tr("%1 more").arg(figure(leading.others)), leading.remainder);
+    }
+    if (exhibit.has({"b_o"})) {
+        addBar(QObject::tr("bias"), exhibit.trace.value({{"b_o"}, 0, column}));
+    }
+    addBar(QObject::tr("sum"), exhibit.trace.value({{"output"}, exhibit.query, column}), true);
+    area = centred({area.width(), std::min(area.height(), 50 + 46.0 * labels.size())}, area.center());
+    drawProse(
+        canvas,
+        Prose(QObject::tr("Each head's share of %1, column %2"), {exhibit.quotedQuery(), figure(column + 1)}),
+        takeTop(area, 46), {15, canvas.theme.muted, Face::Bold});
+    drawBarLabels(canvas, labels, takeLeft(area, 82), static_cast<int>(labels.size()) - 1);
+    drawBars(canvas, bars, area, canvas.theme.of(Role::Output));
+}
+
+} // namespace
+
+StepPage valuesPage(const Exhibit& exhibit) {
+    int best = 0;
+    const float weight =
+        exhibit.trace.at(exhibit.ofHead("weights")).values.view().row(exhibit.query).maxCoeff(&best);
+    const Prose opening(QObject::tr("Each token's new row is a mix of the {v:Value} rows, in the proportions "
+                                    "that its {a:weights} give."));
+    return {.title = QObject::tr("What does each token take away?"),
+            .formula = R"(\v{H}=\a{A}\v{V})",
+            .caption = opening +
+                       (exhibit.queryIsBlind()
+                            ? Prose(QObject::tr("The mask leaves %1 no key to look at, so it takes nothing."),
+                                    {exhibit.quotedQuery()})
+                            : Prose(QObject::tr("For %1, the main ingredient is %2, with {a:%3}."),
+                                    {exhibit.quotedQuery(), quoted(exhibit.keys[best]), percent(weight)})),
+            .perHead = true,
+            .picture = [&exhibit](Canvas& canvas, QRectF area) {
+                drawValueMix(canvas, exhibit, takeRight(area, std::max(310.0, area.width() * 0.36)));
+                takeRight(area, 20);
+                drawEquation(canvas,
+                             {exhibit.piece(exhibit.ofHead("weights"), QObject::tr("weights")),
+                              {"×"},
+                              exhibit.piece(exhibit.ofHead("v"), QObject::tr("values")),
+                              {"="},
+                              exhibit.piece(exhibit.ofHead("output"), QObject::tr("mix"))},
+                             area);
+            }};
+}
+
+StepPage concatPage(const Exhibit& exhibit) {
+    const Attention& attention = exhibit.result.attention;
+    const QString last = symbolOf({"output", attention.heads - 1});
+    const QString listed = attention.heads == 1
+                               ? last
+                               : symbolOf({"output", 0}) + (attention.heads == 2 ? ", " : ", …, ") + last;
+    return {.title = QObject::tr("How do the heads come back together?"),
+            .formula = R"(\v{C}=\text{Concat}\paren{)" + listed + "}",
+            .caption = Prose(QObject::tr("The heads' results are put side by side, so %1 has %2 × %3 = %4 "
+                                         "numbers again. Nothing has been mixed between heads yet."),
+                             {exhibit.quotedQuery(), figure(attention.heads), figure(attention.headWidth()),
+                              figure(attention.query.outputs())}),
+            .picture = [&exhibit](Canvas& canvas, const QRectF& area) { drawConcat(canvas, exhibit, area); }};
+}
+
+StepPage outputPage(const Exhibit& exhibit) {
+    const SharedMatrix& output = exhibit.trace.at({"output"}).values;
+    return {.title = QObject::tr("How are the heads combined?"),
+            .formula = R"(\o{O}=\v{C}\o{W_O})",
+            .caption = Prose(
+                QObject::tr("{o:W_O} mixes what the heads found, so every head has a share in every number. "
+                            "The output is %1, like the input: one row per token, now with its context."),
+                {shape({output.rows(), output.columns()})}),
+            .picture = [&exhibit](Canvas& canvas, QRectF area) {
+                drawHeadShares(canvas, exhibit, takeRight(area, std::max(190.0, area.width() * 0.23)));
+                takeRight(area, 24);
+                Piece concat = exhibit.piece({"concat"}, QObject::tr("heads"));
+                Piece weight = exhibit.piece({"w_o"});
+                concat.panel->columnBand = weight.panel->rowBand = exhibit.result.attention.headWidth();
+                drawEquation(canvas,
+                             {concat, {"×"}, weight, {"="}, exhibit.piece({"output"}, QObject::tr("output"))},
+                             area);
+            }};
+}
+
+} // namespace miradas

@@ -1,0 +1,64 @@
+#include "ui/figures/steps/rail.h"
+
+#include "core/scene/names.h"
+#include "core/scene/steps.h"
+#include "ui/figures/numbers.h"
+#include "ui/figures/terms.h"
+
+namespace miradas {
+namespace {
+
+QString shapeOfAnswer(const Result& result, Step step) {
+    const Stage& answer = result.trace.at(answerOf(step, result));
+    return answer.id.head == StageId::wholeLayer
+               ? shape({answer.values.rows(), answer.values.columns()})
+               : shape({result.attention.heads, answer.values.rows(), answer.values.columns()});
+}
+
+} // namespace
+
+void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, Step current, const QRectF& area) {
+    const Theme& theme = canvas.theme;
+    const std::vector<Step> steps = stepsOf(*result);
+    const double pitch = area.width() / static_cast<double>(steps.size());
+    const auto centreOf = [&](int index) {
+        return QPointF(area.left() + (index + 0.5) * pitch, area.top() + 16);
+    };
+    const int reached = static_cast<int>(std::ranges::lower_bound(steps, current) - steps.begin());
+    canvas.line(centreOf(0), centreOf(std::ssize(steps) - 1), theme.border, 2);
+    canvas.line(centreOf(0), centreOf(reached), theme.accent(), 2);
+    double widestName = 0;
+    for (const Step step : steps) {
+        widestName = std::max(widestName, textWidth(stepName(step), 1, Face::Bold));
+    }
+    const double nameSize = std::clamp(std::floor((pitch + 2) / widestName), 10.0, 14.0);
+    for (int index = 0; index < std::ssize(steps); ++index) {
+        const Step step = steps[index];
+        const bool here = index == reached;
+        const QRectF slot(area.left() + index * pitch, area.top(), pitch, area.height());
+        const bool lit = index < reached || canvas.hovers(slot);
+        const double side = here ? 28 : 23;
+        const QRectF disc = centred({side, side}, centreOf(index));
+        canvas.box(disc, side / 2, here ? theme.accent() : theme.tint(theme.accent(), lit ? 0.14 : 0),
+                   here || lit ? theme.accent() : theme.hatchLine, 1.2);
+        canvas.text(QString::number(index + 1), disc,
+                    {12,
+                     here  ? theme.card
+                     : lit ? theme.accent()
+                           : theme.muted,
+                     Face::Bold});
+        const QRectF name(slot.left() - 12, slot.top() + 34, pitch + 24, 18);
+        const Type type{nameSize, here ? theme.ink : theme.muted, here ? Face::Bold : Face::Medium};
+        if (step == Step::Output) {
+            drawProse(canvas, Prose(stepName(step)), name, type, Qt::AlignCenter);
+        } else {
+            canvas.text(stepName(step), name, type);
+        }
+        canvas.text(shapeOfAnswer(*result, step), {slot.left() - 3, slot.top() + 53, pitch + 6, 14},
+                    {textWidth(shapeOfAnswer(*result, step), 12) < pitch - 4 ? 12.0 : 10.0, theme.muted});
+        canvas.hotspot({"step:" + QString::fromUtf8(nameOf(step)), slot,
+                        [result, step](Scene&, View& view) { view = atStep(*result, view, step); }});
+    }
+}
+
+} // namespace miradas

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/figures/steps/exhibit.h"
+
+namespace miradas {
+
+/// What one step says and shows.
+struct StepPage {
+    QString title;
+    QString formula;
+    Prose caption;
+    bool perHead = false; ///< Whether it shows one head, and so offers the others.
+    std::function<void(Canvas&, const QRectF&)> picture;
+};
+
+/// The page refers to the exhibit, which must outlive it.
+StepPage pageOf(const Exhibit& exhibit);
+
+/// Title, formula, choice of head and picture.
+void drawStep(Canvas& canvas, const Exhibit& exhibit, QRectF area);
+
+/// What goes under the picture: the selected cell's arithmetic or, for the heatmaps, the arcs.
+void drawStepDetail(Canvas& canvas, const Exhibit& exhibit, const QRectF& area);
+
+// One function a step, grouped in files by the part of the calculation.
+
+StepPage inputPage(const Exhibit& exhibit);
+StepPage projectionPage(const Exhibit& exhibit);
+StepPage splitPage(const Exhibit& exhibit);
+StepPage scoresPage(const Exhibit& exhibit);
+StepPage scalingPage(const Exhibit& exhibit);
+StepPage maskPage(const Exhibit& exhibit);
+StepPage softmaxPage(const Exhibit& exhibit);
+StepPage valuesPage(const Exhibit& exhibit);
+StepPage heatmapsPage(const Exhibit& exhibit);
+StepPage concatPage(const Exhibit& exhibit);
+StepPage outputPage(const Exhibit& exhibit);
+
+} // namespace miradas

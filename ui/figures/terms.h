@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scene/evaluate.h"
+#include "ui/figures/prose.h"
+
+#include <QStringList>
+
+namespace miradas {
+
+// What things are called on screen, in the current language.
+
+QString stepName(Step step);
+QString maskName(MaskKind kind);
+/// `Causal + Local (2)`.
+QString maskName(const MaskRules& rules);
+/// What the mask's parameter counts.
+QString maskParameterName(MaskKind kind);
+QString patternName(Pattern pattern);
+QString headName(int head);
+QString sourceName(WeightSource source);
+/// Whether the weights are invented, designed or learned.
+QString sourceNote(const Scene& scene);
+/// One line on where a figure's numbers come from.
+Prose provenance(const Result& result);
+
+/// In the order of `ColorScale`.
+QStringList colorScaleNames();
+
+Role roleOf(const StageId& stage);
+/// A formula in the stage's colour, such as Q₁.
+QString symbolOf(const StageId& stage, bool transposed = false);
+
+QStringList labelsOf(const Tokens& tokens);
+
+} // namespace miradas

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/scene/trace_json.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace miradas {
+
+// These throw a `WordedError` that names the file and the cause.
+
+/// The file is replaced only once all of it is written, so a failure leaves what was there.
+void writeFile(const QString& path, const std::function<void(const ByteSink&)>& write);
+void writeFile(const QString& path, const QByteArray& bytes);
+
+QByteArray readFile(const QString& path, qint64 maxBytes);
+
+/// UTF-8, or what a byte-order mark announces.
+QString readTextFile(const QString& path, qint64 maxBytes);
+
+} // namespace miradas

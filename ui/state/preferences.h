@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QObject>
+#include <QSettings>
+
+namespace miradas {
+
+/// What is remembered between runs. Damaged or unwritable settings only mean the defaults.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    /// The remembered one, or else the system's.
+    QString language() const;
+    /// Also puts it to use.
+    void setLanguage(const QString& code);
+
+    bool animations() const { return m_settings.value("animations", true).toBool(); }
+    void setAnimations(bool on) { set("animations", on); }
+
+    /// The index of a remembered choice among `count`, or 0.
+    int choice(const QString& key, int count) const;
+    QVariant value(const QString& key) const { return m_settings.value(key); }
+    void set(const QString& key, const QVariant& value);
+
+signals:
+    void changed();
+
+private:
+    QSettings m_settings{QSettings::IniFormat, QSettings::UserScope, "miradas", "miradas"};
+};
+
+} // namespace miradas

@@ -1,0 +1,98 @@
+#include "ui/state/runner.h"
+
+#include <QCoreApplication>
+
+namespace miradas {
+
+Runner::Runner(QObject* parent)
+    : QObject(parent), m_worker([this](const std::stop_token& closing) { serve(closing); }) {
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(150);
+    connect(&m_patience, &QTimer::timeout, this, &Runner::stopStaleWork);
+}
+
+Runner::~Runner() {
+    blockSignals(true);
+    cancel();
+    m_worker.request_stop();
+    while (!m_ended) {
+        // The work may be waiting for this thread to paint a chart.
+        QCoreApplication::sendPostedEvents(QCoreApplication::instance(), QEvent::MetaCall);
+        std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+}
+
+void Runner::run(Work work, OnFailure onFailure) {
+    const bool wasBusy = busy();
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_waiting = {++m_latest, std::move(work), std::move(onFailure)};
+    }
+    m_wake.notify_one();
+    if (!wasBusy) {
+        emit busyChanged();
+    } else if (!m_patience.isActive()) {
+        m_patience.start();
+    }
+}
+
+void Runner::cancel() {
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_waiting.reset();
+        m_stop.request_stop();
+    }
+    m_settled = m_latest;
+    emit busyChanged();
+}
+
+void Runner::stopStaleWork() {
+    const std::scoped_lock lock(m_mutex);
+    if (m_running < m_latest) {
+        m_stop.request_stop();
+    }
+}
+
+void Runner::serve(const std::stop_token& closing) {
+    std::unique_lock lock(m_mutex);
+    while (m_wake.wait(lock, closing, [this] { return m_waiting.has_value(); })) {
+        const Request request = *std::exchange(m_waiting, std::nullopt);
+        m_running = request.generation;
+        m_stop = {};
+        m_progress = 0;
+        const Job job{m_stop.get_token(), [this](float fraction) { m_progress = fraction; }};
+        lock.unlock();
+        Delivery delivery;
+        try {
+            delivery = request.work(job);
+        } catch (const Cancelled&) {
+            delivery = nullptr;
+        } catch (...) {
+            delivery = [onFailure = request.onFailure, failure = std::current_exception()] {
+                onFailure(failure);
+            };
+        }
+        lock.lock();
+        if (delivery) {
+            m_finished.emplace_back(request.generation, std::move(delivery));
+            QMetaObject::invokeMethod(this, &Runner::deliver, Qt::QueuedConnection);
+        }
+    }
+    m_ended = true;
+}
+
+void Runner::deliver() {
+    std::unique_lock lock(m_mutex);
+    const auto finished = std::exchange(m_finished, {});
+    lock.unlock();
+    for (const auto& [generation, delivery] : finished) {
+        if (generation > m_settled) {
+            m_settled = generation;
+            busy() ? m_patience.start() : m_patience.stop();
+            delivery();
+            emit busyChanged();
+        }
+    }
+}
+
+} // namespace miradas

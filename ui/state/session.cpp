@@ -1,0 +1,117 @@
+#include "ui/state/session.h"
+
+#include "core/scene/steps.h"
+
+namespace miradas {
+
+Session::Session(Scene first)
+    : m_scene(std::move(first)), m_result(std::make_shared<const Result>(evaluate(m_scene))) {}
+
+void Session::change(const std::function<void(Scene&, View&)>& changer, const QString& gesture) {
+    constexpr std::size_t mostUndoSteps = 500;
+    Scene scene = m_scene;
+    View view = m_view;
+    changer(scene, view);
+    const bool sceneChanged = scene != m_scene;
+    const bool focusChanged = view.focus != m_view.focus;
+    if (!sceneChanged && view == m_view && !m_problem) {
+        return;
+    }
+    if (sceneChanged) {
+        if (gesture.isEmpty() || gesture != m_gesture) {
+            m_past.push_back(m_scene);
+        }
+        if (m_past.size() > mostUndoSteps) {
+            m_past.pop_front();
+        }
+        m_future.clear();
+        m_gesture = gesture;
+    }
+    m_scene = std::move(scene);
+    m_view = std::move(view);
+    m_hovered.reset();
+    m_problem = nullptr;
+    if (sceneChanged || focusChanged) {
+        recompute();
+    }
+    emit changed();
+}
+
+void Session::edit(const std::function<void(Scene&)>& editor, const QString& gesture) {
+    change([&](Scene& scene, View&) { editor(scene); }, gesture);
+}
+
+void Session::open(const Scene& scene, const View& view) {
+    change([&](Scene& currentScene, View& currentView) {
+        currentScene = scene;
+        currentView = view;
+    });
+    m_past.clear();
+    emit changed();
+}
+
+void Session::look(const View& view) {
+    change([&](Scene&, View& current) { current = view; });
+}
+
+void Session::hover(const std::optional<Cell>& cell) {
+    if (cell != m_hovered) {
+        m_hovered = cell;
+        emit hoverChanged();
+    }
+}
+
+void Session::step(int steps) {
+    look(stepped(*m_result, m_view, steps));
+}
+
+void Session::setProblem(std::exception_ptr problem) {
+    m_problem = std::move(problem);
+    emit changed();
+}
+
+void Session::cancel() {
+    m_runner.cancel();
+    returnToResult();
+    emit changed();
+}
+
+void Session::travel(std::deque<Scene>& from, std::deque<Scene>& to) {
+    if (from.empty()) {
+        return;
+    }
+    to.push_back(std::exchange(m_scene, std::move(from.back())));
+    from.pop_back();
+    m_gesture.clear();
+    m_problem = nullptr;
+    recompute();
+    emit changed();
+}
+
+void Session::recompute() {
+    m_runner.run(
+        [this, scene = m_scene, focus = m_view.focus, previous = m_result](const Job& job) {
+            return
+                [this, result = std::make_shared<const Result>(evaluate(scene, focus, job, previous.get()))] {
+                    m_result = result;
+                    emit changed();
+                };
+        },
+        [this](const std::exception_ptr& failure) {
+            if (!m_runner.busy()) { // Otherwise the scene that failed has already been left behind.
+                returnToResult();
+                setProblem(failure);
+            }
+        });
+}
+
+void Session::returnToResult() {
+    m_scene = m_result->scene;
+    m_view.focus = m_result->focus;
+    if (!m_past.empty() && m_past.back() == m_scene) {
+        m_past.pop_back();
+        m_gesture.clear();
+    }
+}
+
+} // namespace miradas

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/scene/evaluate.h"
+#include "ui/state/runner.h"
+
+#include <deque>
+
+namespace miradas {
+
+/// The scene being worked on, where the user is looking, and the latest result. Widgets hold no state: they
+/// edit this and redraw from it. A scene that fails is dropped, and the last good one comes back.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// Evaluates `first` at once, so there is always a result.
+    explicit Session(Scene first);
+
+    const Scene& scene() const { return m_scene; }
+    const View& view() const { return m_view; }
+    /// It lags behind the scene and the focus while the runner is busy.
+    const std::shared_ptr<const Result>& result() const { return m_result; }
+    const std::optional<Cell>& hovered() const { return m_hovered; }
+    /// Why the last change was refused; null once another is made.
+    const std::exception_ptr& problem() const { return m_problem; }
+    const Runner& runner() const { return m_runner; }
+
+    /// Consecutive changes with the same non-empty `gesture` are one step of undo.
+    void change(const std::function<void(Scene&, View&)>& changer, const QString& gesture = {});
+    void edit(const std::function<void(Scene&)>& editor, const QString& gesture = {});
+    /// Starts afresh, with nothing to undo.
+    void open(const Scene& scene, const View& view);
+    void endGesture() { m_gesture.clear(); }
+    void look(const View& view);
+    void hover(const std::optional<Cell>& cell);
+    void step(int steps);
+    void setProblem(std::exception_ptr problem);
+    /// Stops the work under way and returns to what is on screen.
+    void cancel();
+
+    bool canUndo() const { return !m_past.empty(); }
+    bool canRedo() const { return !m_future.empty(); }
+    void undo() { travel(m_past, m_future); }
+    void redo() { travel(m_future, m_past); }
+
+signals:
+    /// Anything but the hovered cell.
+    void changed();
+    void hoverChanged();
+
+private:
+    void travel(std::deque<Scene>& from, std::deque<Scene>& to);
+    void recompute();
+    void returnToResult();
+
+    Scene m_scene;
+    View m_view;
+    std::optional<Cell> m_hovered;
+    std::shared_ptr<const Result> m_result;
+    std::exception_ptr m_problem;
+    std::deque<Scene> m_past;
+    std::deque<Scene> m_future;
+    QString m_gesture;
+    Runner m_runner;
+};
+
+} // namespace miradas

@@ -1,0 +1,74 @@
+#include "ui/views/dialogs.h"
+
+#include "ui/state/language.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QMessageBox>
+
+namespace miradas {
+namespace {
+
+QFileDialog* makeFileDialog(Ui& ui, QWidget* parent, const std::function<void(const QString&)>& onChosen) {
+    auto* dialog = new QFileDialog(parent, {}, ui.preferences.value("folder").toString());
+    // The system's dialog speaks the system's language.
+    dialog->setOption(QFileDialog::DontUseNativeDialog, currentLanguage() != systemLanguage());
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [&ui, onChosen](const QString& path) {
+        ui.preferences.set("folder", QFileInfo(path).absolutePath());
+        onChosen(path);
+    });
+    return dialog;
+}
+
+} // namespace
+
+void openDialog(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void askWhereToSave(Ui& ui, QWidget* parent, const QString& suggestedName,
+                    const std::function<void(const QString&)>& onChosen) {
+    const QString suffix = QFileInfo(suggestedName).suffix();
+    QFileDialog* dialog = makeFileDialog(ui, parent, onChosen);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->setNameFilter(QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog->selectFile(suggestedName);
+    openDialog(dialog);
+}
+
+void showShortcuts(Ui& ui, QWidget* parent) {
+    const QList<std::pair<QString, QString>> rows{
+        {QObject::tr("Page Down, Page Up"),
+         QObject::tr("Next and previous step, always; clickers send these")},
+        {QObject::tr("Space, arrows"), QObject::tr("Step too; the arrows move a pinned cell instead")},
+        {QObject::tr("Click, Enter"), QObject::tr("Pin a cell; Enter again moves to the next matrix")},
+        {QObject::tr("1 to 9"), QObject::tr("Go to where that operand comes from")},
+        {QObject::tr("H, Shift+H"), QObject::tr("Next and previous head")},
+        {QObject::tr("Wheel, drag, +, −, 0"), QObject::tr("Zoom and pan a dense matrix")},
+        {"Esc", QObject::tr("End an edit, release the pin or leave full screen")},
+    };
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(QObject::tr("Keys and mouse"));
+    auto* form = new QFormLayout(dialog);
+    form->setContentsMargins(QMargins(22, 18, 22, 18) * ui.scale());
+    form->setSpacing(ui.px(12));
+    for (const auto& [keys, effect] : rows) {
+        form->addRow(ui.label([text = keys] { return text; }, "heading"), new QLabel(effect));
+    }
+    form->addRow(QString(), ui.button([] { return QObject::tr("Close"); }, [dialog] { dialog->accept(); }));
+    openDialog(dialog);
+}
+
+void showAbout(QWidget* parent) {
+    openDialog(new QMessageBox(
+        QMessageBox::NoIcon, QObject::tr("About Miradas"),
+        QObject::tr("Miradas %1 shows how transformer attention is computed.\n\nIt is free software under "
+                    "the GNU General Public License, version 3 or later, and comes with no warranty.")
+            .arg(QCoreApplication::applicationVersion()),
+        QMessageBox::Ok, parent));
+}
+
+} // namespace miradas

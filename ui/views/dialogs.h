@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/views/ui.h"
+
+#include <QDialog>
+
+namespace miradas {
+
+// No dialog runs an event loop of its own: each takes what to do with the answer.
+
+/// Shows it over its parent, and deletes it when it closes.
+void openDialog(QDialog* dialog);
+
+/// Starts in the folder last used, and offers files with the suffix of `suggestedName`.
+void askWhereToSave(Ui& ui, QWidget* parent, const QString& suggestedName,
+                    const std::function<void(const QString&)>& onChosen);
+
+void showShortcuts(Ui& ui, QWidget* parent);
+void showAbout(QWidget* parent);
+
+} // namespace miradas

@@ -1,0 +1,91 @@
+#include "ui/views/notice.h"
+
+#include "ui/state/messages/messages.h"
+
+#include <QEvent>
+#include <QStyle>
+
+namespace miradas {
+
+Notice::Notice(Ui& ui, QWidget* parent) : QFrame(parent), m_ui(ui) {
+    setProperty("kind", "notice");
+    m_text->setProperty("kind", "message");
+    m_text->setTextFormat(Qt::PlainText);
+    m_text->setWordWrap(true);
+    m_progress->setTextVisible(false);
+    m_button = ui.button([] { return QString(); }, [this] { dismiss(); }, "small");
+    QBoxLayout* row = ui.row(this, 14, {18, 8, 12, 8});
+    row->addWidget(called("noticeText", m_text), 2);
+    row->addWidget(m_progress, 1);
+    row->addWidget(called("noticeButton", m_button));
+    parent->installEventFilter(this);
+
+    m_announcing.setSingleShot(true);
+    m_announcing.callOnTimeout(this, &Notice::refresh);
+    connect(&ui, &Ui::announced, this, [this](const QString& text) {
+        m_announcement = text;
+        m_announcing.start(3500);
+        refresh();
+    });
+    m_waiting.callOnTimeout(this, [this] {
+        m_slow = true;
+        m_waiting.setInterval(100);
+        refresh();
+    });
+    const auto watchWork = [this] {
+        if (!m_ui.session.runner().busy() && !m_ui.errands.busy()) {
+            m_waiting.stop();
+            m_slow = false;
+            refresh();
+        } else if (!m_waiting.isActive()) {
+            m_waiting.start(400);
+        }
+    };
+    connect(&ui.session.runner(), &Runner::busyChanged, this, watchWork);
+    connect(&ui.errands, &Runner::busyChanged, this, watchWork);
+    ui.follow(this, [this] { refresh(); });
+}
+
+bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        refresh();
+    }
+    return false;
+}
+
+void Notice::refresh() {
+    const bool alarm = static_cast<bool>(m_ui.session.problem());
+    const bool working = m_slow && !alarm;
+    if (!alarm && !working && !m_announcing.isActive()) {
+        hide();
+        return;
+    }
+    m_text->setText(alarm     ? describe(m_ui.session.problem()).text
+                    : working ? tr("Working…")
+                              : m_announcement);
+    m_button->setText(working ? tr("Cancel") : tr("Close"));
+    m_progress->setVisible(working);
+    m_progress->setValue(
+        qRound(100 * (m_ui.errands.busy() ? m_ui.errands : m_ui.session.runner()).progress()));
+    if (property("alarm") != alarm) {
+        setProperty("alarm", alarm);
+        style()->polish(this);
+    }
+    const int wide = parentWidget()->width() - m_ui.px(28);
+    setGeometry(m_ui.px(14), m_ui.px(8), wide, std::max(m_ui.px(68), heightForWidth(wide)));
+    raise();
+    show();
+}
+
+void Notice::dismiss() {
+    m_announcing.stop();
+    if (m_ui.session.problem() || !m_slow) {
+        m_ui.session.setProblem(nullptr);
+    } else if (m_ui.errands.busy()) {
+        m_ui.errands.cancel();
+    } else {
+        m_ui.session.cancel();
+    }
+}
+
+} // namespace miradas

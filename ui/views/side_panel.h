@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/views/ui.h"
+
+namespace miradas {
+
+/// The controls of the scene, down the left of the window.
+QWidget* makeSidePanel(Ui& ui);
+
+/// The mask slider, a second mask to join to it, and the parameter of each.
+QWidget* makeMaskControls(Ui& ui);
+
+} // namespace miradas

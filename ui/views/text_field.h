@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/views/ui.h"
+
+#include <QLineEdit>
+
+namespace miradas {
+
+/// Edits a text of the scene as it is typed. What was typed stays while the scene refuses it.
+QLineEdit* makeTextField(Ui& ui, const LiveText& hint, std::string Scene::* text);
+
+} // namespace miradas

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "ui/figures/theme.h"
+#include "ui/state/preferences.h"
+#include "ui/state/runner.h"
+#include "ui/state/session.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace miradas {
+
+/// Text that is asked for again whenever the scene or the language changes.
+using LiveText = std::function<QString()>;
+
+/// What every widget is given: the session, the preferences, the theme and the scale of the window, and
+/// ways to make controls that follow them.
+class Ui : public QObject {
+    Q_OBJECT
+
+public:
+    Ui(Session& theSession, Preferences& thePreferences);
+
+    Session& session;
+    Preferences& preferences;
+    /// For work that is not the scene's own: exports and downloads.
+    Runner errands;
+
+    const Scene& scene() const { return session.scene(); }
+    const Result& result() const { return *session.result(); }
+    const Theme& theme() const { return m_theme; }
+    /// Everything grows with the window, from 1 at 1366×768.
+    double scale() const { return m_scale; }
+    void setScale(double scale);
+    int px(double units) const { return qRound(units * m_scale); }
+
+    /// Starts an errand, whose failure becomes the session's problem. Errands wait their turn.
+    void runErrand(Runner::Work work);
+
+    /// Calls `refresh` now, and after every change of the session, language, theme or scale while `owner`
+    /// lives.
+    void follow(QObject* owner, const std::function<void()>& refresh);
+    /// The same, but not for changes of the session.
+    void followStyle(QObject* owner, const std::function<void()>& refresh);
+
+    // `kind` selects a rule of the style sheet.
+
+    QLabel* label(const LiveText& text, const char* kind = "");
+    QPushButton* button(const LiveText& text, const std::function<void()>& onClick, const char* kind = "");
+    QCheckBox* checkBox(const LiveText& text, const std::function<bool()>& value,
+                        const std::function<void(bool)>& set);
+    QComboBox* comboBox(const LiveText& name, const std::function<QStringList()>& options,
+                        const std::function<int()>& value, const std::function<void(int)>& set);
+    QBoxLayout* row(QWidget* parent, int spacing, QMargins margins = {});
+    QBoxLayout* column(QWidget* parent, int spacing, QMargins margins = {});
+    void showWhen(QWidget* widget, const std::function<bool()>& condition);
+    void enableWhen(QWidget* widget, const std::function<bool()>& condition);
+
+signals:
+    void restyled();
+    /// Something that went well and deserves a moment on screen.
+    void announced(const QString& text);
+
+private:
+    void restyle();
+    QBoxLayout* box(QBoxLayout::Direction direction, QWidget* parent, int spacing, QMargins margins);
+
+    std::deque<Runner::Work> m_waitingErrands;
+    Theme m_theme;
+    double m_scale = 1;
+};
+
+/// Gives a widget the name by which tests, and nothing else, find it.
+template <class Widget>
+Widget* called(const char* name, Widget* widget) {
+    widget->setObjectName(name);
+    return widget;
+}
+
+/// A plain widget that the style sheet paints as `kind`.
+QWidget* pane(const char* kind);
+
+} // namespace miradas
