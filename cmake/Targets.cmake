@@ -5,6 +5,10 @@ target_include_directories(miradas_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(miradas_options INTERFACE EIGEN_DONT_PARALLELIZE)
 target_compile_options(miradas_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # Optimising, GCC 12 reports these inside correct uses of std::string and std::variant (its bug 105329).
+    target_compile_options(miradas_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+endif()
 target_link_libraries(miradas_options INTERFACE Eigen3::Eigen OpenMP::OpenMP_CXX)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON) # Qt asks for it, and precompiled headers need one set of flags.
 

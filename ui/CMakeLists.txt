@@ -1,3 +1,5 @@
+add_compile_options($<$<CONFIG:Release>:-O2>) # As quick as -O3 here, and quicker to build.
+
 miradas_library(ui_messages state/messages core_scene core_table Qt6::Core)
 miradas_library(ui_hub state/hub core_attention Qt6::Core Qt6::Network)
 

@@ -151,7 +151,7 @@ private:
         askWhereToSave(m_ui, this, "miradas-" + subject + "." + suffix, [this](const QString& path) {
             m_ui.runErrand(
                 [&ui = m_ui, path, slide = slide(), format = m_format, options = m_options](const Job& job) {
-                    const QByteArray bytes = render(slide, format, options);
+                    const QByteArray bytes = miradas::render(slide, format, options);
                     job.throwIfStopped();
                     writeFile(path, bytes);
                     return [&ui, path] { emit ui.announced(QObject::tr("Saved as “%1”.").arg(path)); };

@@ -3,6 +3,7 @@
 #include "ui/views/stop_slider.h"
 
 #include <numeric>
+#include <span>
 
 namespace miradas {
 namespace {
