@@ -10,7 +10,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     target_compile_options(miradas_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
 target_link_libraries(miradas_options INTERFACE Eigen3::Eigen OpenMP::OpenMP_CXX)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON) # Qt asks for it, and precompiled headers need one set of flags.
 
 function(miradas_add_sources target folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -23,10 +22,4 @@ function(miradas_library target folder)
     add_library(${target} STATIC)
     miradas_add_sources(${target} ${folder})
     target_link_libraries(${target} PUBLIC ${ARGN})
-endfunction()
-
-function(miradas_share_precompiled_headers target)
-    if(NOT CMAKE_UNITY_BUILD)
-        target_precompile_headers(${target} REUSE_FROM ui_figures)
-    endif()
 endfunction()

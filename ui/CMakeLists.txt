@@ -15,9 +15,3 @@ miradas_add_sources(ui_figures figures/steps)
 
 miradas_library(ui_views views ui_figures ui_state)
 set_target_properties(ui_state ui_views PROPERTIES AUTOMOC ON)
-
-# Qt and Eigen take seconds to parse. A unity build already parses them seldom.
-if(NOT CMAKE_UNITY_BUILD)
-    target_precompile_headers(ui_figures PRIVATE <QtWidgets> <qcustomplot.h> <Eigen/Core>)
-endif()
-miradas_share_precompiled_headers(ui_views)
