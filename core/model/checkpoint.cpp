@@ -16,6 +16,21 @@ std::uint64_t roomFor(const TensorInfo& tensor) {
     return (tensor.count + 15) / 16 * 16;
 }
 
+/// In tiles that fit vector registers, which is several times as fast as Eigen's assignment.
+void copyTransposed(const Matrix& source, MatrixSpan target) {
+    const Eigen::Index rows = source.rows() / 4 * 4;
+    const Eigen::Index columns = source.cols() / 4 * 4;
+    for (Eigen::Index column = 0; column < columns; column += 4) {
+        for (Eigen::Index row = 0; row < rows; row += 4) {
+            Eigen::Matrix<float, 4, 4, Eigen::RowMajor> tile = source.block<4, 4>(row, column);
+            tile.transposeInPlace();
+            target.block<4, 4>(column, row) = tile;
+        }
+    }
+    target.rightCols(source.rows() - rows) = source.bottomRows(source.rows() - rows).transpose();
+    target.bottomRows(source.cols() - columns) = source.rightCols(source.cols() - columns).transpose();
+}
+
 std::vector<SafetensorsFile> openWeightFiles(const std::filesystem::path& folder) {
     const auto holds = [&](const char* name) {
         std::error_code ignored;
@@ -75,16 +90,12 @@ Checkpoint::Checkpoint(const std::filesystem::path& folder, std::string_view pre
     m_memory = allocateWeights(room); // The pages of tensors that nobody takes are never touched.
 }
 
-Checkpoint::Place& Checkpoint::placeOf(const std::string& name) {
+SharedMatrix Checkpoint::take(const std::string& name, const TensorShape& shape, int rows) {
     if (!has(name)) {
         fail(ModelProblem::MissingTensor, m_folder, name);
     }
-    return m_places.at(name);
-}
-
-SharedMatrix Checkpoint::take(const std::string& name, const TensorShape& shape, int rows) {
-    Place& place = placeOf(name);
-    const TensorInfo& tensor = m_files[place.file].at(place.storedName);
+    Place& place = m_places.at(name);
+    const TensorInfo& tensor = tensorAt(place);
     if (!tensor.holdsFloats()) {
         fail(ModelProblem::UnsupportedType, place.storedName, tensor.type);
     }
@@ -98,38 +109,60 @@ SharedMatrix Checkpoint::take(const std::string& name, const TensorShape& shape,
     return {m_memory, place.values, rows, static_cast<int>(tensor.count / rows)};
 }
 
+SharedMatrix Checkpoint::takeTransposed(const std::string& name, std::int64_t rows, std::int64_t columns) {
+    SharedMatrix transpose = take(name, {rows, columns}, columns);
+    m_places.at(name).transposed = true;
+    return transpose;
+}
+
 std::size_t Checkpoint::dimensionsOf(const std::string& name) const {
-    const Place& place = m_places.at(name);
-    return m_files[place.file].at(place.storedName).shape.size();
+    return tensorAt(m_places.at(name)).shape.size();
+}
+
+std::vector<Checkpoint::Piece> Checkpoint::pieces() const {
+    constexpr std::uint64_t usualSize = 1 << 17;
+    std::vector<Piece> all;
+    for (const auto& [name, place] : m_places) {
+        if (place.values == nullptr) {
+            continue;
+        }
+        const TensorInfo& tensor = tensorAt(place);
+        const std::uint64_t unit = place.transposed ? 16 * tensor.shape.back() : 1;
+        const std::uint64_t size = std::max(unit, usualSize / unit * unit);
+        for (std::uint64_t first = 0; first < tensor.count; first += size) {
+            all.push_back({&place, first, std::min(size, tensor.count - first)});
+        }
+    }
+    std::ranges::sort(all, {}, [](const Piece& piece) { return piece.place->values + piece.first; });
+    return all;
+}
+
+void Checkpoint::readPiece(const Piece& piece) const {
+    const Place& place = *piece.place;
+    const SafetensorsFile& file = m_files[place.file];
+    if (!place.transposed) {
+        file.readFloats(place.storedName, piece.first, {place.values + piece.first, piece.count});
+        return;
+    }
+    const TensorShape& shape = tensorAt(place).shape;
+    Matrix rows(piece.count / shape[1], shape[1]);
+    file.readFloats(place.storedName, piece.first, {rows.data(), piece.count});
+    Eigen::Map<Matrix> transpose(place.values, shape[1], shape[0]);
+    copyTransposed(rows, transpose.middleCols(piece.first / shape[1], rows.rows()));
 }
 
 void Checkpoint::read(const Job& job) {
-    struct Piece {
-        const Place* place;
-        std::uint64_t first;
-        std::span<float> values;
-    };
-    constexpr std::uint64_t pieceSize = 1 << 18;
-    std::vector<Piece> pieces;
-    for (const auto& [name, place] : m_places) {
-        const std::uint64_t count =
-            place.values != nullptr ? m_files[place.file].at(place.storedName).count : 0;
-        for (std::uint64_t first = 0; first < count; first += pieceSize) {
-            pieces.push_back({&place, first, {place.values + first, std::min(pieceSize, count - first)}});
-        }
-    }
-    // Each thread fills a stretch of its own, so that two seldom wait for the same new page.
-    std::ranges::sort(pieces, {}, [](const Piece& piece) { return piece.values.data(); });
-    constexpr std::ptrdiff_t round = 64;
-    for (std::ptrdiff_t start = 0; start < std::ssize(pieces); start += round) {
-        job.report(static_cast<float>(start) / static_cast<float>(pieces.size()));
-        const std::ptrdiff_t end = std::min(start + round, std::ssize(pieces));
+    const std::vector<Piece> all = pieces();
+    constexpr std::ptrdiff_t round = 256;
+    for (std::ptrdiff_t start = 0; start < std::ssize(all); start += round) {
+        job.report(static_cast<float>(start) / static_cast<float>(all.size()));
+        const std::ptrdiff_t end = std::min(start + round, std::ssize(all));
         std::exception_ptr failure;
-#pragma omp parallel for schedule(dynamic, 8) if (m_used > pieceSize)
+        // Each thread fills a stretch of its own, so that two seldom wait for the same new page.
+#pragma omp parallel for schedule(static) if (m_used > (1 << 20))
         for (std::ptrdiff_t index = start; index < end; ++index) {
-            const Piece& piece = pieces[index];
             try {
-                m_files[piece.place->file].readFloats(piece.place->storedName, piece.first, piece.values);
+                readPiece(all[index]);
             } catch (...) {
 #pragma omp critical
                 failure = std::current_exception();

@@ -16,6 +16,8 @@ public:
     bool has(const std::string& name) const { return m_places.contains(name); }
     /// A tensor of that shape as a matrix of `rows` rows, whose numbers are there after `read`.
     SharedMatrix take(const std::string& name, const TensorShape& shape, int rows);
+    /// The transpose of a tensor of `rows` × `columns`.
+    SharedMatrix takeTransposed(const std::string& name, std::int64_t rows, std::int64_t columns);
     /// The tensor must be there.
     std::size_t dimensionsOf(const std::string& name) const;
     void read(const Job& job);
@@ -25,9 +27,19 @@ private:
         std::size_t file;
         std::string storedName;
         float* values = nullptr; ///< Once taken.
+        bool transposed = false;
     };
 
-    Place& placeOf(const std::string& name);
+    /// Some of a tensor's numbers, which one thread reads at once. Whole rows, if it is transposed.
+    struct Piece {
+        const Place* place;
+        std::uint64_t first;
+        std::uint64_t count;
+    };
+
+    const TensorInfo& tensorAt(const Place& place) const { return m_files[place.file].at(place.storedName); }
+    std::vector<Piece> pieces() const;
+    void readPiece(const Piece& piece) const;
 
     std::string m_folder;
     std::vector<SafetensorsFile> m_files;

@@ -95,7 +95,7 @@ struct Family {
     std::string_view prefix; ///< Of tensors' names in a checkpoint that has a head.
     ModelKind kind;
     NormPlace normPlace;
-    Layout layout = Layout::Transposed; ///< Of the weights in the blocks.
+    Layout layout = Layout::Transposed; ///< Of the weights in the blocks, as they are stored.
     FamilySettings (*read)(const ModelConfig& config);
     TowerNames encoder;
     TowerNames decoder;

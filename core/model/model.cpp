@@ -36,9 +36,11 @@ struct Assembler {
         return name.empty() ? SharedMatrix() : checkpoint.take(name + ".weight", {rows, columns}, rows);
     }
 
+    /// Always laid out as inputs × outputs, in which products with few tokens are twice as fast.
     Linear linear(const std::string& name, std::int64_t inputs, std::int64_t outputs, bool biased) const {
-        return {family.layout == Layout::Plain ? table(name, inputs, outputs) : table(name, outputs, inputs),
-                biased ? row(name + ".bias", outputs) : SharedMatrix(), family.layout};
+        return {family.layout == Layout::Plain ? table(name, inputs, outputs)
+                                               : checkpoint.takeTransposed(name + ".weight", outputs, inputs),
+                biased ? row(name + ".bias", outputs) : SharedMatrix()};
     }
 
     Norm norm(const std::string& name) const {
@@ -133,6 +135,11 @@ struct Assembler {
                 tower.crossBlocks.push_back(block(stem, names.cross, sizes, layer));
             }
             (crosses ? tower.crossBlocks : tower.blocks).back().mlp = mlp(stem, names.mlp, sizes.hiddenWidth);
+        }
+        const std::string surplus =
+            names.layer + std::to_string(sizes.layers) + "." + names.attention.query + ".weight";
+        if (checkpoint.has(surplus)) {
+            fail(ModelProblem::Inconsistent, "config.json", surplus);
         }
         tower.embedding = image ? patchEmbedding(*image) : tokenEmbedding(names, sizes.vocabulary);
         if (!names.relativeBias.empty()) {

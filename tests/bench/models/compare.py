@@ -1,0 +1,108 @@
+"""Times a pass that yields all attention maps, in bench_models and in transformers, and prints a table.
+
+The two sides take turns with the same threads, and each figure is the best of its runs.
+Usage: compare.py build/tests/bench_models [MODEL...]
+"""
+
+import argparse
+import os
+import subprocess
+import time
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from huggingface_hub import snapshot_download
+
+MODELS = [
+    "openai-community/gpt2",
+    "google-bert/bert-base-uncased",
+    "HuggingFaceTB/SmolLM2-135M-Instruct",
+    "google-t5/t5-small",
+    "google/vit-base-patch16-224",
+]
+# Idle OpenMP threads spin for a while, which would slow the side that runs next.
+PAUSE_SECONDS = 0.05
+
+
+class Ours:
+    """A running bench_models."""
+
+    def __init__(self, program: Path, folder: str, threads: int) -> None:
+        environment = os.environ | {"OMP_NUM_THREADS": str(threads)}
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(
+            [program, folder], stdin=pipe, stdout=pipe, text=True, env=environment
+        )
+        self.load_time = self.answer()
+
+    def answer(self) -> float:
+        assert self.process.stdout
+        return float(self.process.stdout.readline())
+
+    def time(self, tokens: int) -> float:
+        time.sleep(PAUSE_SECONDS)
+        print(tokens, file=self.process.stdin, flush=True)
+        return self.answer()
+
+    def peak_megabytes(self) -> float:
+        status = Path(f"/proc/{self.process.pid}/status").read_text().split()
+        return int(status[status.index("VmHWM:") + 1]) * 1024 / 1e6
+
+
+def peer_time(model: Any, tokens: int) -> float:
+    ids = (1000 + torch.arange(tokens) * 37 % 9000)[None]
+    inputs: dict[str, Any] = {"input_ids": ids, "use_cache": False}
+    if model.config.model_type == "vit":
+        inputs = {"pixel_values": torch.rand(1, 3, model.config.image_size, model.config.image_size)}
+    elif model.config.is_encoder_decoder:
+        inputs["decoder_input_ids"] = ids
+    time.sleep(PAUSE_SECONDS)
+    start = time.perf_counter()
+    with torch.inference_mode():
+        model(**inputs, output_attentions=True)
+    return (time.perf_counter() - start) * 1000
+
+
+def compare(name: str, options: argparse.Namespace) -> str:
+    """Prints the model's rows, and returns a line on its loading and memory."""
+    folder = snapshot_download(name, allow_patterns=["model.safetensors", "*config.json"])
+    # The bare model has no prediction head, so the peer computes no logits either.
+    peer = transformers.AutoModel.from_pretrained(folder, dtype=torch.float32, attn_implementation="eager")
+    ours = Ours(options.program, folder, options.threads)
+    with ours.process:
+        for tokens in [197] if peer.config.model_type == "vit" else options.tokens:
+            runs = [(peer_time(peer, tokens), ours.time(tokens)) for _ in range(options.runs)]
+            theirs, mine = (min(side) for side in zip(*runs, strict=True))
+            print(f"| {name} | {tokens} | {theirs:.1f} | {mine:.1f} | {theirs / mine:.2f}× |", flush=True)
+        weights = sum(parameter.numel() for parameter in peer.parameters()) * 4 / 1e6
+        note = f"{name}: loads in {ours.load_time:.0f} ms"
+        note += f"; peak {ours.peak_megabytes():.0f} MB for {weights:.0f} MB of weights"
+        if peer.config.model_type in ("gpt2", "llama"):
+            full, added = (min(ours.time(tokens) for _ in range(3)) for tokens in (501, -500))
+            note += f"; adds a token to 500 in {added:.1f} ms, {full / added:.1f}× as fast as a full pass"
+    return note
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path, help="bench_models, from the release build")
+    parser.add_argument("models", nargs="*", default=MODELS)
+    parser.add_argument("--tokens", type=int, nargs="+", default=[16, 128, 512])
+    parser.add_argument("--runs", type=int, default=6)
+    parser.add_argument("--threads", type=int, default=torch.get_num_threads())
+    options = parser.parse_args()
+    torch.set_num_threads(options.threads)
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    print(
+        f"PyTorch {torch.__version__}, transformers {transformers.__version__}, {options.threads} threads\n"
+    )
+    print("| Model | Tokens | PyTorch, ms | Miradas, ms | Ratio |\n|---|---|---|---|---|")
+    notes = [compare(name, options) for name in options.models]
+    print("", *notes, sep="\n")
+
+
+if __name__ == "__main__":
+    main()
