@@ -12,7 +12,7 @@ using OnStage = std::function<void(const char*, Operation, std::vector<StageId>)
 /// One head's weights, softmax(Q·Kᵀ ÷ √d_k + bias + mask), computed in place in `scores`, for the queries
 /// from `firstQuery` on. `onStage` may be empty.
 void weigh(const Attention& attention, int head, int firstQuery, const MatrixView& q, const MatrixView& k,
-           MatrixSpan scores, const OnStage& onStage) {
+           const MatrixSpan& scores, const OnStage& onStage) {
     const auto reached = [&](const char* name, const auto& operation, auto... inputs) {
         if (onStage) {
             onStage(name, operation, {StageId{inputs, head}...});

@@ -1,18 +1,173 @@
 #pragma once
 
+// The vectorised loops of operations.cpp. Each changes the `count` numbers at `values` in place.
+// They are static because GCC and Clang disagree on how to declare cloned functions across files.
+
+#include "core/attention/exponential.h"
 #include "core/attention/stage.h"
+#include "core/attention/vectorize.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
 
 namespace miradas {
 
-// The vectorised loops behind the operations. Each changes the `count` numbers at `values` in place.
+[[gnu::always_inline]] inline float sigmoid(float x) {
+    return 1 / (1 + exponential(x < -80.0F ? 80.0F : -x));
+}
 
-void addToRow(float* values, const float* term, int count);
-void multiplyRow(float* values, const float* factor, int count);
-void divideRow(float* values, float divisor, int count);
-void softmaxRow(float* values, int count);
-void rotateRow(float* values, int count, float position, const std::vector<float>& frequencies);
+/// The normal distribution's Φ, by formula 7.1.26 of Abramowitz and Stegun, which is good to 1e-7.
+[[gnu::always_inline]] inline float normalShare(float x) {
+    const float t = 1 / (1 + (0.3275911F / std::numbers::sqrt2_v<float>)*std::abs(x));
+    const float series =
+        t *
+        (0.254829592F + t * (-0.284496736F + t * (1.421413741F + t * (-1.453152027F + t * 1.061405429F))));
+    const float tail = 0.5F * series * exponential(-0.5F * x * x);
+    return x < 0 ? tail : 1 - tail;
+}
+
+/// Good to 1e-9, in a form that compilers vectorise.
+[[gnu::always_inline]] inline double cosineOf(double angle) {
+    constexpr double turn = 2 * std::numbers::pi;
+    constexpr double rounder = 0x1.8p52; // Adding and subtracting it rounds to a whole number.
+    const double reduced = angle - turn * ((angle * (1 / turn) + rounder) - rounder);
+    double series = 1;
+#pragma GCC unroll 10
+    for (int power = 20; power > 0; power -= 2) {
+        series = 1 - series * (reduced * reduced * (1.0 / (power * (power - 1))));
+    }
+    return series;
+}
+
+MIRADAS_VECTORIZED static void addToRow(float* values, const float* term, int count) {
+#pragma omp simd
+    for (int i = 0; i < count; ++i) {
+        values[i] += term[i];
+    }
+}
+
+MIRADAS_VECTORIZED static void multiplyRow(float* values, const float* factor, int count) {
+#pragma omp simd
+    for (int i = 0; i < count; ++i) {
+        values[i] *= factor[i];
+    }
+}
+
+MIRADAS_VECTORIZED static void divideRow(float* values, float divisor, int count) {
+#pragma omp simd
+    for (int i = 0; i < count; ++i) {
+        values[i] /= divisor;
+    }
+}
+
+MIRADAS_VECTORIZED static void softmaxRow(float* values, int count) {
+    float maximum = blocked;
+#pragma omp simd reduction(max : maximum)
+    for (int i = 0; i < count; ++i) {
+        maximum = values[i] > maximum ? values[i] : maximum;
+    }
+    if (maximum == blocked) {
+        std::fill_n(values, count, 0.0F);
+        return;
+    }
+    float sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (int i = 0; i < count; ++i) {
+        values[i] = exponential(values[i] - maximum);
+        sum += values[i];
+    }
+    const float inverse = 1.0F / sum;
+#pragma omp simd
+    for (int i = 0; i < count; ++i) {
+        values[i] *= inverse;
+    }
+}
+
+MIRADAS_VECTORIZED static void rotateRow(float* values, int count, float position,
+                                         const std::vector<float>& frequencies) {
+    constexpr int batch = 32;
+    const int half = std::ssize(frequencies);
+    std::array<float, batch> cosines{};
+    std::array<float, batch> sines{};
+    for (int start = 0; start < half; start += batch) {
+        const int pairs = std::min(batch, half - start);
+        const float* frequency = frequencies.data() + start;
+        float* cosine = cosines.data();
+        float* sine = sines.data();
+#pragma omp simd
+        for (int pair = 0; pair < pairs; ++pair) {
+            const double angle = position * frequency[pair];
+            cosine[pair] = static_cast<float>(cosineOf(angle));
+            // Shifting by a quarter turn would leave a trace of rounding in the sine of 0.
+            sine[pair] = static_cast<float>(angle == 0 ? 0 : cosineOf(angle - std::numbers::pi / 2));
+        }
+        for (int column = start; column < count; column += 2 * half) {
+            float* first = values + column;
+            float* second = first + half;
+#pragma omp simd
+            for (int pair = 0; pair < pairs; ++pair) {
+                const float before = first[pair];
+                first[pair] = before * cosine[pair] - second[pair] * sine[pair];
+                second[pair] = second[pair] * cosine[pair] + before * sine[pair];
+            }
+        }
+    }
+}
+
 /// Writes the normalised `input` times `gain`.
-void normalizeRow(float* values, const float* input, const float* gain, int count, Normalize normalize);
-void activateRow(float* values, int count, Activation function);
+MIRADAS_VECTORIZED static void normalizeRow(float* values, const float* input, const float* gain, int count,
+                                            Normalize normalize) {
+    float sum = 0;
+    if (normalize.centred) {
+#pragma omp simd reduction(+ : sum)
+        for (int i = 0; i < count; ++i) {
+            sum += input[i];
+        }
+    }
+    const float mean = sum / static_cast<float>(count);
+    float squares = 0;
+#pragma omp simd reduction(+ : squares)
+    for (int i = 0; i < count; ++i) {
+        squares += (input[i] - mean) * (input[i] - mean);
+    }
+    const float inverse = 1 / std::sqrt(squares / static_cast<float>(count) + normalize.epsilon);
+#pragma omp simd
+    for (int i = 0; i < count; ++i) {
+        values[i] = (input[i] - mean) * inverse * gain[i];
+    }
+}
+
+MIRADAS_VECTORIZED static void activateRow(float* values, int count, Activation function) {
+    switch (function) {
+    case Activation::Relu: // NOLINT(bugprone-branch-clone): the check does not look inside OpenMP loops.
+#pragma omp simd
+        for (int i = 0; i < count; ++i) {
+            values[i] = values[i] < 0 ? 0 : values[i];
+        }
+        break;
+    case Activation::Gelu:
+#pragma omp simd
+        for (int i = 0; i < count; ++i) {
+            values[i] *= normalShare(values[i]);
+        }
+        break;
+    case Activation::GeluTanh:
+#pragma omp simd
+        for (int i = 0; i < count; ++i) {
+            // (1 + tanh u) / 2 = sigmoid(2u), with u = √(2/π) · (x + 0.044715 x³).
+            const float x = values[i];
+            values[i] *= sigmoid(1.59576912F * (x + 0.044715F * x * x * x));
+        }
+        break;
+    case Activation::Silu:
+#pragma omp simd
+        for (int i = 0; i < count; ++i) {
+            values[i] *= sigmoid(values[i]);
+        }
+        break;
+    }
+}
 
 } // namespace miradas

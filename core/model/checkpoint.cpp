@@ -11,9 +11,13 @@
 namespace miradas {
 namespace {
 
-/// The numbers that a tensor takes up, so that the next one starts a cache line.
+constexpr int cacheLine = 16; // Numbers.
+/// Rows a multiple of this far apart evict each other from the cache, which slows a product by a fifth.
+constexpr int clashingStride = 512;
+
+/// The numbers that a tensor may take up, with any gaps between rows, so that the next starts a cache line.
 std::uint64_t roomFor(const TensorInfo& tensor) {
-    return (tensor.count + 15) / 16 * 16;
+    return (tensor.count / cacheLine + tensor.count / clashingStride + 1) * cacheLine;
 }
 
 /// In tiles that fit vector registers, which is several times as fast as Eigen's assignment.
@@ -109,10 +113,15 @@ SharedMatrix Checkpoint::take(const std::string& name, const TensorShape& shape,
     return {m_memory, place.values, rows, static_cast<int>(tensor.count / rows)};
 }
 
-SharedMatrix Checkpoint::takeTransposed(const std::string& name, std::int64_t rows, std::int64_t columns) {
-    SharedMatrix transpose = take(name, {rows, columns}, columns);
-    m_places.at(name).transposed = true;
-    return transpose;
+SharedMatrix Checkpoint::takeWeight(const std::string& name, std::int64_t inputs, std::int64_t outputs,
+                                    Layout stored) {
+    const bool plain = stored == Layout::Plain;
+    const float* values = take(name, {plain ? inputs : outputs, plain ? outputs : inputs}, inputs).row(0);
+    const std::int64_t stride = outputs + (outputs % clashingStride == 0 ? cacheLine : 0);
+    Place& place = m_places.at(name);
+    place.stored = stored;
+    place.stride = plain && stride == outputs ? 0 : stride;
+    return SharedMatrix(m_memory, values, inputs, stride).slice(0, outputs);
 }
 
 std::size_t Checkpoint::dimensionsOf(const std::string& name) const {
@@ -127,7 +136,7 @@ std::vector<Checkpoint::Piece> Checkpoint::pieces() const {
             continue;
         }
         const TensorInfo& tensor = tensorAt(place);
-        const std::uint64_t unit = place.transposed ? 16 * tensor.shape.back() : 1;
+        const std::uint64_t unit = place.stride != 0 ? cacheLine * tensor.shape.back() : 1;
         const std::uint64_t size = std::max(unit, usualSize / unit * unit);
         for (std::uint64_t first = 0; first < tensor.count; first += size) {
             all.push_back({&place, first, std::min(size, tensor.count - first)});
@@ -140,15 +149,21 @@ std::vector<Checkpoint::Piece> Checkpoint::pieces() const {
 void Checkpoint::readPiece(const Piece& piece) const {
     const Place& place = *piece.place;
     const SafetensorsFile& file = m_files[place.file];
-    if (!place.transposed) {
+    if (place.stride == 0) {
         file.readFloats(place.storedName, piece.first, {place.values + piece.first, piece.count});
         return;
     }
     const TensorShape& shape = tensorAt(place).shape;
     Matrix rows(piece.count / shape[1], shape[1]);
     file.readFloats(place.storedName, piece.first, {rows.data(), piece.count});
-    Eigen::Map<Matrix> transpose(place.values, shape[1], shape[0]);
-    copyTransposed(rows, transpose.middleCols(piece.first / shape[1], rows.rows()));
+    const Eigen::Index firstRow = piece.first / shape[1];
+    const bool plain = place.stored == Layout::Plain;
+    Eigen::Map<Matrix> target(place.values, shape[plain ? 0 : 1], place.stride);
+    if (plain) {
+        target.block(firstRow, 0, rows.rows(), rows.cols()) = rows;
+    } else {
+        copyTransposed(rows, target.middleCols(firstRow, rows.rows()));
+    }
 }
 
 void Checkpoint::read(const Job& job) {

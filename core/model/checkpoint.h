@@ -16,8 +16,9 @@ public:
     bool has(const std::string& name) const { return m_places.contains(name); }
     /// A tensor of that shape as a matrix of `rows` rows, whose numbers are there after `read`.
     SharedMatrix take(const std::string& name, const TensorShape& shape, int rows);
-    /// The transpose of a tensor of `rows` × `columns`.
-    SharedMatrix takeTransposed(const std::string& name, std::int64_t rows, std::int64_t columns);
+    /// The inputs × outputs weight of a product, laid out as products are fastest, however it is `stored`.
+    SharedMatrix takeWeight(const std::string& name, std::int64_t inputs, std::int64_t outputs,
+                            Layout stored);
     /// The tensor must be there.
     std::size_t dimensionsOf(const std::string& name) const;
     void read(const Job& job);
@@ -27,10 +28,11 @@ private:
         std::size_t file;
         std::string storedName;
         float* values = nullptr; ///< Once taken.
-        bool transposed = false;
+        Layout stored = Layout::Plain;
+        std::int64_t stride = 0; ///< Between rows in memory; 0 if the numbers lie as in the file.
     };
 
-    /// Some of a tensor's numbers, which one thread reads at once. Whole rows, if it is transposed.
+    /// Some of a tensor's numbers, which one thread reads at once. Whole rows, if they are to be moved.
     struct Piece {
         const Place* place;
         std::uint64_t first;

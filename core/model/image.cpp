@@ -35,9 +35,9 @@ Taps tapsOf(int pixel, int from, int to, Resampling resampling) {
     const double widening = std::max(1.0, step); // Shrinking widens the filter, against aliasing.
     const double reach = widening * (resampling == Resampling::Bilinear ? 1 : 2);
     const double centre = (pixel + 0.5) * step;
-    Taps taps{.first = std::max(0, static_cast<int>(centre - reach + 0.5))};
+    Taps taps{.first = std::max(0, static_cast<int>(std::lround(centre - reach)))};
     std::vector<double> weights;
-    for (int source = taps.first; source < std::min(from, static_cast<int>(centre + reach + 0.5)); ++source) {
+    for (int source = taps.first; source < std::min<long>(from, std::lround(centre + reach)); ++source) {
         weights.push_back(filterAt(resampling, (source - centre + 0.5) * (1 / widening)));
     }
     const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);

@@ -36,10 +36,8 @@ struct Assembler {
         return name.empty() ? SharedMatrix() : checkpoint.take(name + ".weight", {rows, columns}, rows);
     }
 
-    /// Always laid out as inputs × outputs, in which products with few tokens are twice as fast.
     Linear linear(const std::string& name, std::int64_t inputs, std::int64_t outputs, bool biased) const {
-        return {family.layout == Layout::Plain ? table(name, inputs, outputs)
-                                               : checkpoint.takeTransposed(name + ".weight", outputs, inputs),
+        return {checkpoint.takeWeight(name + ".weight", inputs, outputs, family.layout),
                 biased ? row(name + ".bias", outputs) : SharedMatrix()};
     }
 

@@ -1,6 +1,6 @@
 """Writes tests/fixtures/models/: a tiny checkpoint of each family, and what transformers computes with it.
 
-Each folder is a complete checkpoint with random weights. Its expected.safetensors holds the inputs and results.
+Each folder is a complete checkpoint with random weights. Its expected.safetensors has inputs and results.
 """
 
 import json

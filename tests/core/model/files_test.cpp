@@ -1,3 +1,4 @@
+#include "core/model/checkpoint.h"
 #include "core/model/safetensors_writer.h"
 #include "tests/core/model/tiny_models.h"
 #include "tests/support/failures.h"
@@ -129,16 +130,37 @@ TEST_F(ModelFiles, HeadersThatDisagreeWithTheirDataAreRefused) {
     const std::string first = entry("F32", "[]", "[0,4]");
     const std::string second = entry("F32", "[1]", "[4,8]");
     EXPECT_EQ(openProblem(framed("{\"a\":" + first + ",\"b\":" + second + "}", data)), std::nullopt);
+    const std::string overlapping = first + ",\"b\":" + first;
+    const std::string repeated = first + ",\"a\":" + second;
     for (const std::string& wrong :
-         {first, second, first + ",\"b\":" + first, first + ",\"a\":" + second, entry("F32", "[3]", "[0,8]"),
-          entry("F31", "[2]", "[0,8]"), entry("F32", "[-2]", "[0,8]"), entry("F32", "[2]", "[8,0]"),
-          entry("F32", "[2]", "[0]"), entry("U8", "[4294967296,4294967296,8]", "[0,0]"), std::string("7"),
+         {first, second, overlapping, repeated, entry("F32", "[3]", "[0,8]"), entry("F31", "[2]", "[0,8]"),
+          entry("F32", "[-2]", "[0,8]"), entry("F32", "[2]", "[8,0]"), entry("F32", "[2]", "[0]"),
+          entry("U8", "[4294967296,4294967296,8]", "[0,0]"), std::string("7"),
           entry("F32", "[2]", "[0,8]") + R"(,"__metadata__":{"a":1})"}) {
         EXPECT_EQ(openProblem(framed("{\"a\":" + wrong + "}", data)), ModelProblem::Inconsistent) << wrong;
     }
     EXPECT_EQ(openProblem(framed("[]", "")), ModelProblem::NotSafetensors);
     EXPECT_EQ(openProblem(framed(std::string(100000, '['), "")), ModelProblem::NotSafetensors);
     EXPECT_EQ(openProblem("version https://git-lfs.github.com/spec/v1"), ModelProblem::NotSafetensors);
+}
+
+TEST_F(ModelFiles, WeightsOfAnyShapeKeepTheirNumbersInEitherLayout) {
+    Random random(0, "weights");
+    for (const auto& [rows, columns] : {std::pair{1, 1}, {7, 10}, {301, 512}, {1024, 203}}) {
+        const Matrix stored = gaussianMatrix(random, rows, columns).view();
+        std::string bytes;
+        SafetensorsWriter writer({{"plain", {rows, columns}}, {"turned", {rows, columns}}}, {},
+                                 [&](std::string_view part) { bytes += part; });
+        writer.append(stored);
+        writer.append(stored);
+        write(weights, bytes);
+        Checkpoint checkpoint(folder, "");
+        const SharedMatrix plain = checkpoint.takeWeight("plain", rows, columns, Layout::Plain);
+        const SharedMatrix turned = checkpoint.takeWeight("turned", columns, rows, Layout::Transposed);
+        checkpoint.read({});
+        EXPECT_TRUE(plain.view() == stored) << rows;
+        EXPECT_TRUE(turned.view() == stored.transpose()) << rows;
+    }
 }
 
 TEST_F(ModelFiles, ModelTellsItsSizes) {
