@@ -19,5 +19,22 @@ add_executable(bench_models)
 miradas_add_sources(bench_models bench/models)
 target_link_libraries(bench_models PRIVATE core_model)
 
+miradas_test(test_scene core/scene core_scene GTest::gtest_main)
+
+# One program, because all of these need the same application object and take long to link.
+miradas_test(test_ui ui ui_views Qt6::Test)
+foreach(folder ui/figures ui/state ui/views app)
+    miradas_add_sources(test_ui ${folder})
+endforeach()
+target_compile_definitions(test_ui PRIVATE MIRADAS_PROGRAM="$<TARGET_FILE:miradas>")
+add_dependencies(test_ui miradas)
+
+add_executable(bench_window)
+miradas_add_sources(bench_window bench/window)
+target_link_libraries(bench_window PRIVATE ui_views Qt6::Test benchmark::benchmark)
+
+add_test(NAME Translations.EveryTextHasItsSpanish
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
+        -DCOPY=${CMAKE_CURRENT_BINARY_DIR}/check_es.ts -P ${PROJECT_SOURCE_DIR}/cmake/CheckTranslations.cmake)
 add_test(NAME Layers.NoIncludePointsUpward
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)

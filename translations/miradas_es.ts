@@ -222,10 +222,6 @@ Opciones:
         <translation>La máscara permite este par: sumar 0 no cambia nada.</translation>
     </message>
     <message>
-        <source>A parameter: it is the same for every sentence. %1.</source>
-        <translation>Un parámetro: es el mismo para todas las frases. %1.</translation>
-    </message>
-    <message>
         <source>One of the numbers that describe this token. Everything starts here.</source>
         <translation>Uno de los números que describen este token. Aquí empieza todo.</translation>
     </message>
@@ -328,10 +324,6 @@ Opciones:
     <message>
         <source>What does each token seek and offer?</source>
         <translation>¿Qué busca y qué ofrece cada token?</translation>
-    </message>
-    <message>
-        <source>Three matrices turn the row of %1 into a {q:Query} (what it looks for), a {k:Key} (what it is found by) and a {v:Value} (what it passes on). Each result is a row of X times the column above it.</source>
-        <translation>Tres matrices convierten la fila de %1 en una {q:Query} (consulta: qué busca), una {k:Key} (clave: por qué lo encuentran) y un {v:Value} (valor: qué aporta). Cada resultado es una fila de X por la columna que tiene encima.</translation>
     </message>
     <message>
         <source>How are the columns shared out?</source>
@@ -652,22 +644,6 @@ Opciones:
     <message>
         <source>Designed patterns</source>
         <translation>Patrones diseñados</translation>
-    </message>
-    <message>
-        <source>Invented weights, not learned</source>
-        <translation>Pesos inventados, no aprendidos</translation>
-    </message>
-    <message>
-        <source>Random weights, not learned</source>
-        <translation>Pesos aleatorios, no aprendidos</translation>
-    </message>
-    <message>
-        <source>Designed weights, not learned</source>
-        <translation>Pesos diseñados, no aprendidos</translation>
-    </message>
-    <message>
-        <source>%1 · d_model: %2 · heads: %3 · mask: %4</source>
-        <translation>%1 · d_model: %2 · cabezas: %3 · máscara: %4</translation>
     </message>
     <message>
         <source>Violet</source>
@@ -1448,6 +1424,30 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Write a sentence</source>
         <translation>Escribe una frase</translation>
+    </message>
+    <message>
+        <source>A parameter: it is the same for every token.</source>
+        <translation>Un parámetro: es el mismo para todos los tokens.</translation>
+    </message>
+    <message>
+        <source>A row of X times the column above gives each result. So %1 gets a {q:Query} (what it seeks), a {k:Key} (what it offers) and a {v:Value} (what it passes on).</source>
+        <translation>Cada resultado es una fila de X por la columna de encima. Así %1 obtiene una {q:Query} (consulta: qué busca), una {k:Key} (clave: qué ofrece) y un {v:Value} (valor: qué aporta).</translation>
+    </message>
+    <message>
+        <source>Invented, not learned</source>
+        <translation>Inventados, no aprendidos</translation>
+    </message>
+    <message>
+        <source>Random, not learned</source>
+        <translation>Aleatorios, no aprendidos</translation>
+    </message>
+    <message>
+        <source>Designed, not learned</source>
+        <translation>Diseñados, no aprendidos</translation>
+    </message>
+    <message>
+        <source>Weights: %1 · d_model: %2 · heads: %3 · mask: %4</source>
+        <translation>Pesos: %1 · d_model: %2 · cabezas: %3 · máscara: %4</translation>
     </message>
 </context>
 <context>

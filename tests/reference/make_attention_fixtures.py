@@ -45,7 +45,9 @@ def stages_of(given: dict[str, torch.Tensor], heads: int, allow: torch.Tensor) -
     weights = masked.softmax(-1).nan_to_num(0.0)
     output = weights @ v
     torch.testing.assert_close(output, torch.nn.functional.scaled_dot_product_attention(q, k, v, allow))
-    per_head = dict(q=q, k=k, v=v, scores=scores, scaled=scaled, masked=masked, weights=weights, output=output)
+    per_head = dict(
+        q=q, k=k, v=v, scores=scores, scaled=scaled, masked=masked, weights=weights, output=output
+    )
     for head in range(heads):
         stages |= {f"head{head + 1}.{name}": values[head] for name, values in per_head.items()}
     stages["concat"] = output.transpose(0, 1).flatten(1)

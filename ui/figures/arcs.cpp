@@ -40,7 +40,7 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
     }
     const bool allNamed = area.width() / needed >= 12;
     const double size = allNamed ? std::min(19.0, std::floor(area.width() / needed)) : 14;
-    const double padding = std::min(110.0, (area.width() - needed * size) / count);
+    const double padding = std::min(170.0, (area.width() - needed * size) / count);
     QRectF line = allNamed ? centred({needed * size + padding * count, 0}, area.center())
                            : area.adjusted(30, 0, -30, 0);
     const double evenPitch = line.width() / count;

@@ -5,6 +5,8 @@
 #include "ui/figures/theme.h"
 
 #include <QImage>
+#include <QMap>
+#include <QObject>
 #include <QPainter>
 
 #include <functional>

@@ -51,7 +51,7 @@ EquationLayout layOut(const Canvas& canvas, const std::vector<Piece>& pieces, QS
         const double height = std::max(20.0, room.height() - symbolHeight - noteHeight - layout.topLabels);
         layout.down = {std::clamp(height / mostRows, 26.0, 76.0), height};
         layout.across = {};
-        layout.operatorGap = 2;
+        layout.operatorGap = 6;
         double fixed = 0;
         for (const Piece& piece : pieces) {
             fixed += widthOf(canvas, piece, layout);
@@ -122,7 +122,7 @@ void drawMatrixNote(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix
 
 void drawEquation(Canvas& canvas, std::vector<Piece> pieces, const QRectF& area) {
     EquationLayout layout = layOut(canvas, pieces, area.size());
-    if (layout.across.cell < 50 || layout.across.longest < 1e9) {
+    if (layout.across.cell < 62 || layout.across.longest < 1e9) {
         // Short of room, rows that line up with the first matrix's are labelled once.
         const QStringList first = pieces.front().panel->sideLabels();
         for (Piece& piece : std::span(pieces).subspan(1)) {

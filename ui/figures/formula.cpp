@@ -118,6 +118,9 @@ private:
         if (accept('^')) {
             box.place(atom(0.66 * size, true), {edge + 0.06 * size, -0.42 * size});
         }
+        if (accept('\'')) {
+            box.place(glyphBox(accept('\'') ? "″" : "′", 1.1 * size, Face::Math), {edge + 0.06 * size, 0});
+        }
         return box;
     }
 

@@ -4,7 +4,7 @@
 
 namespace miradas {
 
-// Typeset mathematics, from a small part of TeX's notation: `_`, `^`, braces, `\frac{}{}`, `\sqrt{}`,
+// Typeset mathematics, from a small part of TeX's notation: `_`, `^`, primes, braces, `\frac{}{}`, `\sqrt{}`,
 // `\paren{}` (brackets that stretch), `\text{}`, and `\q{}`, `\k{}`, `\v{}`, `\a{}`, `\o{}`, `\n{}` for the
 // roles' colours. Users' text never goes into a formula.
 

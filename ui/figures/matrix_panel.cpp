@@ -140,7 +140,7 @@ std::optional<NumberStyle> numberStyleOf(const Canvas& canvas, const MatrixPanel
     for (int decimals = panel.decimals; decimals >= fewest; --decimals) {
         QString longest = figure(panel.colors.sequential ? panel.colors.top : -panel.colors.top, decimals);
         std::ranges::replace_if(longest, [](QChar c) { return c.isDigit(); }, u'0');
-        const double across = (cell.width() * 0.9 - 2) / textWidth(longest, 1, Face::Medium);
+        const double across = (cell.width() * 0.86 - 1) / textWidth(longest, 1, Face::Medium);
         const double size = std::floor(std::min({across, cell.height() - 3, 8 + cell.height() * 0.23, 26.0}));
         if (size >= canvas.smallestText()) {
             return NumberStyle{size, decimals};
@@ -180,11 +180,11 @@ void drawNumberedCells(Canvas& canvas, const MatrixPanel& panel, const PlacedMat
             if (value == blocked || (!panel.mask.empty() && panel.mask(row, column) == blocked)) {
                 drawHatching(canvas, rect);
             } else {
+                // Negative numbers stay pale, so that the strongest colour is always the highest number.
                 const double strength =
-                    (lit ? 0.16 : 0.05) + 0.3 * std::min(1.0, std::abs(value) / panel.colors.top);
-                fill = weights.isNull()
-                           ? theme.tint(theme.of(panel.colors.role), std::isnan(value) ? 0 : strength)
-                           : QColor(weights.pixel(column - sight.x(), row - sight.y()));
+                    (lit ? 0.14 : 0.06) + (value > 0 ? 0.32 * std::min(1.0, value / panel.colors.top) : 0);
+                fill = weights.isNull() ? theme.tint(theme.of(panel.colors.role), strength)
+                                        : QColor(weights.pixel(column - sight.x(), row - sight.y()));
                 side > 36 ? canvas.box(rect, side / 10, fill) : canvas.painter.fillRect(rect, fill);
             }
             QRectF line = rect;

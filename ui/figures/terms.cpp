@@ -23,8 +23,8 @@ StageLook lookOf(const StageId& stage) {
         {"w_v", {Role::Value, "W", "V"}},
         {"w_o", {Role::Output, "W", "O"}},
         {"scores", {Role::Attention, "S"}},
-        {"scaled", {Role::Attention, "S", "", "′"}},
-        {"masked", {Role::Attention, "S", "", "″"}},
+        {"scaled", {Role::Attention, "S", "", "'"}},
+        {"masked", {Role::Attention, "S", "", "''"}},
         {"mask", {Role::Neutral, "M"}},
         {"weights", {Role::Attention, "A"}},
         {"concat", {Role::Value, "C"}},
@@ -117,17 +117,17 @@ QString sourceName(WeightSource source) {
 
 QString sourceNote(const Scene& scene) {
     switch (scene.weights) {
-    case WeightSource::Simple: return QObject::tr("Invented weights, not learned");
-    case WeightSource::Random: return QObject::tr("Random weights, not learned");
+    case WeightSource::Simple: return QObject::tr("Invented, not learned");
+    case WeightSource::Random: return QObject::tr("Random, not learned");
     case WeightSource::Designed: break;
     }
-    return QObject::tr("Designed weights, not learned");
+    return QObject::tr("Designed, not learned");
 }
 
 Prose provenance(const Result& result) {
     const Scene& scene = result.scene;
-    return Prose{QObject::tr("%1 · d_model: %2 · heads: %3 · mask: %4"),
-                 {sourceNote(scene), QString::number(result.trace.at({"x"}).values.columns()),
+    return Prose{QObject::tr("Weights: %1 · d_model: %2 · heads: %3 · mask: %4"),
+                 {sourceNote(scene).toLower(), QString::number(result.trace.at({"x"}).values.columns()),
                   QString::number(result.attention.heads), maskName(scene.mask).toLower()}};
 }
 
@@ -143,9 +143,9 @@ QString symbolOf(const StageId& stage, bool transposed) {
     const StageLook look = lookOf(stage);
     const QString subscript =
         stage.head == StageId::wholeLayer ? look.subscript : QString::number(stage.head + 1);
-    return QString("\\%1{%2_{%3}^{%4}}")
+    return QString("\\%1{%2_{%3}%4}")
         .arg(QStringView(u"nqkvao").mid(static_cast<int>(look.role), 1), look.letter, subscript,
-             transposed ? "\\text{T}" : look.mark);
+             transposed ? "^\\text{T}" : look.mark);
 }
 
 QStringList labelsOf(const Tokens& tokens) {

@@ -61,7 +61,7 @@ QWidget* makeSizeControls(Ui& ui) {
         drawProse(canvas, Prose("d_k = %1 / %2 = %3", sizes), canvas.bounds, {14, canvas.theme.muted});
     };
     auto* whole = new QWidget;
-    QBoxLayout* column = ui.column(whole, 6);
+    QBoxLayout* column = ui.column(whole, 9);
     column->addWidget(labelledSlider(ui, "heads", heads));
     column->addWidget(labelledSlider(ui, "width", width));
     column->addWidget(new FigureView(ui, headWidth, 20));
@@ -73,7 +73,7 @@ QWidget* makeSizeControls(Ui& ui) {
 QWidget* makeSidePanel(Ui& ui) {
     auto* content = new QWidget;
     QBoxLayout* all = ui.column(content, 0);
-    QBoxLayout* column = ui.column(nullptr, 14, {20, 14, 20, 14});
+    QBoxLayout* column = ui.column(nullptr, 16, {20, 16, 20, 14});
     column->addWidget(makeWeightControls(ui));
     column->addWidget(makeSizeControls(ui));
     column->addWidget(makeMaskControls(ui));

@@ -194,8 +194,7 @@ QString remarkOn(const Exhibit& exhibit) {
                    : QObject::tr("The mask allows this pair: adding 0 changes nothing.");
     }
     if (name.starts_with("w_") || name.starts_with("b_")) {
-        return QObject::tr("A parameter: it is the same for every sentence. %1.")
-            .arg(sourceNote(exhibit.result.scene));
+        return QObject::tr("A parameter: it is the same for every token.");
     }
     return QObject::tr("One of the numbers that describe this token. Everything starts here.");
 }

@@ -29,7 +29,7 @@ void drawTokenChips(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) 
         return lines;
     };
     const double size = std::floor(largestThatFits(
-        12, 24, [&](double tried) { return std::ssize(linesOf(tried)) * 2 * tried <= area.height(); }));
+        12, 30, [&](double tried) { return std::ssize(linesOf(tried)) * 2 * tried <= area.height(); }));
     auto lines = linesOf(size);
     const bool cut = std::ssize(lines) * 2 * size > area.height();
     lines.resize(std::max<std::ptrdiff_t>(1, std::ssize(lines) - (cut ? 2 : 0)));
@@ -183,10 +183,11 @@ StepPage inputPage(const Exhibit& exhibit) {
 StepPage projectionPage(const Exhibit& exhibit) {
     return {.title = QObject::tr("What does each token seek and offer?"),
             .formula = R"(\q{Q}=\n{X}\q{W_Q}    \k{K}=\n{X}\k{W_K}    \v{V}=\n{X}\v{W_V})",
-            .caption = Prose(QObject::tr("Three matrices turn the row of %1 into a {q:Query} (what it looks "
-                                         "for), a {k:Key} (what it is found by) and a {v:Value} (what it "
-                                         "passes on). Each result is a row of X times the column above it."),
-                             {exhibit.quotedQuery()}),
+            .caption =
+                Prose(QObject::tr(
+                          "A row of X times the column above gives each result. So %1 gets a {q:Query} (what "
+                          "it seeks), a {k:Key} (what it offers) and a {v:Value} (what it passes on)."),
+                      {exhibit.quotedQuery()}),
             .picture = [&exhibit](Canvas& canvas, const QRectF& area) {
                 drawProjections(canvas, exhibit, area);
             }};

@@ -33,8 +33,10 @@ void drawValueMix(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     canvas.fittedText(QObject::tr("The mix for %1").arg(exhibit.quotedQuery()), takeTop(area, 30),
                       {15, theme.muted, Face::Bold}, Qt::AlignLeft);
 
-    const ColorMap colors = exhibit.panel(exhibit.ofHead("v")).colors;
-    const SharedMatrix values = exhibit.trace.at(exhibit.ofHead("v")).values;
+    const MatrixPanel source = exhibit.panel(exhibit.ofHead("v"));
+    const ColorMap& colors = source.colors;
+    const int weightDecimals = exhibit.panel(exhibit.ofHead("weights")).decimals;
+
     MatrixPanel weighted = MatrixPanel::of(SharedMatrix(mix), colors);
     drawMatrix(canvas, weighted, {area.right() - width, area.top(), width, pitch * rows});
     for (int row = 0; row < rows; ++row) {
@@ -47,10 +49,12 @@ void drawValueMix(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         }
         const int key = leading.shown[row];
         canvas.fittedText(exhibit.keys[key], takeLeft(line, 62), {15, theme.ink}, Qt::AlignRight);
-        canvas.fittedText(brief(weights(exhibit.query, key)), takeLeft(line, 50),
+        canvas.fittedText(figure(weights(exhibit.query, key), weightDecimals), takeLeft(line, 50),
                           {16, theme.accent(), Face::Bold}, Qt::AlignRight);
         canvas.text("×", takeLeft(line, 18), {15, theme.muted});
-        drawMatrix(canvas, MatrixPanel::of(values.block(key, 0, 1, columns), colors), takeLeft(line, width));
+        MatrixPanel value = MatrixPanel::of(source.values.block(key, 0, 1, columns), colors);
+        value.decimals = source.decimals;
+        drawMatrix(canvas, value, takeLeft(line, width));
         canvas.text("≈", takeLeft(line, 20), {15, theme.muted});
     }
     const double rule = takeTop(area, 12).center().y();

@@ -120,7 +120,7 @@ StepPage scalingPage(const Exhibit& exhibit) {
         scaled.panel->colors = scores.panel->colors; // On one scale, the colours fade as the numbers shrink.
     }
     return {.title = QObject::tr("Why make the scores smaller?"),
-            .formula = R"(\a{S^{′}}=\frac{\a{S}}{\sqrt{d_k}})",
+            .formula = R"(\a{S'}=\frac{\a{S}}{\sqrt{d_k}})",
             .caption = Prose(
                 QObject::tr("Longer vectors give larger scores, and softmax would then put all the weight on "
                             "one token. Dividing by √d_k = √%1 keeps them in check: {a:%2} becomes {a:%3}."),
@@ -152,7 +152,7 @@ StepPage maskPage(const Exhibit& exhibit) {
                                   {figure(mask.rows()), figure(mask.columns())});
     }
     return {.title = QObject::tr("Who may look at whom?"),
-            .formula = R"(\a{S^{″}}=\a{S^{′}}+\n{M})",
+            .formula = R"(\a{S''}=\a{S'}+\n{M})",
             .caption = caption,
             .perHead = true,
             .picture =
@@ -166,7 +166,7 @@ StepPage maskPage(const Exhibit& exhibit) {
 StepPage softmaxPage(const Exhibit& exhibit) {
     return {
         .title = QObject::tr("How do scores become weights?"),
-        .formula = R"(\a{A}=\text{softmax}\paren{\a{S^{″}}})",
+        .formula = R"(\a{A}=\text{softmax}\paren{\a{S''}})",
         .caption =
             exhibit.queryIsBlind()
                 ? blindRowProse(exhibit)

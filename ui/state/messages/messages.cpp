@@ -37,7 +37,8 @@ Message describe(const std::exception& failure) {
         return {onOneLine(worded->message.text.toStdString()), worded->message.badInput};
     }
     if (const auto message =
-            wordingOfAny<MaskProblem, SceneProblem, TokenizerProblem, HubProblem, TableProblem>(failure)) {
+            wordingOfAny<MaskProblem, SceneProblem, TokenizerProblem, ModelProblem, HubProblem, TableProblem>(
+                failure)) {
         return *message;
     }
     if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr) {

@@ -1,0 +1,95 @@
+#include "tests/support/painted_text.h"
+#include "tests/support/sentences.h"
+#include "ui/figures/numbers.h"
+#include "ui/figures/steps/arithmetic.h"
+#include "ui/state/language.h"
+
+#include <gtest/gtest.h>
+
+namespace miradas::test {
+namespace {
+
+std::string arithmeticText(const Scene& scene, const Cell& cell, int mostTerms = 8) {
+    QStringList parts;
+    for (const Symbol& symbol : arithmeticOf(explain(evaluate(scene).trace, cell), mostTerms, true)) {
+        parts << symbol.text;
+    }
+    return parts.join(' ').toStdString();
+}
+
+TEST(Arithmetic, ExactFiguresAreJoinedByEquals) {
+    EXPECT_EQ(arithmeticText({}, {{"scores", 0}, 2, 1}), "1,5 × 1 + 0,5 × 2 = 1,5 + 1 = 2,5");
+}
+
+TEST(Arithmetic, RoundedFiguresThatDoNotAddUpAreJoinedByAlmostEquals) {
+    EXPECT_EQ(arithmeticText({}, {{"scaled", 0}, 2, 1}), "2,5 ÷ √2 ≈ 2,5 ÷ 1,41 ≈ 1,77");
+    EXPECT_TRUE(arithmeticText({}, {{"output"}, 2, 0}).ends_with("= 0,63 + 0 + 0,96 + 0 ≈ 1,60"));
+}
+
+TEST(Arithmetic, ALongSumShowsItsLeadingTermsAndTheRemainder) {
+    const Result result = evaluate({.weights = WeightSource::Random, .modelWidth = 64});
+    const std::vector<Symbol> line = arithmeticOf(explain(result.trace, {{"q"}, 0, 0}), 3, false);
+    EXPECT_EQ(std::ranges::count(line, "×", &Symbol::text), 3);
+    EXPECT_EQ(std::ranges::count(line, "61 más", &Symbol::under), 1);
+}
+
+TEST(Numbers, FollowTheLanguageAndNeverShowMinusZero) {
+    EXPECT_EQ(figure(-1234.5, 2), "−1234,50");
+    EXPECT_EQ(figure(-0.001, 2), "0,00");
+    useLanguage("en");
+    EXPECT_EQ(figure(0.5, 1), "0.5");
+    EXPECT_EQ(percent(0.004), "0.4%");
+}
+
+TEST(Prose, ArgumentsAreNeverMarkup) {
+    const Prose prose("{q:%1} d_k %2", {"%2", "{k:x_y}"});
+    EXPECT_EQ(prose.plain(), "%2 d_k {k:x_y}");
+    EXPECT_EQ(std::ranges::count(prose.runs, true, &Prose::Run::subscript), 1);
+}
+
+TEST(Slides, TokensAppearAsTypedInEveryStep) {
+    const auto result = std::make_shared<const Result>(evaluate({.text = "<s> & 1e5 %1 😀"}));
+    for (const Step step : stepsOf(*result)) {
+        const QStringList texts = textsOf(slideOf(result, {step}, SlideKind::Step));
+        for (const char* token : {"<s>", "&", "1e5", "%1", "😀"}) {
+            EXPECT_TRUE(texts.contains(token)) << token << " in step " << static_cast<int>(step);
+        }
+    }
+}
+
+TEST(Slides, HeatmapsCarryTitleAxesLegendAndProvenance) {
+    const QString all =
+        textsOf(slideOf(std::make_shared<const Result>(evaluate({})), {}, SlideKind::AllHeads)).join('|');
+    for (const char* text :
+         {"Pesos de atención", "quién pregunta", "a quién mira", "100", "Cabeza 2", "inventados", "0,66"}) {
+        EXPECT_TRUE(all.contains(text)) << text;
+    }
+}
+
+TEST(Slides, APreviousTokenDiagonalSurvivesShrinking) {
+    const Scene scene{
+        .text = sentenceOf(1024), .weights = WeightSource::Designed, .heads = 2, .modelWidth = 32};
+    const QImage image = renderImage(
+        slideOf(std::make_shared<const Result>(evaluate(scene)), {}, SlideKind::Head), {.size = {500, 400}});
+    for (int y = 100; y < 300; ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+        EXPECT_TRUE(std::any_of(row, row + image.width(), [](QRgb pixel) {
+            return qBlue(pixel) - qGreen(pixel) > 100;
+        })) << y;
+    }
+}
+
+TEST(Colours, EveryScaleChangesLightnessSteadilyInEveryTheme) {
+    const Matrix ramp = Eigen::RowVectorXf::LinSpaced(11, 0, 1);
+    for (int index = 0; index < 12; ++index) {
+        const Theme theme = themeOf(static_cast<ThemeName>(index % 3), static_cast<ColorScale>(index / 3));
+        const QImage image = ColorMap::forWeights(1, 3).colorize(ramp, theme);
+        for (int x = 1; x < image.width(); ++x) {
+            const int change = qGray(image.pixel(x, 0)) - qGray(image.pixel(x - 1, 0));
+            EXPECT_GT(theme.name == ThemeName::Dark ? change : -change, 5) << index << ' ' << x;
+        }
+    }
+}
+
+} // namespace
+} // namespace miradas::test

@@ -1,0 +1,32 @@
+#include "tests/support/driver.h"
+
+#include <gtest/gtest.h>
+
+#include <clocale>
+
+namespace {
+
+/// Every test starts in Spanish, with no settings, whatever ran before it.
+class FreshSettings : public testing::EmptyTestEventListener {
+    void OnTestStart(const testing::TestInfo& /*test*/) override {
+        QSettings(QSettings::IniFormat, QSettings::UserScope, "miradas", "miradas").clear();
+        miradas::useLanguage("es");
+    }
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    const miradas::test::Sandbox sandbox;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("HF_HOME", sandbox.home.filePath("hub").toUtf8());
+    qputenv("HF_HUB_OFFLINE", "1");
+    qunsetenv("HF_HUB_CACHE");
+    qunsetenv("HUGGINGFACE_HUB_CACHE");
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("miradas");
+    std::setlocale(LC_NUMERIC, "C");
+    testing::UnitTest::GetInstance()->listeners().Append(new FreshSettings);
+    return RUN_ALL_TESTS();
+}
