@@ -12,3 +12,6 @@ miradas_library(core_text text core_attention ICU::uc PkgConfig::Oniguruma nlohm
 miradas_library(core_table scene/table core_attention ICU::uc)
 miradas_library(core_model model core_text)
 miradas_library(core_scene scene core_model)
+miradas_add_sources(core_scene scene/toy)
+miradas_add_sources(core_scene scene/output)
+target_link_libraries(core_scene PUBLIC core_table)

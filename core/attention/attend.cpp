@@ -37,8 +37,12 @@ void weigh(const Attention& attention, int head, int firstQuery, const MatrixVie
         onStage("masked", Add{}, {{"scaled", head}, {"bias", head}, {"mask"}});
     }
 
-    apply(Softmax{}, scores);
-    reached("weights", Softmax{}, "masked");
+    apply(attention.softmax, scores);
+    reached(attention.weightFactors ? "softmax" : "weights", attention.softmax, "masked");
+    if (attention.weightFactors) {
+        multiplyCells(attention.weightFactors(head).view(), scores);
+        reached("weights", Multiply{}, "softmax", "factors");
+    }
 }
 
 /// Q, K or V for all heads: projected and, if the layer says so, rotated.
@@ -99,7 +103,11 @@ struct Band {
     int keys; ///< The mask blocks all later keys for all of these queries.
 };
 
-std::vector<Band> bandsOf(const SharedMatrix& mask, int queries, int keys) {
+std::vector<Band> bandsOf(const Attention& attention, int queries, int keys) {
+    if (attention.weightFactors || attention.softmax.alongColumns || attention.softmax.naive) {
+        return {{0, queries, keys}};
+    }
+    const SharedMatrix& mask = attention.mask;
     constexpr int height = 64;
     std::vector<Band> bands;
     for (int first = 0; first < queries; first += height) {
@@ -121,7 +129,7 @@ Matrix mixValues(const Attention& attention, const SharedMatrix& q, const KeyVal
                  const Observer& observer) {
     const int width = attention.headWidth();
     const int keys = seen.keys.rows();
-    const std::vector<Band> bands = bandsOf(attention.mask, q.rows(), keys);
+    const std::vector<Band> bands = bandsOf(attention, q.rows(), keys);
     Matrix heads(q.rows(), q.columns());
     const bool worthThreads = attention.heads > 1 && heads.size() * keys > (1 << 16);
 #pragma omp parallel if (worthThreads)
@@ -224,6 +232,9 @@ void traceHead(const Attention& attention, int head, Trace& trace) {
     const SharedMatrix k = trace.at({"k", head}).values;
     if (!attention.scoreBias.empty()) {
         trace.add({{"bias", head}, Given{}, {}, Axis::Queries, Axis::Keys, attention.scoreBias[head]});
+    }
+    if (attention.weightFactors) {
+        trace.add({{"factors", head}, Given{}, {}, Axis::Queries, Axis::Keys, attention.weightFactors(head)});
     }
     Matrix scores(q.rows(), k.rows());
     weigh(attention, head, 0, q.view(), k.view(), scores,

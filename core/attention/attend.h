@@ -23,6 +23,11 @@ struct Attention {
     std::optional<Rotate> rotation;
     std::set<int> headsOff; ///< Their weights are still computed, but their output is zero.
 
+    Softmax softmax;
+    /// Gives a head's queries × keys factors for its weights, as dropout does. With it, the stage `softmax`
+    /// times the stage `factors` makes `weights`.
+    std::function<SharedMatrix(int head)> weightFactors;
+
     int headWidth() const { return query.outputs() / heads; }
     int keyValueHeads() const { return key.outputs() / headWidth(); }
     /// Consecutive query heads share a key/value head.

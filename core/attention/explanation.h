@@ -26,7 +26,7 @@ struct Explanation {
         Copy,     ///< The one term.
         Sum,      ///< All terms added.
         Quotient, ///< The one term ÷ `divisor`.
-        Softmax,  ///< terms[column] ÷ `divisor`, which is the sum of all terms.
+        Softmax,  ///< terms[own] ÷ `divisor`, which is the sum of all terms.
         EmptyRow, ///< A softmax whose every key is blocked: 0.
         SwitchedOff,
         Normalized, ///< (terms[0] − `shift`) ÷ `divisor` × terms[1], plus terms[2] if there is one.
@@ -37,6 +37,7 @@ struct Explanation {
     Operand result;
     std::vector<Term> terms;
     double divisor = 1;
+    int own = 0; ///< In a softmax, the cell's own term.
     /// Subtracted from every score before its exponential: the row's maximum, or 0 where the plain
     /// exponentials are of a size to write by hand. The quotient is the same. In a norm, the row's mean.
     double shift = 0;

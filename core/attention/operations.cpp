@@ -106,23 +106,49 @@ static Explanation explainCell(const Rotate& rotate, const Subject& at) {
             .angle = angle};
 }
 
-void apply(const Softmax& /*softmax*/, MatrixSpan values) {
-    forEachRow(values, [&](float* row, int) { softmaxRow(row, values.cols()); });
+void apply(const Softmax& softmax, MatrixSpan values) {
+    if (softmax.alongColumns) {
+        Matrix turned = values.transpose();
+        apply(Softmax{.naive = softmax.naive}, turned);
+        values = turned.transpose();
+    } else if (softmax.naive) {
+        values = values.unaryExpr([](float score) { return std::exp(score); });
+        values.array().colwise() /= values.rowwise().sum().eval().array();
+    } else {
+        forEachRow(values, [&](float* row, int) { softmaxRow(row, values.cols()); });
+    }
 }
 
-static Explanation explainCell(const Softmax& /*operation*/, const Subject& at) {
-    const float maximum = at.trace.at(at.stage.inputs[0]).values.view().row(at.row).maxCoeff();
-    const bool empty = maximum == blocked;
+static Explanation explainCell(const Softmax& softmax, const Subject& at) {
+    Explanation explanation{.divisor = 0, .own = softmax.alongColumns ? at.row : at.column};
+    float maximum = blocked;
+    for (int index = 0; index < (softmax.alongColumns ? at.stage.values.rows() : at.width(0)); ++index) {
+        const Operand score =
+            softmax.alongColumns ? at.operand(0, index, at.column) : at.operand(0, at.row, index);
+        explanation.terms.push_back({.factors = {score}});
+        maximum = std::max(maximum, score.value);
+    }
+    const bool empty = maximum == blocked && !softmax.naive;
     const bool handSized = maximum >= -1 && maximum <= 5;
-    Explanation explanation{.kind = empty ? Kind::EmptyRow : Kind::Softmax,
-                            .divisor = 0,
-                            .shift = empty || handSized ? 0 : maximum};
-    for (int key = 0; key < at.width(0); ++key) {
-        const Operand score = at.operand(0, at.row, key);
-        explanation.terms.push_back({.factors = {score}, .value = std::exp(score.value - explanation.shift)});
-        explanation.divisor += explanation.terms.back().value;
+    explanation.kind = empty ? Kind::EmptyRow : Kind::Softmax;
+    explanation.shift = empty || handSized || softmax.naive ? 0 : maximum;
+    for (Term& term : explanation.terms) {
+        const float score = term.factors.front().value;
+        term.value =
+            softmax.naive ? std::exp(score) : std::exp(score - explanation.shift); // In float, it overflows.
+        explanation.divisor += term.value;
     }
     return explanation;
+}
+
+void multiplyCells(const MatrixView& factors, MatrixSpan values) {
+    forEachRow(values,
+               [&](float* row, int index) { multiplyRow(row, factors.row(index).data(), values.cols()); });
+}
+
+static Explanation explainCell(const Multiply& /*operation*/, const Subject& at) {
+    return {.kind = Kind::Sum,
+            .terms = {termOf({at.operand(0, at.row, at.column), at.operand(1, at.row, at.column)})}};
 }
 
 Matrix apply(const Norm& norm, const MatrixView& input) {

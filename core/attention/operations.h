@@ -32,5 +32,6 @@ Matrix apply(const Norm& norm, const MatrixView& input);
 /// `factor` multiplies the result cell by cell, unless it is empty.
 void apply(const Activate& activate, MatrixSpan values, const SharedMatrix& factor = {});
 void add(const MatrixView& term, MatrixSpan values);
+void multiplyCells(const MatrixView& factors, MatrixSpan values);
 
 } // namespace miradas

@@ -54,8 +54,13 @@ struct Rotate {
     std::vector<float> frequencies;
     int firstPosition = 0;
 };
-/// Along each row of the input.
-struct Softmax {};
+/// Along each row of the input. The options are there to show what goes wrong with them.
+struct Softmax {
+    bool alongColumns = false;
+    bool naive = false; ///< Neither subtracts the maximum nor looks out for a row that is all blocked.
+};
+/// Two inputs, cell by cell.
+struct Multiply {};
 /// Consecutive columns of the input.
 struct Slice {
     int firstColumn = 0;
@@ -77,7 +82,7 @@ struct Activate {
 };
 
 using Operation = std::variant<Given, Product, Scale, Add, Rotate, Softmax, Slice, Concat, SwitchedOff,
-                               Normalize, Activate>;
+                               Normalize, Activate, Multiply>;
 
 struct Stage {
     StageId id;

@@ -1,31 +1,74 @@
 #include "core/scene/evaluate.h"
 
 #include "core/attention/error.h"
-#include "core/scene/toy.h"
+#include "core/scene/model_run.h"
+#include "core/scene/output/maps_file.h"
+#include "core/scene/toy/toy.h"
 
 namespace miradas {
 
-Result evaluate(const Scene& scene, Focus focus, const Job& job, const Result* previous) {
-    validate(scene);
-    const bool sameScene = previous != nullptr && previous->scene == scene;
-    Result result{.scene = scene,
-                  .pass = sameScene ? previous->pass : std::make_shared<const Pass>(runToy(scene, job))};
-    const StackMaps& maps = result.pass->maps(focus.stack);
-    result.focus = {maps.stack, std::clamp(focus.layer, 0, maps.layerCount() - 1),
-                    std::clamp(focus.head, 0, maps.headCount() - 1)};
+namespace {
 
-    TracedLayer layer = result.pass->retrace(maps.stack, result.focus.layer, job);
-    constexpr std::size_t fewCells = 1 << 18;
+bool hasSamePass(Scene scene, const Scene& other) {
+    scene.comparison = other.comparison;
+    return scene == other;
+}
+
+/// A maps file has only the weights, and no mask that it tells of.
+TracedLayer layerOfMaps(const Pass& pass, const Focus& focus) {
+    TracedLayer layer{{.heads = pass.maps(focus.stack).headCount()}};
+    const SharedMatrix weights = pass.readMap(focus.stack, focus.layer, focus.head);
+    layer.trace.add({{"weights", focus.head}, Given{}, {}, Axis::Queries, Axis::Keys, weights});
+    return layer;
+}
+
+} // namespace
+
+std::shared_ptr<const Pass> runScene(const Scene& scene, const Context& context) {
+    validate(scene);
+    return std::make_shared<const Pass>(scene.isToy() ? runToy(scene, context.job, context.sources)
+                                        : scene.weights == WeightSource::Model
+                                            ? runModel(scene, context.job, context.sources)
+                                            : readMaps(scene.model, context.job));
+}
+
+Result evaluate(const Scene& scene, const View& view, const Context& context) {
+    const Result* previous = context.previous != nullptr && hasSamePass(scene, context.previous->scene)
+                                 ? context.previous
+                                 : nullptr;
+    Result result{.scene = scene, .pass = previous != nullptr ? previous->pass : runScene(scene, context)};
+    const Pass& pass = *result.pass;
+    const StackMaps& maps = pass.maps(view.focus.stack);
+    Focus& focus = result.focus;
+    focus = {maps.stack, std::clamp(view.focus.layer, 0, maps.layerCount() - 1),
+             std::clamp(view.focus.head, 0, maps.headCount() - 1)};
+
+    if (previous != nullptr && pass.retrace && previous->focus.stack == focus.stack &&
+        previous->focus.layer == focus.layer) {
+        result.layer = previous->layer;
+    } else {
+        result.layer = std::make_shared<const TracedLayer>(
+            pass.retrace ? pass.retrace(focus.stack, focus.layer, context.job) : layerOfMaps(pass, focus));
+    }
+    result.attention = result.layer->attention;
+    result.trace = result.layer->trace;
+    constexpr std::size_t fewCells = 1 << 16;
     const bool small = maps.headCount() * maps.queries.size() * maps.keys.size() <= fewCells;
-    for (int head = 0; head < maps.headCount(); ++head) {
-        if (small || head == result.focus.head) {
-            job.throwIfStopped();
-            traceHead(layer.attention, head, layer.trace);
+    for (int head = 0; pass.retrace && head < maps.headCount(); ++head) {
+        if (small || head == focus.head) {
+            context.job.throwIfStopped();
+            traceHead(result.attention, head, result.trace);
         }
     }
-    result.attention = std::move(layer.attention);
-    result.trace = std::move(layer.trace);
+    if (view.page == Page::Heads) {
+        result.survey = std::make_shared<const Survey>(surveyOf(result, view.survey, context));
+    }
     return result;
+}
+
+bool needsEvaluation(const View& from, const View& to) {
+    return from.focus != to.focus ||
+           (to.page == Page::Heads && (from.page != to.page || from.survey != to.survey));
 }
 
 void requireFocus(const Result& result, const Focus& focus) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/scene/pass.h"
-#include "core/scene/scene.h"
-#include "core/scene/view.h"
+#include "core/scene/survey.h"
 
 #include <memory>
 
@@ -13,18 +11,33 @@ struct Result {
     Scene scene;
     Focus focus; ///< Within range.
     std::shared_ptr<const Pass> pass;
+    std::shared_ptr<const TracedLayer> layer; ///< The one in focus, before any head is traced.
     Attention attention;
     Trace trace; ///< Of the layer in focus. When that is small, all its heads are traced.
+    std::shared_ptr<const Survey> survey; ///< Only for the page of heads.
 
     const StackMaps& maps() const { return pass->maps(focus.stack); }
-    const Tokens& tokensAlong(Axis axis) const { return axis == Axis::Keys ? maps().keys : maps().queries; }
 };
 
-/// Fails with an `Error` if the scene makes no sense. Whatever `previous` already holds is not computed
-/// again.
-Result evaluate(const Scene& scene, Focus focus = {}, const Job& job = {}, const Result* previous = nullptr);
+/// What evaluating may use.
+struct Context {
+    Job job;
+    const Result* previous = nullptr; ///< What it already holds is not computed again.
+    Sources sources;
+};
+
+/// Fails with an `Error` if the scene makes no sense.
+Result evaluate(const Scene& scene, const View& view = {}, const Context& context = {});
+
+/// Whether going from one view to the other needs numbers that the first's result may lack.
+bool needsEvaluation(const View& from, const View& to);
 
 /// Fails if `focus` asks for a layer or head that the result's stack does not have.
 void requireFocus(const Result& result, const Focus& focus);
+
+// The parts of `evaluate`.
+
+std::shared_ptr<const Pass> runScene(const Scene& scene, const Context& context);
+Survey surveyOf(const Result& result, const SurveyOptions& options, const Context& context);
 
 } // namespace miradas

@@ -22,12 +22,34 @@ constexpr auto spelled(Names... names) {
 }
 
 template <>
-inline constexpr auto namesOf<WeightSource> = spelled("simple", "random", "designed");
+inline constexpr auto namesOf<WeightSource> = spelled("simple", "random", "designed", "model", "maps");
+template <>
+inline constexpr auto namesOf<Positions> = spelled("none", "sinusoidal", "learned", "rope", "alibi");
+template <>
+inline constexpr auto namesOf<BlockKind> = spelled("none", "pre-norm", "post-norm");
+template <>
+inline constexpr auto namesOf<Reading> = spelled("words", "patches", "both");
+template <>
+inline constexpr auto namesOf<Mistake> =
+    spelled("none", "no-scaling", "wrong-axis", "overflow", "inverted-mask", "forgotten-padding", "late-mask",
+            "blocked-row", "future-leak", "dropout-on", "shared-projection", "uneven-heads");
 template <>
 inline constexpr auto namesOf<Stack> = spelled("encoder", "decoder", "cross");
 template <>
-inline constexpr auto namesOf<Step> = spelled("input", "projection", "split", "scores", "scaling", "mask",
-                                              "softmax", "values", "heatmaps", "concat", "w_o");
+inline constexpr auto namesOf<Step> =
+    spelled("input", "projection", "split", "rotation", "scores", "scaling", "mask", "softmax", "dropout",
+            "values", "heatmaps", "concat", "w_o", "residual", "mlp", "contrast");
+template <>
+inline constexpr auto namesOf<Page> = spelled("steps", "heads", "lab", "lessons");
+template <>
+inline constexpr auto namesOf<MapKind> = spelled("head", "mean", "rollout");
+template <>
+inline constexpr auto namesOf<Panel> = spelled("map", "lines", "text", "prediction", "compare");
+template <>
+inline constexpr auto namesOf<HeadOrder> =
+    spelled("layer", "previous", "next", "self", "first", "repeated", "induction", "entropy", "pair");
+template <>
+inline constexpr auto namesOf<Lab> = spelled("scaling", "cache", "flash", "cost", "training");
 
 template <class Enum>
 constexpr std::string_view nameOf(Enum value) {

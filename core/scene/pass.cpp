@@ -30,4 +30,20 @@ const StackMaps& Pass::maps(Stack stack) const {
     return found == stacks.end() ? stacks.back() : *found;
 }
 
+void Pass::forEachHead(Stack stack, int layer, const Job& job,
+                       const std::function<void(int, const SharedMatrix&)>& use) const {
+    const StackMaps& kept = maps(stack);
+    const TracedLayer traced = kept.pool > 1 && retrace ? retrace(kept.stack, layer, job) : TracedLayer();
+    for (int head = 0; head < kept.headCount(); ++head) {
+        job.throwIfStopped();
+        if (kept.pool == 1 || !retrace) {
+            use(head, kept.pool == 1 ? kept.layers[layer][head].weights : readMap(kept.stack, layer, head));
+        } else {
+            Trace trace = traced.trace;
+            traceHead(traced.attention, head, trace);
+            use(head, trace.at({"weights", head}).values);
+        }
+    }
+}
+
 } // namespace miradas

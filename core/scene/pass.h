@@ -3,7 +3,8 @@
 #include "core/attention/attend.h"
 #include "core/attention/head_scores.h"
 #include "core/model/stack.h"
-#include "core/scene/designed.h"
+#include "core/scene/scene.h"
+#include "core/scene/toy/designed.h"
 #include "core/text/token.h"
 
 #include <functional>
@@ -39,6 +40,7 @@ public:
 
     int layerCount() const { return static_cast<int>(layers.size()); }
     int headCount() const { return static_cast<int>(layers.front().size()); }
+    const SharedMatrix& fullMask() const { return m_fullMask; }
     /// Measures and keeps a head's weights. Different heads may be recorded at the same time.
     void record(int layer, int head, const MatrixView& weights);
 
@@ -47,14 +49,62 @@ private:
     SharedMatrix m_fullMask;
 };
 
+struct Candidate {
+    int id = 0;
+    std::string label;
+    float probability = 0;
+};
+
+struct Prediction {
+    enum class Kind { NextToken, MaskedToken, ImageClass };
+
+    Kind kind = Kind::NextToken;
+    std::vector<Candidate> candidates;       ///< Most probable first.
+    std::optional<std::string> continuation; ///< Decoded greedily, by a model that generates.
+};
+
+/// The picture whose patches are tokens, in reading order from key `firstToken` on.
+struct PatchedPicture {
+    RgbImage image;
+    int perSide = 0;
+    int firstToken = 0;
+};
+
+struct LoadedModel;
+
 /// What is kept of running a scene: every head's map, and the means to trace any layer in full.
 struct Pass {
     std::vector<StackMaps> stacks;
+    /// Absent in a maps file, which instead can `readMap`.
     std::function<TracedLayer(Stack stack, int layer, const Job& job)> retrace;
+    std::function<SharedMatrix(Stack stack, int layer, int head)> readMap;
+    /// The first stack's tokens as they enter each layer and leave the last.
+    std::function<std::vector<SharedMatrix>(const Job& job)> states;
+    std::shared_ptr<const LoadedModel> model;
+    std::optional<PatchedPicture> picture;
+
+    // Of a toy.
     std::optional<DesignedFeatures> designed;
+    std::vector<Tokens> batch; ///< Every sentence of a batch, padded.
+    std::vector<int> order;    ///< For each shuffled token, where it was.
+    int dormantEdits = 0;      ///< Edited numbers that the present sizes leave out.
+    /// The same scene without its mistake or its shuffle.
+    std::shared_ptr<const Pass> reference;
 
     /// That stack or, if there is none such, the last.
     const StackMaps& maps(Stack stack) const;
+    /// Gives each head's weights in full, computing them again if they were not kept.
+    void forEachHead(Stack stack, int layer, const Job& job,
+                     const std::function<void(int head, const SharedMatrix&)>& use) const;
+};
+
+/// How the core reaches what only the system can give it.
+struct Sources {
+    /// The folder of a model's name.
+    std::function<std::filesystem::path(const std::string& name)> locate = [](const std::string& name) {
+        return std::filesystem::path(std::u8string(name.begin(), name.end()));
+    };
+    std::function<RgbImage(const ImageFile& file)> decode;
 };
 
 } // namespace miradas

@@ -2,6 +2,8 @@
 
 #include "core/attention/error.h"
 
+#include <numeric>
+
 namespace miradas {
 namespace {
 
@@ -26,18 +28,70 @@ std::vector<int> divisorsOf(int number, int limit) {
 }
 
 void validate(const Scene& scene) {
-    if (scene.text.size() > maxTextBytes) {
-        fail(SceneProblem::TextTooLong, maxTextBytes);
+    const auto requireRange = [](const char* name, long long value, int least, int greatest) {
+        if (value < least || value > greatest) {
+            fail(SceneProblem::OutOfRange, name, value, least, greatest);
+        }
+    };
+    const auto refuseIf = [](bool condition, SceneProblem problem, const auto&... arguments) {
+        if (condition) {
+            fail(problem, arguments...);
+        }
+    };
+    const auto tooLong = [](const std::string& text) { return text.size() > maxTextBytes; };
+    refuseIf(tooLong(scene.text) || tooLong(scene.target) || tooLong(scene.comparison) ||
+                 std::ranges::any_of(scene.batch, tooLong),
+             SceneProblem::TextTooLong, maxTextBytes);
+    requireRange("d_model", scene.modelWidth, minModelWidth, maxModelWidth);
+    requireRange("heads", scene.heads, 1, maxHeads);
+    requireRange("offset", scene.positionOffset, 0, maxPositionOffset);
+    requireRange("dropout (%)", scene.dropoutPercent, 0, 90);
+    requireRange("batch", std::ssize(scene.batch) + 1, 1, maxBatch);
+    requireRange("item", scene.batchItem + 1LL, 1, static_cast<int>(scene.batch.size()) + 1);
+    requireRange("patches", scene.patchesPerSide, 1, maxPatchesPerSide);
+    refuseIf(scene.modelWidth % scene.heads != 0, SceneProblem::HeadsDoNotDivide, scene.heads,
+             scene.modelWidth, listOf(divisorsOf(scene.modelWidth, maxHeads)));
+    refuseIf(scene.keyValueHeads < 0 || (scene.keyValueHeads > 0 && scene.heads % scene.keyValueHeads != 0),
+             SceneProblem::KeyValueHeadsDoNotDivide, scene.keyValueHeads, scene.heads);
+    if (!scene.isToy()) {
+        return;
     }
-    if (scene.modelWidth < minModelWidth || scene.modelWidth > maxModelWidth) {
-        fail(SceneProblem::WidthOutOfRange, scene.modelWidth, minModelWidth, maxModelWidth);
+    const int headWidth = scene.modelWidth / scene.heads;
+    refuseIf(scene.positions == Positions::Rope && headWidth % 2 != 0, SceneProblem::RotationNeedsPairs,
+             headWidth);
+    refuseIf(scene.weights == WeightSource::Designed && scene.positions != Positions::None,
+             SceneProblem::DesignedHasPositions);
+    refuseIf(!scene.batch.empty() && scene.reading != Reading::Words, SceneProblem::BatchOfImages);
+    if (!scene.target.empty()) {
+        const auto comparesPlaces = [](const MaskRule& rule) {
+            return rule.kind != MaskKind::Padding && rule.kind != MaskKind::None;
+        };
+        refuseIf(std::ranges::any_of(scene.mask, comparesPlaces), SceneProblem::CrossMask);
+        refuseIf(scene.positions == Positions::Rope || scene.positions == Positions::Alibi,
+                 SceneProblem::CrossPositions);
+        refuseIf(!scene.batch.empty() || scene.shuffle != 0, SceneProblem::CrossNeedsPlainSentences);
     }
-    if (scene.heads < 1 || scene.heads > maxHeads) {
-        fail(SceneProblem::HeadsOutOfRange, scene.heads, maxHeads);
-    }
-    if (scene.modelWidth % scene.heads != 0) {
-        fail(SceneProblem::HeadsDoNotDivide, scene.heads, scene.modelWidth,
-             listOf(divisorsOf(scene.modelWidth, maxHeads)));
+}
+
+void setHeads(Scene& scene, int heads) {
+    scene.heads = heads;
+    scene.keyValueHeads = scene.keyValueHeads == 0 ? 0 : std::gcd(scene.keyValueHeads, heads);
+}
+
+void switchOn(Scene& scene, Mistake mistake) {
+    scene.mistake = mistake;
+    if (mistake == Mistake::BlockedRow) {
+        scene.mask = parseMask("padding:2+local:1"); // The last [PAD] can reach only other [PAD]s.
+    } else if (mistake == Mistake::FutureLeak ||
+               ((mistake == Mistake::InvertedMask || mistake == Mistake::LateMask) && scene.mask.empty())) {
+        scene.mask = parseMask("causal");
+    } else if (mistake == Mistake::ForgottenPadding && paddingOf(scene.mask) == 0 && scene.batch.empty()) {
+        scene.mask = parseMask("padding:2");
+    } else if (mistake == Mistake::DropoutOn) {
+        scene.dropoutPercent = scene.dropoutPercent == 0 ? 30 : scene.dropoutPercent;
+        scene.training = false;
+    } else if (mistake == Mistake::UnevenHeads) {
+        scene.modelWidth = scene.modelWidth == 2 ? 4 : scene.modelWidth;
     }
 }
 

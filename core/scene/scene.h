@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/attention/mask.h"
+#include "core/model/forward.h"
 
 #include <cstdint>
+#include <map>
 #include <string>
 
 namespace miradas {
@@ -12,30 +14,116 @@ inline constexpr int maxTextBytes = 1 << 18;
 inline constexpr int minModelWidth = 2;
 inline constexpr int maxModelWidth = 4096;
 inline constexpr int maxHeads = 256;
+inline constexpr int maxBatch = 8;
+inline constexpr int maxPatchesPerSide = 32;
+inline constexpr int maxPositionOffset = 10000;
 
-enum class WeightSource { Simple, Random, Designed };
+/// `Model` is a checkpoint; `Maps` is a file of attention weights made elsewhere. The others are toys.
+enum class WeightSource { Simple, Random, Designed, Model, Maps };
+enum class Positions { None, Sinusoidal, Learned, Rope, Alibi };
+/// Whether the block around attention is shown and, in a toy, where its norms go.
+enum class BlockKind { None, PreNorm, PostNorm };
+/// Whether a toy's tokens are the words, the patches of the image, or the patches and then the words.
+enum class Reading { Words, Patches, Both };
+
+/// Ways to break attention on purpose.
+enum class Mistake {
+    None,
+    NoScaling,
+    WrongAxis,
+    Overflow,
+    InvertedMask,
+    ForgottenPadding,
+    LateMask,
+    BlockedRow,
+    FutureLeak,
+    DropoutOn,
+    SharedProjection,
+    UnevenHeads,
+};
+
+/// The user's numbers, laid over one of a toy's matrices from its top left. What lies beyond the present
+/// sizes is kept, and comes back with them.
+struct Override {
+    SharedMatrix table;
+    std::map<std::pair<int, int>, float> cells; ///< By row and column; they win over the table.
+
+    bool operator==(const Override&) const = default;
+};
+
+/// The bytes of an image file. Copies share them.
+struct ImageFile {
+    std::shared_ptr<const std::string> bytes; ///< Null stands for the sample picture.
+
+    bool operator==(const ImageFile& other) const {
+        return bytes == other.bytes || (bytes && other.bytes && *bytes == *other.bytes);
+    }
+};
 
 /// Everything that decides the numbers, and no result. The default is the first screen.
 struct Scene {
     std::string text = "el perro ladra";
     WeightSource weights = WeightSource::Simple;
+
+    // A toy's settings. They are kept, unused, while a model is on show.
     std::uint64_t seed = 0;
     int heads = 2;
     int modelWidth = 4;
     MaskRules mask;
+    int keyValueHeads = 0; ///< 0 means as many as `heads`.
+    Positions positions = Positions::None;
+    int positionOffset = 0; ///< The position of the first token.
+    bool scoreBias = false;
+    bool projectionBiases = false;
+    int dropoutPercent = 0;
+    bool training = false; ///< Dropout acts only in training.
+    std::uint64_t dropoutSeed = 0;
+    std::vector<std::string> batch; ///< More sentences, padded along with `text` to one length.
+    int batchItem = 0;              ///< The one on show; 0 is `text`.
+    Reading reading = Reading::Words;
+    int patchesPerSide = 4;
+    int shuffle = 0; ///< Numbers a reordering of the tokens; 0 is none.
+    Mistake mistake = Mistake::None;
+    std::vector<std::string> labels;       ///< The tokens of an imported X, used while `text` spells them.
+    std::map<std::string, Override> edits; ///< By the names in `editableMatrices`.
 
+    // For toys and models alike.
+    std::string model;      ///< A Hub name, a folder, or a maps file.
+    std::string target;     ///< A second sentence, which asks while `text` answers.
+    std::string comparison; ///< A sentence to run beside `text`.
+    ImageFile image;
+    BlockKind block = BlockKind::None;
+    std::set<HeadAddress> headsOff;
+
+    bool isToy() const { return weights != WeightSource::Model && weights != WeightSource::Maps; }
     bool operator==(const Scene&) const = default;
 };
 
+inline constexpr std::array<std::string_view, 7> editableMatrices{"x",   "w_q",  "w_k", "w_v",
+                                                                  "w_o", "bias", "mask"};
+
 enum class SceneProblem {
     EmptyText,
-    TextTooLong,      ///< the limit in bytes
-    TooManyTokens,    ///< the count, the limit
-    WidthOutOfRange,  ///< d_model, the least, the greatest
-    HeadsOutOfRange,  ///< the heads, the greatest
-    HeadsDoNotDivide, ///< the heads, d_model, the numbers of heads that would
-    NoSuchHead,       ///< the head, how many there are
-    NoSuchLayer,      ///< the layer, how many there are
+    TextTooLong,              ///< the limit in bytes
+    TooManyTokens,            ///< the count, the limit
+    OutOfRange,               ///< the setting's name, its value, the least, the greatest
+    HeadsDoNotDivide,         ///< the heads, d_model, the numbers of heads that would
+    KeyValueHeadsDoNotDivide, ///< the key/value heads, the heads
+    RotationNeedsPairs,       ///< d_k
+    DesignedHasPositions,
+    CrossMask,
+    CrossPositions,
+    CrossNeedsPlainSentences,
+    BatchOfImages,
+    NoSuchHead,  ///< the head, how many there are
+    NoSuchLayer, ///< the layer, how many there are
+    WrongShape,  ///< the matrix, its rows and columns, the rows and columns needed
+    NotAMask,    ///< the row, the column
+    NotMaps,     ///< the path
+    BadMaps,     ///< the path, the tensor or metadata key at fault
+    OnlyMaps,
+    NothingToPredict,
+    NoMaskedToken, ///< the mask token
 };
 
 /// Fails with the first reason why the sizes and options make no sense together.
@@ -43,5 +131,11 @@ void validate(const Scene& scene);
 
 /// The divisors of `number` up to `limit`, in order.
 std::vector<int> divisorsOf(int number, int limit);
+
+/// Sets the heads, and keeps the key/value heads a divisor of them.
+void setHeads(Scene& scene, int heads);
+
+/// Switches a mistake on, along with the mask or the sizes without which it would not show.
+void switchOn(Scene& scene, Mistake mistake);
 
 } // namespace miradas

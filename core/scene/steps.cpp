@@ -13,7 +13,7 @@ int lastWordOf(const Tokens& tokens) {
 
 /// A cell of the step's answer that keeps as much of `from` as makes sense there.
 Cell cellOfAnswer(const Result& result, Step step, const std::optional<Cell>& from) {
-    const Stage& answer = result.trace.at(answerOf(step, result));
+    const Stage& answer = result.trace.at(answerOf(stepOnShow(result, step), result));
     const Stage* source = from ? result.trace.find(from->stage) : nullptr;
     const bool keepsRow = source != nullptr && source->rows == Axis::Queries;
     const int row =
@@ -32,12 +32,30 @@ Cell cellOfAnswer(const Result& result, Step step, const std::optional<Cell>& fr
 
 } // namespace
 
-std::vector<Step> stepsOf(const Result& /*result*/) {
+std::vector<Step> stepsOf(const Result& result) {
+    if (!result.pass->retrace) {
+        return {Step::Heatmaps};
+    }
+    const std::map<Step, bool> optional{
+        {Step::Rotation, result.attention.rotation.has_value()},
+        {Step::Dropout, static_cast<bool>(result.attention.weightFactors)},
+        {Step::Residual, result.trace.find({"y"}) != nullptr},
+        {Step::Mlp, result.trace.find({"z"}) != nullptr},
+        {Step::Contrast, result.pass->reference != nullptr},
+    };
     std::vector<Step> steps;
-    for (int step = 0; step <= static_cast<int>(Step::Output); ++step) {
-        steps.push_back(static_cast<Step>(step));
+    for (int index = 0; index <= static_cast<int>(Step::Contrast); ++index) {
+        const auto step = static_cast<Step>(index);
+        if (!optional.contains(step) || optional.at(step)) {
+            steps.push_back(step);
+        }
     }
     return steps;
+}
+
+Step stepOnShow(const Result& result, Step step) {
+    const std::vector<Step> steps = stepsOf(result);
+    return *std::min(std::ranges::lower_bound(steps, step), steps.end() - 1);
 }
 
 StageId answerOf(Step step, const Result& result) {
@@ -45,23 +63,29 @@ StageId answerOf(Step step, const Result& result) {
     switch (step) {
     case Step::Input: return {"x"};
     case Step::Projection: return {"q"};
-    case Step::Split: return {"q", head};
+    case Step::Split: return {result.attention.rotation ? "q_unrotated" : "q", head};
+    case Step::Rotation: return {"q", head};
     case Step::Scores: return {"scores", head};
     case Step::Scaling: return {"scaled", head};
     case Step::Mask: return {"masked", head};
-    case Step::Softmax:
+    case Step::Softmax: return {result.attention.weightFactors ? "softmax" : "weights", head};
+    case Step::Dropout:
+    case Step::Contrast:
     case Step::Heatmaps: return {"weights", head};
     case Step::Values: return {"output", head};
     case Step::Concat: return {"concat"};
+    case Step::Residual: return {"y"};
+    case Step::Mlp: return {"z"};
     case Step::Output: break;
     }
     return {"output"};
 }
 
-Step stepOf(const StageId& stage) {
+Step stepOf(const StageId& stage, const Result& result) {
     static const std::map<std::string, Step> ofHead{
         {"scores", Step::Scores}, {"scaled", Step::Scaling},  {"bias", Step::Mask},
-        {"masked", Step::Mask},   {"weights", Step::Softmax}, {"output", Step::Values},
+        {"masked", Step::Mask},   {"softmax", Step::Softmax}, {"factors", Step::Dropout},
+        {"output", Step::Values},
     };
     static const std::map<std::string, Step> ofLayer{
         {"q", Step::Projection},   {"k", Step::Projection},   {"v", Step::Projection},
@@ -70,13 +94,23 @@ Step stepOf(const StageId& stage) {
         {"mask", Step::Mask},      {"concat", Step::Concat},  {"w_o", Step::Output},
         {"b_o", Step::Output},     {"output", Step::Output},
     };
-    const bool wholeLayer = stage.head == StageId::wholeLayer;
-    const auto& steps = wholeLayer ? ofLayer : ofHead;
-    const auto found = steps.find(stage.name);
-    if (found != steps.end()) {
-        return found->second;
+    const std::string& name = stage.name;
+    if (stage.head != StageId::wholeLayer) {
+        if (name == "weights") {
+            return result.attention.weightFactors ? Step::Dropout : Step::Softmax;
+        }
+        const bool rotated = result.attention.rotation && (name == "q" || name == "k");
+        return ofHead.contains(name) ? ofHead.at(name) : rotated ? Step::Rotation : Step::Split;
     }
-    return wholeLayer ? Step::Input : Step::Split;
+    if (ofLayer.contains(name)) {
+        return ofLayer.at(name);
+    }
+    if (name.starts_with('y')) {
+        return Step::Residual;
+    }
+    const bool ofMlp =
+        name.starts_with('z') || name.starts_with("mlp_") || name.starts_with("w_") || name.starts_with("b_");
+    return ofMlp ? Step::Mlp : Step::Input;
 }
 
 Cell selectedCell(const Result& result, const View& view) {
@@ -96,6 +130,11 @@ Cell selectedCell(const Result& result, const View& view) {
 }
 
 View atStep(const Result& result, View view, Step step) {
+    view.page = view.page == Page::Lessons ? view.page : Page::Steps;
+    view.overview = false;
+    if (step != view.step) {
+        view.revealed.clear();
+    }
     if (view.pinned && step != view.step) {
         view.pinned = cellOfAnswer(result, step, selectedCell(result, view));
     }
@@ -105,7 +144,7 @@ View atStep(const Result& result, View view, Step step) {
 
 View stepped(const Result& result, const View& view, int steps) {
     const std::vector<Step> all = stepsOf(result);
-    const auto now = std::ranges::lower_bound(all, view.step) - all.begin();
+    const auto now = std::ranges::lower_bound(all, stepOnShow(result, view.step)) - all.begin();
     return atStep(result, view, all[std::clamp<std::ptrdiff_t>(now + steps, 0, std::ssize(all) - 1)]);
 }
 
@@ -125,9 +164,9 @@ View pinning(View view, const Cell& cell) {
     return view;
 }
 
-View atOriginOf(const View& view, const Cell& cell) {
+View atOriginOf(const View& view, const Cell& cell, Step origin) {
     View moved = pinning(view, cell);
-    moved.step = stepOf(cell.stage);
+    moved.step = origin;
     return moved;
 }
 

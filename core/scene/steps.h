@@ -7,11 +7,14 @@ namespace miradas {
 /// The steps that this result has, in order.
 std::vector<Step> stepsOf(const Result& result);
 
+/// That step or, if the result does not have it, the next that it has.
+Step stepOnShow(const Result& result, Step step);
+
 /// The stage that a step computes.
 StageId answerOf(Step step, const Result& result);
 
 /// The step that computes a stage, or that first uses it.
-Step stepOf(const StageId& stage);
+Step stepOf(const StageId& stage, const Result& result);
 
 /// The cell whose arithmetic is on show: the pinned one, kept within the present sizes, or else the
 /// last word looking at its favourite key.
@@ -29,7 +32,7 @@ View atHead(View view, int head);
 /// Pins a cell, and brings its head into focus.
 View pinning(View view, const Cell& cell);
 
-/// Pins a cell in the step that computes it.
-View atOriginOf(const View& view, const Cell& cell);
+/// Pins a cell in the step that computes it, which `stepOf` gives.
+View atOriginOf(const View& view, const Cell& cell, Step origin);
 
 } // namespace miradas

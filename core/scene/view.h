@@ -4,21 +4,30 @@
 #include "core/model/stack.h"
 
 #include <optional>
+#include <set>
 
 namespace miradas {
 
+enum class Page { Steps, Heads, Lab, Lessons };
+
+/// `Rotation`, `Dropout` and those after `Output` are there only in the scenes that have them.
 enum class Step {
     Input,
     Projection,
     Split,
+    Rotation,
     Scores,
     Scaling,
     Mask,
     Softmax,
+    Dropout,
     Values,
     Heatmaps,
     Concat,
-    Output
+    Output,
+    Residual,
+    Mlp,
+    Contrast
 };
 
 /// The head on show, counted from 0. Whatever is out of range stands for the nearest that exists.
@@ -30,11 +39,52 @@ struct Focus {
     auto operator<=>(const Focus&) const = default;
 };
 
+enum class MapKind { Head, Mean, Rollout };
+enum class Panel { Map, Lines, Text, Prediction, Compare };
+/// By layer; by one of the measured patterns, in the order of `Pattern`; or by the weight of the selected
+/// pair.
+enum class HeadOrder { Layer, Previous, Next, Self, First, Repeated, Induction, Entropy, Pair };
+
+/// What the page of heads needs computed.
+struct SurveyOptions {
+    MapKind map = MapKind::Head;
+    Panel panel = Panel::Map;
+    bool mergeWords = false;
+    bool hideSpecial = false;
+
+    bool operator==(const SurveyOptions&) const = default;
+};
+
+enum class Lab { Scaling, Cache, Flash, Cost, Training };
+
+struct LabView {
+    Lab lab = Lab::Scaling;
+    int step = 0;
+    int tile = 2;   ///< FlashAttention's tile, in tokens.
+    int preset = 0; ///< Whose sizes the costs are for.
+    int length = 1024;
+
+    bool operator==(const LabView&) const = default;
+};
+
 /// Where the user is looking. It changes no number.
 struct View {
     Step step = Step::Input;
     Focus focus;
     std::optional<Cell> pinned;
+    Page page = Page::Steps;
+
+    bool overview = false;   ///< The whole flow, in place of the step.
+    bool plane = false;      ///< Queries and keys as arrows, where d_k is 2.
+    bool code = false;       ///< The step's line of code, in place of the arithmetic.
+    bool concealed = false;  ///< The step's answer is kept from the class,
+    std::set<Cell> revealed; ///< but for these cells.
+
+    SurveyOptions survey;
+    HeadOrder order = HeadOrder::Layer;
+    int sharedWord = 0; ///< Which of the words that two sentences share is charted, from the last.
+
+    LabView lab;
 
     bool operator==(const View&) const = default;
 };

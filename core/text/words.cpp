@@ -67,6 +67,13 @@ Token wordToken(const std::string& word, int position) {
             .wordText = word};
 }
 
+Token labelToken(std::string_view label, int position) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::string cleaned;
+    cleanedWords(label, status).trim().toUTF8String(cleaned);
+    return wordToken(cleaned.empty() ? "␣" : cleaned, position);
+}
+
 Tokens splitWords(std::string_view text) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::UnicodeString cleaned = cleanedWords(text, status);

@@ -13,4 +13,7 @@ Tokens splitWords(std::string_view text);
 /// A toy's token for a word. Its id ignores letter case.
 Token wordToken(const std::string& word, int position);
 
+/// One token for a label from a file, cleaned as typed text is. An empty one reads `␣`.
+Token labelToken(std::string_view label, int position);
+
 } // namespace miradas

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/trace_json.h"
+#include "core/scene/output/trace_json.h"
 
 #include <QByteArray>
 #include <QString>

@@ -59,7 +59,7 @@ double valueOf(const Explanation& explanation) {
     const std::vector<double> terms = termValues(explanation);
     switch (explanation.kind) {
     case Explanation::Kind::Given: return explanation.result.value;
-    case Explanation::Kind::Softmax: return terms[explanation.result.cell.column] / explanation.divisor;
+    case Explanation::Kind::Softmax: return terms[explanation.own] / explanation.divisor;
     case Explanation::Kind::EmptyRow: return 0;
     default: return std::accumulate(terms.begin(), terms.end(), 0.0) / explanation.divisor;
     }

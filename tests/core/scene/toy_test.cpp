@@ -120,8 +120,8 @@ TEST(Toy, RefusesWhatMakesNoSense) {
     const auto problem = [](const Scene& scene) { return problemOf<SceneProblem>([&] { evaluate(scene); }); };
     EXPECT_EQ(problem({.text = " \n"}), SceneProblem::EmptyText);
     EXPECT_EQ(problem({.heads = 3}), SceneProblem::HeadsDoNotDivide);
-    EXPECT_EQ(problem({.heads = 0}), SceneProblem::HeadsOutOfRange);
-    EXPECT_EQ(problem({.modelWidth = 4098}), SceneProblem::WidthOutOfRange);
+    EXPECT_EQ(problem({.heads = 0}), SceneProblem::OutOfRange);
+    EXPECT_EQ(problem({.modelWidth = 4098}), SceneProblem::OutOfRange);
     EXPECT_EQ(problem({.text = sentenceOf(2049)}), SceneProblem::TooManyTokens);
     EXPECT_EQ(problem({.mask = parseMask("padding:1000000000")}), SceneProblem::TooManyTokens);
     EXPECT_EQ(problem({.text = sentenceOf(2048)}), std::nullopt);

@@ -84,7 +84,7 @@ double appendSoftmax(Symbols& line, const Explanation& explanation, int mostTerm
                  .raised = true});
         }
     };
-    const int own = explanation.result.cell.column;
+    const int own = explanation.own;
     const LeadingTerms leading = leadingTerms(termValues(explanation), mostTerms);
     appendPower(own);
     line.push_back({"÷"});

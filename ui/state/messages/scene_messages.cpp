@@ -10,10 +10,47 @@ Message wording(SceneProblem problem, const QStringList& a) {
         return {QObject::tr("The text is too long: the limit is %1 bytes.").arg(a[0])};
     case SceneProblem::TooManyTokens:
         return {QObject::tr("That makes %1 tokens, and the limit is %2.").arg(a[0], a[1])};
-    case SceneProblem::WidthOutOfRange:
-        return {QObject::tr("d_model is %1, and it must be from %2 to %3.").arg(a[0], a[1], a[2])};
-    case SceneProblem::HeadsOutOfRange:
-        return {QObject::tr("The number of heads is %1, and it must be from 1 to %2.").arg(a[0], a[1])};
+    case SceneProblem::OutOfRange:
+        return {QObject::tr("%1 is %2, and it must be from %3 to %4.").arg(a[0], a[1], a[2], a[3])};
+    case SceneProblem::KeyValueHeadsDoNotDivide:
+        return {QObject::tr("%1 key/value heads cannot be shared equally by %2 heads: they must divide them.")
+                    .arg(a[0], a[1])};
+    case SceneProblem::RotationNeedsPairs:
+        return {QObject::tr("RoPE turns dimensions in pairs, so d_k must be even, and it is %1.").arg(a[0])};
+    case SceneProblem::DesignedHasPositions:
+        return {QObject::tr(
+            "Designed weights bring their own position features, so they take no other positions.")};
+    case SceneProblem::CrossMask:
+        return {QObject::tr("Cross-attention takes only padding and painted masks: places in two sentences "
+                            "cannot be compared.")};
+    case SceneProblem::CrossPositions:
+        return {QObject::tr(
+            "Cross-attention takes neither RoPE nor ALiBi: distances between two sentences mean nothing.")};
+    case SceneProblem::CrossNeedsPlainSentences:
+        return {QObject::tr("Cross-attention cannot be combined with a batch or with shuffling.")};
+    case SceneProblem::BatchOfImages:
+        return {QObject::tr("A batch holds sentences, so it cannot be combined with an image.")};
+    case SceneProblem::WrongShape:
+        return {QObject::tr("The table for %1 has %2 rows and %3 columns, and this scene needs %4 and %5.")
+                    .arg(a[0], a[1], a[2], a[3], a[4])};
+    case SceneProblem::NotAMask:
+        return {
+            QObject::tr("Row %1, column %2: a mask holds either 1 (allowed) and 0, or 0 (allowed) and -inf.")
+                .arg(a[0], a[1])};
+    case SceneProblem::NotMaps:
+        return {QObject::tr("“%1” holds no attention maps: it has no tensor called layer1. To open a model, "
+                            "choose its folder.")
+                    .arg(a[0])};
+    case SceneProblem::BadMaps:
+        return {QObject::tr("In “%1”, %2 does not fit: every layer must hold weights from 0 to 1 shaped "
+                            "[heads, queries, keys], with a label for each token.")
+                    .arg(a[0], a[1])};
+    case SceneProblem::OnlyMaps:
+        return {QObject::tr("A maps file holds only the attention weights, not the steps that led to them.")};
+    case SceneProblem::NothingToPredict:
+        return {QObject::tr("Only a trained model predicts something: choose one.")};
+    case SceneProblem::NoMaskedToken:
+        return {QObject::tr("This model guesses a hidden word: write %1 in its place.").arg(a[0])};
     case SceneProblem::HeadsDoNotDivide:
         return {
             QObject::tr("%1 heads cannot share d_model = %2 equally. The number of heads must divide it: %3.")

@@ -1,4 +1,4 @@
-#include "core/scene/designed.h"
+#include "core/scene/toy/designed.h"
 
 #include <algorithm>
 #include <bit>
@@ -50,12 +50,12 @@ int offsetOfHead(int head) {
 
 } // namespace
 
-Design design(const Matrix& embeddings, int heads) {
+Design design(const Matrix& embeddings, int heads, int longest) {
     const int tokens = embeddings.rows();
     const int width = embeddings.cols();
     const int headWidth = width / heads;
     const DesignedFeatures features = planFeatures(width, heads);
-    const std::vector<double> speeds = speedsFor(features.positions / 2, tokens);
+    const std::vector<double> speeds = speedsFor(features.positions / 2, longest);
     const int constant = width - 2;
     const int isFirst = width - 1;
     const int compared = std::min(headWidth, features.words);
@@ -76,8 +76,8 @@ Design design(const Matrix& embeddings, int heads) {
 
     // Scores are divided by √d_k later. After that, the wanted key leads by a few units.
     const double root = std::sqrt(headWidth);
-    const double lead = root * (2.5 + std::log(tokens));
-    const double positionGain = speeds.empty() ? 0 : root * 3.5 / marginOf(speeds, tokens);
+    const double lead = root * (2.5 + std::log(longest));
+    const double positionGain = speeds.empty() ? 0 : root * 3.5 / marginOf(speeds, longest);
     for (int head = 0; head < heads; ++head) {
         const int first = head * headWidth;
         if (head == 2 || headWidth < 2) {

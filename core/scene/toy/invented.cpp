@@ -1,4 +1,4 @@
-#include "core/scene/toy_weights.h"
+#include "core/scene/toy/invented.h"
 
 #include "core/attention/random.h"
 #include "core/text/words.h"
@@ -44,11 +44,11 @@ Matrix exampleWeight(std::string_view name) {
 }
 
 /// Each column adds or subtracts two features: short sums, and scores that do not grow with the width.
-Matrix roundWeight(Random random, int width) {
-    Matrix weight = Matrix::Zero(width, width);
-    for (int column = 0; column < width; ++column) {
-        const int first = random.below(width);
-        const int second = (first + 1 + random.below(width - 1)) % width;
+Matrix roundWeight(Random random, int rows, int columns) {
+    Matrix weight = Matrix::Zero(rows, columns);
+    for (int column = 0; column < columns; ++column) {
+        const int first = random.below(rows);
+        const int second = (first + 1 + random.below(rows - 1)) % rows;
         weight(first, column) = 1;
         weight(second, column) = random.below(3) == 0 ? 1 : -1;
     }
@@ -78,21 +78,34 @@ Matrix inventEmbeddings(const Scene& scene, const Tokens& tokens) {
     return embeddings;
 }
 
-Matrix inventWeight(const Scene& scene, std::string_view name) {
-    const int width = scene.modelWidth;
-    if (isWorkedExample(scene)) {
+Matrix inventWeight(const Scene& scene, std::string_view name, int rows, int columns) {
+    if (rows == 0 && isWorkedExample(scene)) {
         return exampleWeight(name);
     }
+    Matrix weight(rows == 0 ? scene.modelWidth : rows, columns == 0 ? scene.modelWidth : columns);
     if (scene.weights == WeightSource::Simple) {
-        return roundWeight(Random(scene.seed, name), width);
+        return roundWeight(Random(scene.seed, name), weight.rows(), weight.cols());
     }
-    Matrix weight(width, width);
-#pragma omp parallel for if (width > 256)
-    for (int row = 0; row < width; ++row) {
-        // A deviation of 1/√d_model keeps every projection at unit variance.
-        Random(scene.seed, name, row).fillGaussian(rowOf(weight, row), 1 / std::sqrt(width));
+#pragma omp parallel for if (weight.size() > (1 << 16))
+    for (int row = 0; row < weight.rows(); ++row) {
+        // A deviation of 1/√inputs keeps every projection at unit variance.
+        Random(scene.seed, name, row).fillGaussian(rowOf(weight, row), 1 / std::sqrt(weight.rows()));
     }
     return weight;
+}
+
+Matrix inventOffsets(const Scene& scene, std::string_view name, int rows, int columns, int firstRow) {
+    Matrix offsets(rows, columns);
+    for (int row = 0; row < rows; ++row) {
+        Random random(scene.seed, name, firstRow + row);
+        if (scene.weights == WeightSource::Simple) {
+            std::ranges::generate(rowOf(offsets, row),
+                                  [&] { return static_cast<float>(random.below(3) - 1) / 2; });
+        } else {
+            random.fillGaussian(rowOf(offsets, row), 0.5);
+        }
+    }
+    return offsets;
 }
 
 } // namespace miradas

@@ -1,4 +1,4 @@
-#include "core/scene/trace_json.h"
+#include "core/scene/output/trace_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -8,14 +8,6 @@
 
 namespace miradas {
 namespace {
-
-std::string labelsJson(const Tokens& tokens) {
-    nlohmann::json labels = nlohmann::json::array();
-    for (const Token& token : tokens) {
-        labels.push_back(token.label);
-    }
-    return labels.dump();
-}
 
 void writeRows(const SharedMatrix& values, const ByteSink& sink) {
     constexpr int longestNumber = 17;
@@ -37,7 +29,18 @@ void writeRows(const SharedMatrix& values, const ByteSink& sink) {
 
 } // namespace
 
+std::string labelsJson(const Tokens& tokens) {
+    nlohmann::json labels = nlohmann::json::array();
+    for (const Token& token : tokens) {
+        labels.push_back(token.label);
+    }
+    return labels.dump();
+}
+
 void writeTraceJson(const Result& result, const ByteSink& sink) {
+    if (!result.pass->retrace) {
+        fail(SceneProblem::OnlyMaps);
+    }
     sink("{\"tokens\": " + labelsJson(result.maps().queries) +
          ",\n\"key_tokens\": " + labelsJson(result.maps().keys) + ",\n\"stages\": {");
     std::set<StageId> written;
@@ -54,6 +57,18 @@ void writeTraceJson(const Result& result, const ByteSink& sink) {
         }
     }
     sink("\n}}\n");
+}
+
+std::string predictionJson(const Prediction& prediction) {
+    nlohmann::ordered_json json{{"candidates", nlohmann::json::array()}};
+    for (const Candidate& candidate : prediction.candidates) {
+        json["candidates"].push_back(
+            {{"id", candidate.id}, {"label", candidate.label}, {"probability", candidate.probability}});
+    }
+    if (prediction.continuation) {
+        json["continuation"] = *prediction.continuation;
+    }
+    return json.dump(2) + "\n";
 }
 
 } // namespace miradas

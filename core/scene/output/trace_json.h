@@ -14,4 +14,10 @@ using ByteSink = std::function<void(std::string_view bytes)>;
 /// is the shortest that reads back as the same float.
 void writeTraceJson(const Result& result, const ByteSink& sink);
 
+/// The labels as a JSON list.
+std::string labelsJson(const Tokens& tokens);
+
+/// What `miradas predict` prints.
+std::string predictionJson(const Prediction& prediction);
+
 } // namespace miradas

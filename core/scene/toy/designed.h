@@ -20,7 +20,7 @@ struct Design {
     Matrix key;
 };
 
-/// `embeddings` is tokens × d_model, and Gaussian.
-Design design(const Matrix& embeddings, int heads);
+/// `embeddings` is tokens × d_model, and Gaussian. The weights suit sentences of up to `longest` tokens.
+Design design(const Matrix& embeddings, int heads, int longest);
 
 } // namespace miradas

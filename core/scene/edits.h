@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/scene/evaluate.h"
+#include "core/scene/table/table.h"
+
+namespace miradas {
+
+/// The name in `editableMatrices` under which a stage's cells can be changed, if they can.
+std::optional<std::string> editNameOf(const Result& result, const StageId& stage);
+
+/// The cell must be editable. A mask's cells take 0 or `blocked`.
+void setCell(Scene& scene, const Result& result, const Cell& cell, float value);
+
+/// Changes W_Q or W_K as little as it can so that one token's Query or Key in a head of width 2 becomes (x,
+/// y). The other tokens stay where they are if d_model leaves room for that.
+void moveArrow(Scene& scene, const Result& result, const Cell& row, float x, float y);
+
+/// What an imported X may not change, because the user gave it.
+struct Fixed {
+    bool text = false;
+    bool width = false;
+    bool heads = false;
+};
+
+/// Replaces one of the `editableMatrices`. Fails with `WrongShape` or `NotAMask`, leaving the scene as it
+/// was. In a mask, 1 allows and 0 blocks, unless it holds −∞, which is then what blocks.
+void importTable(Scene& scene, const std::string& name, const Table& table, const Fixed& fixed = {});
+
+/// A stage with its token labels.
+Table tableOf(const Result& result, const StageId& stage);
+
+} // namespace miradas

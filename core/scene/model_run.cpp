@@ -1,0 +1,181 @@
+#include "core/scene/model_run.h"
+
+#include "core/model/predict.h"
+#include "core/scene/toy/sentences.h"
+
+#include <future>
+#include <mutex>
+
+namespace miradas {
+namespace {
+
+std::vector<int> idsOf(const Tokens& tokens) {
+    std::vector<int> ids(tokens.size());
+    std::ranges::transform(tokens, ids.begin(), &Token::id);
+    return ids;
+}
+
+std::vector<long long> widened(const std::vector<int>& ids) {
+    return {ids.begin(), ids.end()};
+}
+
+void dropEnding(const Model& model, std::vector<int>& ids) {
+    if (!ids.empty() && std::ranges::count(model.endIds, ids.back()) > 0) {
+        ids.pop_back();
+    }
+}
+
+/// A translation runs to its end, with room to spare; a continuation is only a taste.
+int generationLimit(const Model& model, const ModelInput& input) {
+    constexpr int taste = 20;
+    return model.kind == ModelKind::EncoderDecoder ? 2 * static_cast<int>(input.ids.size()) + 32 : taste;
+}
+
+/// The input, with the decoder fed only what the scene gives it, and the tokens of the text or picture.
+std::pair<ModelRun, Tokens> readScene(const Scene& scene, const Job& job, const Sources& sources) {
+    ModelRun run{.loaded = openModel(scene.model, job, sources), .interventions = {scene.headsOff}};
+    const Model& model = run.loaded->model;
+    Tokens tokens;
+    if (model.image) {
+        PreparedImage prepared = prepareImage(sources.decode(scene.image), *model.image);
+        run.input.patches = prepared.patches;
+        run.picture = {std::move(prepared.picture), model.image->patchesPerSide(), 1};
+        tokens = patchTokens(run.picture->perSide);
+        tokens.insert(tokens.begin(), {.label = "[CLS]", .special = true, .wordText = "[CLS]"});
+        return {run, tokens};
+    }
+    const Tokenizer& tokenizer = *run.loaded->tokenizer;
+    if (scene.text.find_first_not_of(" \t\r\n") == std::string::npos) {
+        fail(SceneProblem::EmptyText);
+    }
+    tokens = tokenizer.encode(scene.text);
+    run.input.ids = idsOf(tokens);
+    if (model.kind == ModelKind::EncoderDecoder) {
+        run.input.targetIds = idsOf(tokenizer.encode(scene.target, false));
+        run.input.targetIds.insert(run.input.targetIds.begin(), model.startId.value_or(0));
+    }
+    requireFit(model, run.input);
+    return {run, tokens};
+}
+
+} // namespace
+
+std::shared_ptr<const LoadedModel> openModel(const std::string& name, const Job& job,
+                                             const Sources& sources) {
+    static std::mutex mutex;
+    static std::tuple<std::filesystem::path, std::filesystem::file_time_type> lastKey;
+    static std::shared_ptr<const LoadedModel> last;
+    const std::filesystem::path folder = sources.locate(name);
+    std::error_code ignored; // A folder that cannot be read fails below, with its cause.
+    const auto key = std::tuple(folder, std::filesystem::last_write_time(folder, ignored));
+    const std::scoped_lock lock(mutex);
+    if (!last || key != lastKey) {
+        last.reset();
+        auto tokenizer = std::async(std::launch::async, [&] { return Tokenizer::load(folder, {job.stop}); });
+        LoadedModel loaded{loadModel(folder, job)};
+        if (!loaded.model.image) {
+            loaded.tokenizer = tokenizer.get();
+        }
+        last = std::make_shared<const LoadedModel>(std::move(loaded));
+        lastKey = key;
+    }
+    return last;
+}
+
+ModelRun prepareModelRun(const Scene& scene, const Job& job, const Sources& sources) {
+    auto [run, tokens] = readScene(scene, job, sources);
+    const Model& model = run.loaded->model;
+    Tokens decoded = tokens;
+    if (model.kind == ModelKind::EncoderDecoder) {
+        std::vector<int>& target = run.input.targetIds;
+        if (scene.target.empty() && model.generates()) {
+            const ModelPass start = forward(
+                model, run.input, {.job = job, .interventions = run.interventions, .keepCache = true});
+            std::vector<int> generated = generate(model, start, generationLimit(model, run.input), job);
+            dropEnding(model, generated);
+            target.insert(target.end(), generated.begin(), generated.end());
+            target.resize(std::min<std::size_t>(target.size(), model.contextLimit));
+        }
+        decoded = run.loaded->tokenizer->tokensOf(widened(target));
+    }
+    for (const Stack stack : model.stacks()) {
+        const Tokens& queries = stack == Stack::Encoder ? tokens : decoded;
+        const int count = std::ssize(queries);
+        run.stacks.emplace_back(
+            stack, queries, stack == Stack::Cross ? tokens : queries, model.layers(stack), model.heads(stack),
+            stack == Stack::Decoder ? SharedMatrix(maskMatrix({{MaskKind::Causal}}, count, count))
+                                    : SharedMatrix());
+    }
+    return run;
+}
+
+Pass runModel(const Scene& scene, const Job& job, const Sources& sources) {
+    ModelRun run = prepareModelRun(scene, job, sources);
+    const auto record = [&](Stack stack, int layer, int head, const MatrixView& weights) {
+        std::ranges::find(run.stacks, stack, &StackMaps::stack)->record(layer, head, weights);
+    };
+    const auto kept = std::make_shared<const ModelPass>(
+        forward(run.loaded->model, run.input,
+                {.job = job, .interventions = run.interventions, .onWeights = record, .mapsOnly = true}));
+    return {.stacks = std::move(run.stacks),
+            .retrace =
+                [loaded = run.loaded, kept,
+                 withBlock = scene.block != BlockKind::None](Stack stack, int layer, const Job& later) {
+                    LayerTrace traced = retrace(loaded->model, *kept, stack, layer, later, withBlock);
+                    return TracedLayer{std::move(traced.attention), std::move(traced.trace)};
+                },
+            .states =
+                [loaded = run.loaded, kept](const Job& later) {
+                    std::vector<SharedMatrix> states = kept->stacks.begin()->second.inputs;
+                    states.push_back(kept->encoded.empty() ? lastOutput(loaded->model, *kept, later)
+                                                           : kept->encoded);
+                    return states;
+                },
+            .model = run.loaded,
+            .picture = std::move(run.picture)};
+}
+
+Prediction predict(const Scene& scene, const Job& job, const Sources& sources) {
+    constexpr int mostCandidates = 10;
+    if (scene.weights != WeightSource::Model) {
+        fail(SceneProblem::NothingToPredict);
+    }
+    validate(scene);
+    const ModelRun run = readScene(scene, job, sources).first;
+    const Model& model = run.loaded->model;
+    const std::optional<Tokenizer>& tokenizer = run.loaded->tokenizer;
+    Prediction prediction{model.image ? Prediction::Kind::ImageClass : Prediction::Kind::NextToken};
+    std::optional<int> position;
+    if (!model.head || (model.kind == ModelKind::Encoder && !tokenizer->maskId())) {
+        fail(ModelProblem::NoPredictionHead);
+    }
+    if (model.kind == ModelKind::Encoder) {
+        prediction.kind = Prediction::Kind::MaskedToken;
+        position = std::ranges::find(run.input.ids, *tokenizer->maskId()) - run.input.ids.begin();
+        if (*position == std::ssize(run.input.ids)) {
+            fail(SceneProblem::NoMaskedToken, tokenizer->label(*tokenizer->maskId()));
+        }
+    }
+    const ModelPass pass = forward(
+        model, run.input, {.job = job, .interventions = run.interventions, .keepCache = model.generates()});
+    for (const Guess& guess : topGuesses(logitsOf(model, pass, position, job), mostCandidates)) {
+        const bool named = guess.id < std::ssize(model.labels);
+        prediction.candidates.push_back({guess.id,
+                                         tokenizer ? tokenizer->label(guess.id)
+                                         : named   ? model.labels[guess.id]
+                                                   : std::to_string(guess.id),
+                                         guess.probability});
+    }
+    if (model.generates()) {
+        std::string text =
+            tokenizer->decode(widened(generate(model, pass, generationLimit(model, run.input), job)));
+        constexpr std::string_view cutCharacter = "\uFFFD";
+        while (text.ends_with(cutCharacter)) {
+            text.resize(text.size() - cutCharacter.size());
+        }
+        prediction.continuation = text;
+    }
+    return prediction;
+}
+
+} // namespace miradas

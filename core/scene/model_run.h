@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/forward.h"
+#include "core/scene/pass.h"
+#include "core/text/tokenizer.h"
+
+namespace miradas {
+
+struct LoadedModel {
+    Model model;
+    std::optional<Tokenizer> tokenizer; ///< Absent in an image model.
+};
+
+/// The model of that name or folder. The last one loaded is kept, so asking again is free.
+std::shared_ptr<const LoadedModel> openModel(const std::string& name, const Job& job, const Sources& sources);
+
+/// A scene as a model's input, before anything is run.
+struct ModelRun {
+    std::shared_ptr<const LoadedModel> loaded;
+    ModelInput input;
+    Interventions interventions;
+    std::vector<StackMaps> stacks; ///< With their tokens and masks, and no weights yet.
+    std::optional<PatchedPicture> picture;
+};
+
+/// Without a target, an encoder-decoder's decoder is fed what it generates greedily.
+ModelRun prepareModelRun(const Scene& scene, const Job& job, const Sources& sources);
+
+Pass runModel(const Scene& scene, const Job& job, const Sources& sources);
+
+/// What the scene's model predicts. Fails if it predicts nothing, or needs a masked token and has none.
+Prediction predict(const Scene& scene, const Job& job, const Sources& sources);
+
+} // namespace miradas

@@ -1,0 +1,38 @@
+#include "core/scene/toy/positions.h"
+
+#include <bit>
+#include <cmath>
+
+namespace miradas {
+
+Matrix sinusoids(int first, int count, int width) {
+    Matrix table(count, width);
+    for (int column = 0; column < width; ++column) {
+        const double speed = std::pow(10000.0, -static_cast<double>(column - column % 2) / width);
+        for (int row = 0; row < count; ++row) {
+            table(row, column) =
+                column % 2 == 0 ? std::sin((first + row) * speed) : std::cos((first + row) * speed);
+        }
+    }
+    return table;
+}
+
+std::vector<float> alibiSlopes(int heads) {
+    // Heads beyond a power of two take every other slope of the next one.
+    const int power = std::bit_floor(static_cast<unsigned>(heads));
+    std::vector<float> slopes(heads);
+    for (int head = 0; head < heads; ++head) {
+        slopes[head] = std::exp2(-8 * (head < power ? head + 1.0 : head - power + 0.5) / power);
+    }
+    return slopes;
+}
+
+SharedMatrix alibiBias(float slope, int tokens) {
+    Matrix diagonals(1, 2 * tokens - 1);
+    for (int index = 0; index < diagonals.cols(); ++index) {
+        diagonals(0, index) = 0 - slope * static_cast<float>(std::abs(index - (tokens - 1)));
+    }
+    return SharedMatrix::fromDiagonals(std::move(diagonals), tokens);
+}
+
+} // namespace miradas

@@ -1,0 +1,96 @@
+#include "core/scene/toy/sentences.h"
+
+#include "core/text/words.h"
+
+namespace miradas {
+namespace {
+
+Tokens someWords(const std::string& text) {
+    Tokens tokens = splitWords(text);
+    if (tokens.empty()) {
+        fail(SceneProblem::EmptyText);
+    }
+    return tokens;
+}
+
+/// An imported label may hold spaces and signs, and is one token all the same.
+Tokens mainWords(const Scene& scene) {
+    Tokens labelled;
+    std::string spelled;
+    for (const std::string& label : scene.labels) {
+        labelled.push_back(labelToken(label, std::ssize(labelled)));
+        spelled += (labelled.size() == 1 ? "" : " ") + label;
+    }
+    return !labelled.empty() && spelled == scene.text ? labelled : someWords(scene.text);
+}
+
+void requireCount(long long count) {
+    if (count > maxTokens) {
+        fail(SceneProblem::TooManyTokens, count, maxTokens);
+    }
+}
+
+} // namespace
+
+Tokens patchTokens(int perSide) {
+    Tokens tokens;
+    for (int patch = 0; patch < perSide * perSide; ++patch) {
+        const std::string label =
+            std::to_string(patch / perSide + 1) + ":" + std::to_string(patch % perSide + 1);
+        tokens.push_back({.label = label, .id = -1 - patch, .wordText = label});
+    }
+    return tokens;
+}
+
+ToySentences sentencesOf(const Scene& scene) {
+    ToySentences sentences;
+    std::vector<Tokens> all{scene.reading == Reading::Words ? Tokens() : patchTokens(scene.patchesPerSide)};
+    sentences.patches = std::ssize(all.front());
+    if (scene.reading != Reading::Patches) {
+        std::ranges::move(mainWords(scene), std::back_inserter(all.front()));
+    }
+    std::ranges::transform(scene.batch, std::back_inserter(all), someWords);
+    const long long length =
+        std::ssize(*std::ranges::max_element(all, {}, &Tokens::size)) + paddingOf(scene.mask);
+    requireCount(length);
+    sentences.padding = length - std::ssize(all[scene.batchItem]);
+    Token padding = wordToken("[PAD]", -1);
+    padding.special = true;
+    for (Tokens& tokens : all) {
+        tokens.resize(length, padding);
+    }
+    sentences.keys = all[scene.batchItem];
+    if (all.size() > 1) {
+        sentences.batch = std::move(all);
+    }
+    if (!scene.target.empty()) {
+        sentences.queries = someWords(scene.target);
+        requireCount(std::ssize(sentences.queries));
+    }
+    return sentences;
+}
+
+Matrix toyMask(const MaskRules& rules, const ToySentences& sentences, int patchesPerSide,
+               bool blocksPadding) {
+    MaskRules alongText{{MaskKind::Padding, blocksPadding ? sentences.padding : 0}};
+    MaskRules overPicture;
+    for (const MaskRule& rule : rules) {
+        const bool spatial =
+            sentences.patches > 0 &&
+            (rule.kind == MaskKind::Local || rule.kind == MaskKind::Window || rule.kind == MaskKind::Shifted);
+        if (rule.kind != MaskKind::Padding) {
+            (spatial ? overPicture : alongText).push_back(rule);
+        }
+    }
+    Matrix mask = maskMatrix(alongText, std::ssize(sentences.asking()), std::ssize(sentences.keys));
+    const Matrix side = maskMatrix(overPicture, patchesPerSide, patchesPerSide);
+    for (int query = 0; !overPicture.empty() && query < sentences.patches; ++query) {
+        for (int key = 0; key < sentences.patches; ++key) {
+            mask(query, key) += side(query / patchesPerSide, key / patchesPerSide) +
+                                side(query % patchesPerSide, key % patchesPerSide);
+        }
+    }
+    return mask;
+}
+
+} // namespace miradas

@@ -1,0 +1,256 @@
+#include "core/scene/toy/toy.h"
+
+#include "core/attention/random.h"
+#include "core/scene/toy/invented.h"
+#include "core/scene/toy/mistakes.h"
+#include "core/scene/toy/positions.h"
+#include "core/scene/toy/sentences.h"
+
+#include <numeric>
+
+namespace miradas {
+namespace {
+
+/// An order of `count` tokens that moves at least two of them; `fixed` more stay at the end.
+std::vector<int> shuffledOrder(int count, int fixed, int number) {
+    std::vector<int> order(count + fixed);
+    std::iota(order.begin(), order.end(), 0);
+    Random random(number, "shuffle");
+    while (count > 1 && std::ranges::is_sorted(order)) {
+        for (int last = count - 1; last > 0; --last) {
+            std::swap(order[last], order[random.below(last + 1)]);
+        }
+    }
+    return order;
+}
+
+class ToyBuilder {
+public:
+    /// A `corrected` toy is the same without its mistake or, if it has none, without its shuffle.
+    ToyBuilder(const Scene& scene, const Job& job, const Sources& sources, bool corrected)
+        : m_scene(scene), m_job(job), m_sources(sources),
+          m_mistake(corrected ? Mistake::None : scene.mistake),
+          m_shuffles(scene.shuffle != 0 && (!corrected || scene.mistake != Mistake::None)),
+          m_sentences(sentencesOf(scene)), m_queries(std::ssize(m_sentences.asking())),
+          m_keys(std::ssize(m_sentences.keys)) {}
+
+    Pass run() {
+        TracedLayer layer;
+        const auto [x, xKeyValue] = makeInputs(layer.trace);
+        layer.attention = makeAttention();
+        const Stack stack = m_sentences.cross() ? Stack::Cross : Stack::Encoder;
+        for (const HeadAddress& off : m_scene.headsOff) {
+            if (off.stack == stack && off.layer == 0) {
+                layer.attention.headsOff.insert(off.head);
+            }
+        }
+        StackMaps& maps = m_pass.stacks.emplace_back(stack, m_sentences.asking(), m_sentences.keys, 1,
+                                                     layer.attention.heads, layer.attention.mask);
+        const Observer observer{
+            m_job, [&](int head, const MatrixView& weights) { maps.record(0, head, weights); }, &layer.trace};
+        const SharedMatrix output = m_scene.block == BlockKind::None
+                                        ? SharedMatrix(attend(layer.attention, x, xKeyValue, observer))
+                                        : runBlock(makeBlock(layer.attention), x, xKeyValue, observer);
+        m_pass.retrace = [layer](Stack, int, const Job&) { return layer; };
+        m_pass.states = [input = x, output](const Job&) { return std::vector{input, output}; };
+        m_pass.batch = m_sentences.batch;
+        return std::move(m_pass);
+    }
+
+private:
+    /// `values` with the user's numbers laid over it.
+    SharedMatrix edited(const std::string& name, Matrix values) {
+        m_job.throwIfStopped();
+        const auto found = m_scene.edits.find(name);
+        if (found == m_scene.edits.end()) {
+            return SharedMatrix(std::move(values));
+        }
+        const SharedMatrix& table = found->second.table;
+        const int rows = std::min<int>(table.rows(), values.rows());
+        const int columns = std::min<int>(table.columns(), values.cols());
+        m_pass.dormantEdits += table.rows() * table.columns() - rows * columns;
+        if (name !=
+            "mask") { // An imported mask joins the rules; an imported matrix replaces the invented one.
+            values.topLeftCorner(rows, columns).setZero();
+        }
+        values.topLeftCorner(rows, columns) += table.view().topLeftCorner(rows, columns);
+        for (const auto& [place, value] : found->second.cells) {
+            if (place.first < values.rows() && place.second < values.cols()) {
+                values(place.first, place.second) = value;
+            } else {
+                ++m_pass.dormantEdits;
+            }
+        }
+        return SharedMatrix(std::move(values));
+    }
+
+    /// A patch's embedding is its few pixels times an invented matrix, as a ViT's is times a learned one.
+    Matrix embedPatches() {
+        constexpr int patchSide = 4;
+        const int side = m_scene.patchesPerSide;
+        const RgbImage image = m_sources.decode(m_scene.image);
+        m_pass.picture = {resized(image, 224, 224, Resampling::Bilinear), side, 0};
+        const SharedMatrix pixels =
+            prepareImage(m_pass.picture->image, {.side = side * patchSide, .patchSide = patchSide}).patches;
+        const Matrix embeddings =
+            multiply(pixels.view(), inventWeight(m_scene, "patches", pixels.columns(), m_scene.modelWidth));
+        return m_scene.weights == WeightSource::Simple ? Matrix((embeddings * 2).array().round() / 2)
+                                                       : embeddings;
+    }
+
+    Matrix embed(const Tokens& tokens, bool hasPatches) {
+        Matrix embeddings = inventEmbeddings(m_scene, tokens);
+        if (hasPatches) {
+            embeddings.topRows(m_sentences.patches) = embedPatches();
+        }
+        if (m_scene.weights != WeightSource::Designed) {
+            return embeddings;
+        }
+        m_design = design(embeddings, m_scene.heads, std::max(m_queries, m_keys));
+        m_pass.designed = m_design.features;
+        return m_design.x;
+    }
+
+    SharedMatrix positionsFor(int count) const {
+        switch (m_scene.positions) {
+        case Positions::Sinusoidal:
+            return SharedMatrix(sinusoids(m_scene.positionOffset, count, m_scene.modelWidth));
+        case Positions::Learned:
+            return SharedMatrix(
+                inventOffsets(m_scene, "position", count, m_scene.modelWidth, m_scene.positionOffset));
+        default: return {};
+        }
+    }
+
+    SharedMatrix shuffled(const SharedMatrix& embeddings) {
+        m_pass.order = shuffledOrder(m_keys - m_sentences.padding, m_sentences.padding, m_scene.shuffle);
+        const Tokens before = m_sentences.keys;
+        std::ranges::transform(m_pass.order, m_sentences.keys.begin(),
+                               [&](int place) { return before[place]; });
+        Matrix moved = embeddings.view()(m_pass.order, Eigen::all);
+        if (m_pass.designed) { // Its position features stay where they are.
+            const int staying = m_scene.modelWidth - m_pass.designed->words;
+            moved.rightCols(staying) = embeddings.view().rightCols(staying);
+        }
+        return SharedMatrix(std::move(moved));
+    }
+
+    /// What asks and, in cross-attention, what answers. Records how the first was made.
+    std::pair<SharedMatrix, SharedMatrix> makeInputs(Trace& trace) {
+        const auto placed = [&](const SharedMatrix& embeddings, const SharedMatrix& positions) {
+            return positions.empty() ? embeddings : SharedMatrix(embeddings.view() + positions.view());
+        };
+        const bool hasPatches = m_sentences.patches > 0;
+        const bool cross = m_sentences.cross();
+        const SharedMatrix answering =
+            cross ? placed(SharedMatrix(embed(m_sentences.keys, hasPatches)), positionsFor(m_keys))
+                  : SharedMatrix();
+        SharedMatrix embeddings =
+            edited(m_scene.batchItem == 0 ? "x" : "", embed(m_sentences.asking(), hasPatches && !cross));
+        embeddings = m_shuffles ? shuffled(embeddings) : embeddings;
+        const SharedMatrix positions = positionsFor(m_queries);
+        const SharedMatrix x = placed(embeddings, positions);
+        if (!positions.empty()) {
+            trace.add({.id = {"embedding"}, .values = embeddings});
+            trace.add({.id = {"position"}, .values = positions});
+            trace.add({.id = {m_scene.block == BlockKind::None ? "x" : "residual"},
+                       .operation = Add{},
+                       .inputs = {{"embedding"}, {"position"}},
+                       .values = x});
+        }
+        return {x, answering};
+    }
+
+    Linear makeLinear(const std::string& suffix, const Matrix& designed, int columns) {
+        Matrix weight = designed.size() > 0 ? designed : inventWeight(m_scene, "w_" + suffix);
+        if (columns < weight.cols()) {
+            weight = weight.leftCols(columns).eval();
+        }
+        return {edited("w_" + suffix, std::move(weight)),
+                m_scene.projectionBiases ? SharedMatrix(inventOffsets(m_scene, "b_" + suffix, 1, columns))
+                                         : SharedMatrix()};
+    }
+
+    SharedMatrix makeMask() {
+        MaskRules rules = m_scene.mask;
+        std::erase_if(rules, [&](const MaskRule& rule) {
+            return m_mistake == Mistake::FutureLeak && rule.kind == MaskKind::Causal;
+        });
+        const SharedMatrix mask = edited("mask", toyMask(rules, m_sentences, m_scene.patchesPerSide,
+                                                         m_mistake != Mistake::ForgottenPadding));
+        return countBlocked(mask.view()) > 0 ? mask : SharedMatrix();
+    }
+
+    std::vector<SharedMatrix> makeScoreBias() {
+        const SharedMatrix shared =
+            m_scene.scoreBias ? edited("bias", Matrix::Zero(m_queries, m_keys)) : SharedMatrix();
+        std::vector<SharedMatrix> biases(
+            m_scene.scoreBias && m_scene.positions != Positions::Alibi ? m_scene.heads : 0, shared);
+        for (const float slope :
+             m_scene.positions == Positions::Alibi ? alibiSlopes(m_scene.heads) : std::vector<float>()) {
+            const SharedMatrix distances = alibiBias(slope, m_keys);
+            biases.push_back(shared.empty() ? distances : SharedMatrix(distances.view() + shared.view()));
+        }
+        return biases;
+    }
+
+    Attention makeAttention() {
+        const int width = m_scene.modelWidth;
+        const int headWidth = width / m_scene.heads;
+        const int sharedWidth = m_scene.keyValueHeads == 0 ? width : m_scene.keyValueHeads * headWidth;
+        Attention attention{.query = makeLinear("q", m_design.query, width),
+                            .key = makeLinear("k", m_design.key, sharedWidth),
+                            .value = makeLinear("v", {}, sharedWidth),
+                            .output = makeLinear("o", {}, width),
+                            .heads = m_scene.heads,
+                            .mask = makeMask(),
+                            .scoreBias = makeScoreBias()};
+        if (m_scene.positions == Positions::Rope) {
+            attention.rotation = Rotate{rotationFrequencies(headWidth, 10000), m_scene.positionOffset};
+        }
+        if (m_scene.dropoutPercent > 0 && (m_scene.training || m_mistake == Mistake::DropoutOn)) {
+            addDropout(attention, m_scene.dropoutPercent, m_scene.dropoutSeed + m_scene.batchItem, m_queries,
+                       m_keys);
+        }
+        if (m_scene.mistake == Mistake::Overflow) {
+            attention.divisor = std::sqrt(static_cast<float>(headWidth)) / overflowFactor;
+        }
+        breakAttention(attention, m_mistake, m_queries, m_keys);
+        return attention;
+    }
+
+    Block makeBlock(const Attention& attention) const {
+        const int width = m_scene.modelWidth;
+        const int hidden = 4 * width;
+        const Norm norm{{}, SharedMatrix(Matrix::Ones(1, width)), SharedMatrix(Matrix::Zero(1, width))};
+        const Mlp mlp{.up = {SharedMatrix(inventWeight(m_scene, "w_up", width, hidden))},
+                      .activation = {Activation::Relu},
+                      .down = {SharedMatrix(inventWeight(m_scene, "w_down", hidden, width))},
+                      .norm = norm};
+        return {attention, norm, mlp,
+                m_scene.block == BlockKind::PreNorm ? NormPlace::Before : NormPlace::After};
+    }
+
+    const Scene& m_scene;
+    const Job& m_job;
+    const Sources& m_sources;
+    Mistake m_mistake;
+    bool m_shuffles;
+    ToySentences m_sentences;
+    int m_queries;
+    int m_keys;
+    Design m_design;
+    Pass m_pass;
+};
+
+} // namespace
+
+Pass runToy(const Scene& scene, const Job& job, const Sources& sources) {
+    Pass pass = ToyBuilder(scene, job, sources, false).run();
+    if (scene.mistake != Mistake::None || scene.shuffle != 0) {
+        pass.reference = std::make_shared<const Pass>(ToyBuilder(scene, job, sources, true).run());
+    }
+    return pass;
+}
+
+} // namespace miradas
