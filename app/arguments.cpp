@@ -2,7 +2,6 @@
 
 #include "core/scene/names.h"
 #include "ui/figures/render.h"
-#include "ui/state/files.h"
 #include "ui/state/language.h"
 #include "ui/state/messages/messages.h"
 
@@ -17,13 +16,16 @@ struct OptionHelp {
     QString text;
 };
 
+QString joined(std::span<const std::string_view> names, const QString& separator) {
+    QStringList list;
+    std::ranges::transform(names, std::back_inserter(list),
+                           [](std::string_view name) { return QString::fromUtf8(name); });
+    return list.join(separator);
+}
+
 template <class Enum>
 QString choicesOf(const QString& separator) {
-    QStringList names;
-    for (const std::string_view name : namesOf<Enum>) {
-        names << QString::fromUtf8(name);
-    }
-    return names.join(separator);
+    return joined(namesOf<Enum>, separator);
 }
 
 QList<OptionHelp> allOptions() {
@@ -31,7 +33,12 @@ QList<OptionHelp> allOptions() {
     return {
         {"text", QObject::tr("TEXT"), QObject::tr("the sentence")},
         {"text-file", file, QObject::tr("the sentence, from a UTF-8 file")},
-        {"weights", choicesOf<WeightSource>("|"), QObject::tr("where the weights come from")},
+        {"target", QObject::tr("TEXT"), QObject::tr("a second sentence, which asks while --text answers")},
+        {"compare", QObject::tr("TEXT"), QObject::tr("a sentence to show beside --text")},
+        {"image", file, QObject::tr("a picture, or “sample”; with --text, a toy reads both")},
+        {"model", QObject::tr("NAME"), QObject::tr("a trained model, by its name or its folder")},
+        {"off", "LAYER:HEAD", QObject::tr("switch a head off; may be repeated")},
+        {"weights", "simple|random|designed", QObject::tr("where the weights come from")},
         {"seed", "N", QObject::tr("another draw of the invented numbers")},
         {"heads", "N", QObject::tr("a divisor of d_model")},
         {"d-model", "N",
@@ -39,12 +46,40 @@ QList<OptionHelp> allOptions() {
         {"mask", QObject::tr("MASK"),
          QObject::tr("none, causal, padding:P, local:R, window:S, shifted:S, sparse:S or prefix:P; join "
                      "several with +")},
+        {"kv-heads", "N", QObject::tr("key/value heads, a divisor of the heads")},
+        {"positions", choicesOf<Positions>("|"), QObject::tr("how a toy knows the order")},
+        {"offset", "N", QObject::tr("the position of the first token")},
+        {"shuffle", "N", QObject::tr("reorder the words, in the N-th way")},
+        {"set", QObject::tr("NAME") + "=" + file,
+         QObject::tr("replace %1 from CSV, TSV or .npy").arg(joined(editableMatrices, ", "))},
+        {"biases", {}, QObject::tr("add biases to the projections")},
+        {"block", choicesOf<BlockKind>("|"),
+         QObject::tr("the block around attention; a model uses its own norms")},
+        {"batch", QObject::tr("TEXT"), QObject::tr("another sentence of a padded batch; may be repeated")},
+        {"item", "N", QObject::tr("which sentence of the batch to show")},
+        {"dropout", "P", QObject::tr("drop weights as in training, from 0 to 0.9")},
+        {"dropout-seed", "N", QObject::tr("another draw of what is dropped")},
+        {"evaluate", {}, QObject::tr("drop nothing, as outside training")},
+        {"patches", "N", QObject::tr("patches along each side of a toy's picture")},
+        {"mistake", QObject::tr("NAME"), choicesOf<Mistake>(", ")},
         {"lang", languages.join('|'), QObject::tr("the language of texts and messages")},
-        {"step", QObject::tr("NAME"), choicesOf<Step>(", ")},
+        {"step", QObject::tr("NAME"), choicesOf<Step>(", ") + ", overview, all"},
         {"layer", "N", QObject::tr("the layer, from 1")},
         {"head", "N", QObject::tr("the head, from 1")},
         {"stack", choicesOf<Stack>("|"), QObject::tr("which attention of an encoder-decoder")},
         {"size", "WxH", QObject::tr("the size in pixels")},
+        {"panel", choicesOf<Panel>("|"), QObject::tr("the page of heads, with that panel")},
+        {"map", choicesOf<MapKind>("|"), QObject::tr("which map it enlarges")},
+        {"sort", QObject::tr("NAME"), choicesOf<HeadOrder>(", ")},
+        {"words", {}, QObject::tr("merge the pieces of words")},
+        {"no-special", {}, QObject::tr("hide special tokens")},
+        {"lab", choicesOf<Lab>("|"), QObject::tr("a page of the laboratory")},
+        {"matrix", QObject::tr("NAME"), QObject::tr("the stage for csv and tex, as trace names it")},
+        {"torch", {}, QObject::tr("write the script for PyTorch instead of NumPy")},
+        {"transparent", {}, QObject::tr("no background")},
+        {"no-values", {}, QObject::tr("no numbers in the cells")},
+        {"each", "png|svg|pdf",
+         QObject::tr("a file for each layer and head, or with --step all for each step")},
         {"output", QObject::tr("OUT"), QObject::tr("where to write (also -o)")},
     };
 }
@@ -96,13 +131,29 @@ int Arguments::number(const QString& name, int least) const {
     return value;
 }
 
-template <class Enum>
-Enum Arguments::choice(const QString& name) const {
-    if (const std::optional<Enum> value = named<Enum>(text(name).toStdString())) {
-        return *value;
-    }
+void Arguments::refuseChoice(const QString& name, std::span<const std::string_view> names) const {
     throw WordedError(
-        QObject::tr("--%1 must be one of %2, not “%3”.").arg(name, choicesOf<Enum>(", "), text(name)));
+        QObject::tr("--%1 must be one of %2, not “%3”.").arg(name, joined(names, ", "), text(name)));
+}
+
+std::uint64_t Arguments::seed(const QString& name) const {
+    bool valid = false;
+    const std::uint64_t value = text(name).toULongLong(&valid);
+    if (!valid) {
+        throw WordedError(
+            QObject::tr("--%1 needs a whole number from %2 up, not “%3”.").arg(name, "0", text(name)));
+    }
+    return value;
+}
+
+double Arguments::decimal(const QString& name, double least, double greatest) const {
+    bool valid = false;
+    const double value = text(name).replace(',', '.').toDouble(&valid);
+    if (!valid || !(value >= least && value <= greatest)) {
+        throw WordedError(QObject::tr("--%1 needs a number from %2 to %3, not “%4”.")
+                              .arg(name, QString::number(least), QString::number(greatest), text(name)));
+    }
+    return value;
 }
 
 QString Arguments::output() const {
@@ -123,55 +174,6 @@ QSize Arguments::size() const {
                 .arg(QString::number(minImageSide), QString::number(maxImageSide), text("size")));
     }
     return size;
-}
-
-Scene Arguments::scene() const {
-    Scene scene{.text = firstSentence()};
-    if (has("text") && has("text-file")) {
-        throw WordedError(QObject::tr("Give either --%1 or --%2, not both.").arg("text", "text-file"));
-    }
-    if (has("text") || has("text-file")) {
-        scene.text =
-            (has("text") ? text("text") : readTextFile(text("text-file"), maxTextBytes)).toStdString();
-    }
-    if (has("weights")) {
-        scene.weights = choice<WeightSource>("weights");
-    }
-    if (has("seed")) {
-        bool valid = false;
-        scene.seed = text("seed").toULongLong(&valid);
-        if (!valid) {
-            throw WordedError(QObject::tr("--%1 needs a whole number from %2 up, not “%3”.")
-                                  .arg("seed", "0", text("seed")));
-        }
-    }
-    if (has("heads")) {
-        scene.heads = number("heads", 1);
-    }
-    if (has("d-model")) {
-        scene.modelWidth = number("d-model", minModelWidth);
-    }
-    if (has("mask")) {
-        scene.mask = parseMask(text("mask").toStdString());
-    }
-    return scene;
-}
-
-View Arguments::view() const {
-    View view;
-    if (has("step")) {
-        view.step = choice<Step>("step");
-    }
-    if (has("stack")) {
-        view.focus.stack = choice<Stack>("stack");
-    }
-    if (has("layer")) {
-        view.focus.layer = number("layer", 1) - 1;
-    }
-    if (has("head")) {
-        view.focus.head = number("head", 1) - 1;
-    }
-    return view;
 }
 
 } // namespace miradas

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/scene/scene.h"
-#include "core/scene/view.h"
+#include "core/scene/names.h"
+#include "ui/state/scene_file.h"
 
 #include <QCommandLineParser>
 #include <QSize>
+
+#include <span>
 
 namespace miradas {
 
@@ -25,19 +27,38 @@ public:
     QString output() const;
     QSize size() const;
 
-    /// The first screen's scene and view, with the options laid over them.
-    Scene scene() const;
-    View view() const;
+    QStringList texts(const QString& name) const { return m_parser.values(name); }
+    std::uint64_t seed(const QString& name) const;
+    /// With a decimal point or comma.
+    double decimal(const QString& name, double least, double greatest) const;
+
+    template <class Enum>
+    Enum choice(const QString& name, std::size_t count = namesOf<Enum>.size()) const {
+        const std::optional<Enum> value = named<Enum>(text(name).toStdString());
+        if (!value || static_cast<std::size_t>(*value) >= count) {
+            refuseChoice(name, std::span(namesOf<Enum>).first(count));
+        }
+        return *value;
+    }
 
 private:
-    template <class Enum>
-    Enum choice(const QString& name) const;
+    [[noreturn]] void refuseChoice(const QString& name, std::span<const std::string_view> names) const;
 
     QCommandLineParser m_parser;
 };
 
-inline const QStringList sceneOptions{"text", "text-file", "weights", "seed", "heads", "d-model", "mask"};
-inline const QStringList viewOptions{"step", "layer", "head", "stack", "size"};
+/// Those that only a toy takes.
+inline const QStringList toyOptions{"seed",    "heads",        "d-model",  "kv-heads", "mask",   "positions",
+                                    "offset",  "shuffle",      "set",      "biases",   "batch",  "item",
+                                    "dropout", "dropout-seed", "evaluate", "patches",  "mistake"};
+inline const QStringList sceneOptions =
+    toyOptions +
+    QStringList{"text", "text-file", "target", "compare", "image", "weights", "model", "block", "off"};
+inline const QStringList viewOptions{"step", "layer", "head",  "stack",      "size", "panel",
+                                     "map",  "sort",  "words", "no-special", "lab"};
+
+/// The FILE, or the first screen, with the options laid over it.
+Snapshot snapshotOf(const Arguments& arguments);
 
 /// What `--help` says of each option, in the current language.
 QString optionsHelp();

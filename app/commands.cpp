@@ -1,8 +1,14 @@
 #include "app/commands.h"
 
+#include "core/scene/model_run.h"
+#include "core/scene/output/maps_file.h"
+#include "core/scene/steps.h"
 #include "ui/state/files.h"
+#include "ui/state/hub/catalogue.h"
+#include "ui/state/hub/download.h"
 #include "ui/state/language.h"
 #include "ui/state/messages/messages.h"
+#include "ui/state/sources.h"
 #include "ui/views/main_window.h"
 
 #include <QApplication>
@@ -18,10 +24,37 @@ void print(std::string_view text) {
     }
 }
 
-std::shared_ptr<const Result> evaluated(const Arguments& arguments) {
-    const Focus focus = arguments.view().focus;
-    auto result = std::make_shared<const Result>(evaluate(arguments.scene(), focus));
-    requireFocus(*result, focus);
+void requireInputsUsed(const Arguments& arguments, const Scene& scene) {
+    if (scene.weights != WeightSource::Model) {
+        return;
+    }
+    const ModelKind kind = openModel(scene.model, {}, systemSources())->model.kind;
+    const bool seesImages = kind == ModelKind::Image;
+    for (const auto& [name, read] : {std::pair{"target", kind == ModelKind::EncoderDecoder},
+                                     {"image", seesImages},
+                                     {"text", !seesImages},
+                                     {"text-file", !seesImages}}) {
+        if (arguments.has(name) && !read) {
+            throw WordedError(QObject::tr("This model does not read --%1.").arg(name));
+        }
+    }
+}
+
+std::shared_ptr<const Result> evaluated(const Arguments& arguments, const Snapshot& snapshot) {
+    requireInputsUsed(arguments, snapshot.scene);
+    auto result =
+        std::make_shared<const Result>(evaluate(snapshot.scene, snapshot.view, {.sources = systemSources()}));
+    const Focus& asked = snapshot.view.focus;
+    requireFocus(*result, {asked.stack, arguments.has("layer") ? asked.layer : result->focus.layer,
+                           arguments.has("head") ? asked.head : result->focus.head});
+    if (arguments.has("step") && stepOnShow(*result, snapshot.view.step) != snapshot.view.step) {
+        throw WordedError(QObject::tr("This scene has no step “%1”.").arg(arguments.text("step")));
+    }
+    for (const HeadAddress& off : arguments.has("off") ? snapshot.scene.headsOff : std::set<HeadAddress>()) {
+        requireFocus(
+            evaluate(snapshot.scene, {.focus = {off.stack, off.layer, off.head}}, {.previous = result.get()}),
+            {off.stack, off.layer, off.head});
+    }
     return result;
 }
 
@@ -34,9 +67,8 @@ bool hasDisplay() {
 }
 
 void openWindow(const QStringList& words) {
-    const Arguments arguments(words, sceneOptions + viewOptions, 0);
-    const Scene scene = arguments.scene();
-    validate(scene);
+    const Arguments arguments(words, sceneOptions + viewOptions, 1);
+    const Snapshot snapshot = snapshotOf(arguments);
     if (!hasDisplay()) {
         throw WordedError(
             QObject::tr(
@@ -46,9 +78,20 @@ void openWindow(const QStringList& words) {
     QApplication::setStyle("Fusion");
     Preferences preferences;
     Session session({.text = firstSentence()});
-    session.open(scene, arguments.view());
     Ui ui(session, preferences);
+    const bool asked = snapshot != Snapshot{session.scene()} || !arguments.operands().empty();
+    const QString file = arguments.operands().value(0);
+    const bool asSaved =
+        file.endsWith(".miradas", Qt::CaseInsensitive) &&
+        std::ranges::none_of(sceneOptions, [&](const QString& name) { return arguments.has(name); });
+    if (asked) {
+        ui.document.open(snapshot, asSaved ? file : QString());
+    }
     MainWindow window(ui);
+    if (!asked && ui.document.recover()) {
+        emit ui.announced(
+            QObject::tr("Miradas did not close properly last time. Here is the work that was not saved."));
+    }
     if (arguments.has("size")) {
         window.resize(arguments.size());
     }
@@ -56,13 +99,59 @@ void openWindow(const QStringList& words) {
     QApplication::exec();
 }
 
+/// To the file of -o, or else to standard output.
+static void deliver(const Arguments& arguments, const std::function<void(const ByteSink&)>& write) {
+    arguments.has("output") ? writeFile(arguments.output(), write) : write(print);
+}
+
 void runTrace(const QStringList& words) {
-    const Arguments arguments(words, sceneOptions + viewOptions + QStringList{"output"}, 0);
-    const auto result = evaluated(arguments);
-    if (arguments.has("output")) {
-        writeFile(arguments.output(), [&](const ByteSink& sink) { writeTraceJson(*result, sink); });
+    const Arguments arguments(words, sceneOptions + viewOptions + QStringList{"output"}, 1);
+    const auto result = evaluated(arguments, snapshotOf(arguments));
+    deliver(arguments, [&](const ByteSink& sink) { writeTraceJson(*result, sink); });
+}
+
+void runMaps(const QStringList& words) {
+    const Arguments arguments(words, sceneOptions + viewOptions + QStringList{"output"}, 1);
+    const Scene scene = snapshotOf(arguments).scene;
+    writeFile(arguments.output(), [&](const ByteSink& sink) {
+        requireInputsUsed(arguments, scene);
+        writeMaps(scene, sink, {}, systemSources());
+    });
+}
+
+void runPredict(const QStringList& words) {
+    const Arguments arguments(words, sceneOptions + viewOptions + QStringList{"output"}, 1);
+    const Scene scene = snapshotOf(arguments).scene;
+    requireInputsUsed(arguments, scene);
+    const std::string json = predictionJson(predict(scene, {}, systemSources()));
+    deliver(arguments, [&](const ByteSink& sink) { sink(json); });
+}
+
+void runModels(const QStringList& words) {
+    const QStringList operands = Arguments(words, {}, 2).operands();
+    if (operands == QStringList{"list"}) {
+        for (const CatalogueEntry& entry : catalogue()) {
+            const QStringList cells{entry.name,
+                                    QString("%1 MB").arg(qRound(entry.bytes / 1e6)),
+                                    entry.languages,
+                                    entry.licence,
+                                    findCachedModel(entry.name) ? QObject::tr("downloaded") : "-",
+                                    entry.goodFor};
+            print((cells.join('\t') + '\n').toStdString());
+        }
+    } else if (operands.size() == 2 && operands.front() == "get") {
+        qint64 shown = -1;
+        const auto report = [&](qint64 done, qint64 total) {
+            if (total > 0 && 10 * done / total != shown) {
+                shown = 10 * done / total;
+                print(QString("%1 / %2 MB\n").arg(done / 1'000'000).arg(total / 1'000'000).toStdString());
+            }
+        };
+        print(
+            downloadModel(canonicalModelName(operands.back()), {}, report, requireKnownFamily).toStdString() +
+            '\n');
     } else {
-        writeTraceJson(*result, print);
+        throw WordedError(QObject::tr("Use “miradas models list” or “miradas models get NAME”."));
     }
 }
 

@@ -10,9 +10,15 @@ namespace miradas {
 void openWindow(const QStringList& words);
 void runTrace(const QStringList& words);
 void runExport(const QStringList& words);
+void runMaps(const QStringList& words);
+void runPredict(const QStringList& words);
+void runModels(const QStringList& words);
 
-/// The result of the scene and the focus that the arguments describe.
-std::shared_ptr<const Result> evaluated(const Arguments& arguments);
+/// Fails if the arguments ask for a layer, head, stack or step that the scene does not have.
+std::shared_ptr<const Result> evaluated(const Arguments& arguments, const Snapshot& snapshot);
+
+/// Fails if a model was given a --target or an --image that it does not read.
+void requireInputsUsed(const Arguments& arguments, const Scene& scene);
 
 /// Writes to standard output, and fails if that cannot be done.
 void print(std::string_view text);

@@ -1,29 +1,91 @@
 #include "app/commands.h"
-#include "ui/figures/render.h"
+#include "core/scene/steps.h"
 #include "ui/state/files.h"
 #include "ui/state/messages/messages.h"
+#include "ui/views/exports.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace miradas {
+namespace {
+
+/// The one of --matrix, or the answer of --step, or the weights of the head in focus.
+StageId stageAskedFor(const Arguments& arguments, const Result& result, const View& view) {
+    if (!arguments.has("matrix")) {
+        return answerOf(arguments.has("step") ? view.step : Step::Heatmaps, result);
+    }
+    const std::string name = arguments.text("matrix").toLower().toStdString();
+    const auto found =
+        std::ranges::find(result.trace.stages(), name, [](const Stage& stage) { return stage.id.text(); });
+    if (found != result.trace.stages().end()) {
+        return found->id;
+    }
+    if (const StageId ofHead{name, result.focus.head}; result.trace.find(ofHead) != nullptr) {
+        return ofHead;
+    }
+    throw WordedError(QObject::tr("This scene has no matrix “%1”; miradas trace names them all.")
+                          .arg(arguments.text("matrix")));
+}
+
+Slide slideAskedFor(const Arguments& arguments, const std::shared_ptr<const Result>& result,
+                    const View& view) {
+    const bool ofStep = arguments.has("step") && (view.step != Step::Heatmaps || view.overview);
+    const bool ofPage = view.page != Page::Steps &&
+                        std::ranges::any_of(viewOptions.mid(viewOptions.indexOf("panel")) << "compare",
+                                            [&](const QString& name) { return arguments.has(name); });
+    return slideOf(result, view,
+                   ofStep || ofPage        ? SlideKind::Step
+                   : arguments.has("head") ? SlideKind::Head
+                                           : SlideKind::AllHeads);
+}
+
+} // namespace
 
 void runExport(const QStringList& words) {
-    const Arguments arguments(words, sceneOptions + viewOptions + QStringList{"output"}, 0);
+    const Arguments arguments(
+        words,
+        sceneOptions + viewOptions +
+            QStringList{"output", "each", "matrix", "torch", "transparent", "no-values"},
+        1);
     const QString path = arguments.output();
-    const QStringList formats{"png", "svg", "pdf"};
-    const qsizetype format = formats.indexOf(QFileInfo(path).suffix().toLower());
-    if (format < 0) {
-        throw WordedError(
-            QObject::tr("The name “%1” must end in one of these: %2.").arg(path, "." + formats.join(", .")));
+    const QString suffix =
+        (arguments.has("each") ? arguments.text("each") : QFileInfo(path).suffix()).toLower();
+    const std::optional<FileFormat> format = formatOfSuffix(suffix);
+    const bool allSteps = arguments.text("step").toLower() == "all";
+    if (arguments.has("each") && !format) {
+        throw WordedError(QObject::tr("--%1 must be one of %2, not “%3”.")
+                              .arg("each", "png, svg, pdf", arguments.text("each")));
     }
-    RenderOptions options;
+    const QStringList suffixes = allSteps && !arguments.has("each")
+                                     ? QStringList{"pdf"}
+                                     : QStringList{"png", "svg", "pdf", "csv", "tex", "py", "miradas"};
+    if (!suffixes.contains(suffix)) {
+        throw WordedError(
+            QObject::tr("The name “%1” must end in one of these: %2.").arg(path, "." + suffixes.join(", .")));
+    }
+    RenderOptions options{.transparent = arguments.has("transparent"),
+                          .showValues = !arguments.has("no-values")};
     options.size = arguments.has("size") ? arguments.size() : options.size;
-    const View view = arguments.view();
-    const SlideKind kind = arguments.has("step") && view.step != Step::Heatmaps ? SlideKind::Step
-                           : arguments.has("head")                              ? SlideKind::Head
-                                                                                : SlideKind::AllHeads;
-    writeFile(path,
-              render(slideOf(evaluated(arguments), view, kind), static_cast<ImageFormat>(format), options));
+    Snapshot snapshot = snapshotOf(arguments);
+    if (const int head =
+            QRegularExpression(R"(^head(\d{1,4})\.)").match(arguments.text("matrix")).captured(1).toInt();
+        head > 0) {
+        snapshot.view.focus.head = head - 1;
+    }
+    const View& view = snapshot.view;
+    const std::shared_ptr<const Result> result = evaluated(arguments, snapshot);
+    if (arguments.has("each")) {
+        writeSlides(allSteps ? everyStep(result, view) : everyHead(result), path, *format, options);
+    } else if (format) {
+        writeFile(path, allSteps ? renderPdf(slidesOfSteps(result, view), options)
+                                 : render(slideAskedFor(arguments, result, view), *format, options));
+    } else if (suffix == "csv" || suffix == "tex") {
+        writeFile(path,
+                  (suffix == "csv" ? csvOf : latexOf)(*result, stageAskedFor(arguments, *result, view)));
+    } else {
+        writeFile(path, suffix == "py" ? pythonOf(*result, arguments.has("torch")) : sceneFileOf(snapshot));
+    }
 }
 
 } // namespace miradas

@@ -20,15 +20,22 @@ struct Command {
 };
 
 void printHelp(const QStringList& /*words*/) {
-    const QString usage = QObject::tr(
-        "Miradas shows how transformer attention is computed.\n\n"
-        "Usage:\n"
-        "  miradas [OPTIONS]                 open the window\n"
-        "  miradas trace [-o OUT.json]       write every stage of one layer\n"
-        "  miradas export -o OUT             write the heatmaps, or a --step, as png, svg or pdf\n"
-        "  miradas --help, --version\n\n"
-        "Options:\n");
-    print((usage + optionsHelp()).toStdString());
+    const QList<std::pair<QString, QString>> commands{
+        {"[FILE]", QObject::tr("open the window")},
+        {"trace [FILE] [-o OUT.json]", QObject::tr("write every stage of one layer")},
+        {"export [FILE] -o OUT", QObject::tr("write png, svg, pdf, csv, tex, py or miradas")},
+        {"export --each png -o DIR", QObject::tr("write a heatmap for each layer and head")},
+        {"maps [FILE] -o OUT.safetensors", QObject::tr("write the weights of every layer and head")},
+        {"predict [FILE]", QObject::tr("print what a model predicts")},
+        {"models list | get NAME", QObject::tr("show the catalogue, or download a model")},
+        {"--help | --version", {}},
+    };
+    QString usage = QObject::tr("Miradas shows how transformer attention is computed.") + "\n\n" +
+                    QObject::tr("Usage:") + "\n";
+    for (const auto& [command, effect] : commands) {
+        usage += "  " + ("miradas " + command.leftJustified(32) + effect).trimmed() + "\n";
+    }
+    print((usage + "\n" + QObject::tr("Options, which override FILE:") + "\n" + optionsHelp()).toStdString());
 }
 
 void printVersion(const QStringList& /*words*/) {
@@ -43,9 +50,10 @@ Command takeCommand(QStringList& words) {
             return {{}, Needs::Nothing, words[at] == "--version" ? printVersion : printHelp};
         }
     }
-    const QList<Command> commands{{"trace", Needs::Nothing, runTrace},
-                                  {"export", Needs::Painting, runExport},
-                                  {"help", Needs::Nothing, printHelp}};
+    const QList<Command> commands{
+        {"trace", Needs::Nothing, runTrace},   {"export", Needs::Painting, runExport},
+        {"maps", Needs::Nothing, runMaps},     {"predict", Needs::Nothing, runPredict},
+        {"models", Needs::Nothing, runModels}, {"help", Needs::Nothing, printHelp}};
     const qsizetype at = words.value(0) == "--lang" ? 2 : words.value(0).startsWith("--lang=") ? 1 : 0;
     for (const Command& command : commands) {
         if (words.value(at) == command.name) {

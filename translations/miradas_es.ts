@@ -120,28 +120,6 @@
         <translation>El nombre «%1» debe terminar en una de estas extensiones: %2.</translation>
     </message>
     <message>
-        <source>Miradas shows how transformer attention is computed.
-
-Usage:
-  miradas [OPTIONS]                 open the window
-  miradas trace [-o OUT.json]       write every stage of one layer
-  miradas export -o OUT             write the heatmaps, or a --step, as png, svg or pdf
-  miradas --help, --version
-
-Options:
-</source>
-        <translation>Miradas muestra cómo se calcula la atención de un transformer.
-
-Uso:
-  miradas [OPCIONES]                abre la ventana
-  miradas trace [-o SALIDA.json]    escribe todas las etapas de una capa
-  miradas export -o SALIDA          escribe los mapas, o un paso (--step), en png, svg o pdf
-  miradas --help, --version
-
-Opciones:
-</translation>
-    </message>
-    <message>
         <source>row %1</source>
         <translation>fila %1</translation>
     </message>
@@ -312,10 +290,6 @@ Opciones:
     <message>
         <source>What goes into attention?</source>
         <translation>¿Qué entra en la atención?</translation>
-    </message>
-    <message>
-        <source>Wherever %1 appears, it gets the same row.</source>
-        <translation>Aparezca donde aparezca, %1 recibe la misma fila.</translation>
     </message>
     <message>
         <source>one row per token</source>
@@ -986,14 +960,6 @@ Opciones:
         <translation>Eso son %1 tokens, y el límite es %2.</translation>
     </message>
     <message>
-        <source>d_model is %1, and it must be from %2 to %3.</source>
-        <translation>d_model vale %1 y debe estar entre %2 y %3.</translation>
-    </message>
-    <message>
-        <source>The number of heads is %1, and it must be from 1 to %2.</source>
-        <translation>El número de cabezas es %1 y debe estar entre 1 y %2.</translation>
-    </message>
-    <message>
         <source>%1 heads cannot share d_model = %2 equally. The number of heads must divide it: %3.</source>
         <translation>%1 cabezas no pueden repartirse d_model = %2 a partes iguales. El número de cabezas debe ser un divisor: %3.</translation>
     </message>
@@ -1166,14 +1132,6 @@ Opciones:
         <translation>Va al origen de ese operando</translation>
     </message>
     <message>
-        <source>H, Shift+H</source>
-        <translation>H, Mayús+H</translation>
-    </message>
-    <message>
-        <source>Next and previous head</source>
-        <translation>Cabeza siguiente y anterior</translation>
-    </message>
-    <message>
         <source>Wheel, drag, +, −, 0</source>
         <translation>Rueda, arrastrar, +, −, 0</translation>
     </message>
@@ -1206,10 +1164,6 @@ It is free software under the GNU General Public License, version 3 or later, an
 Es software libre bajo la Licencia Pública General de GNU, versión 3 o posterior, y se ofrece sin garantía.</translation>
     </message>
     <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>La imagen está en el portapapeles.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportar</translation>
     </message>
@@ -1224,10 +1178,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Heatmaps of all heads</source>
         <translation>Mapas de todas las cabezas</translation>
-    </message>
-    <message>
-        <source>This step</source>
-        <translation>Este paso</translation>
     </message>
     <message>
         <source>Format</source>
@@ -1446,8 +1396,1392 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Diseñados, no aprendidos</translation>
     </message>
     <message>
-        <source>Weights: %1 · d_model: %2 · heads: %3 · mask: %4</source>
-        <translation>Pesos: %1 · d_model: %2 · cabezas: %3 · máscara: %4</translation>
+        <source>a second sentence, which asks while --text answers</source>
+        <translation>una segunda frase, que pregunta mientras --text responde</translation>
+    </message>
+    <message>
+        <source>a sentence to show beside --text</source>
+        <translation>una frase para mostrar junto a --text</translation>
+    </message>
+    <message>
+        <source>a picture, or “sample”; with --text, a toy reads both</source>
+        <translation>una imagen, o «sample»; con --text, un ejemplo inventado lee las dos cosas</translation>
+    </message>
+    <message>
+        <source>a trained model, by its name or its folder</source>
+        <translation>un modelo entrenado, por su nombre o su carpeta</translation>
+    </message>
+    <message>
+        <source>switch a head off; may be repeated</source>
+        <translation>apaga una cabeza; se puede repetir</translation>
+    </message>
+    <message>
+        <source>key/value heads, a divisor of the heads</source>
+        <translation>cabezas de Key/Value, un divisor de las cabezas</translation>
+    </message>
+    <message>
+        <source>how a toy knows the order</source>
+        <translation>cómo conoce el orden un ejemplo inventado</translation>
+    </message>
+    <message>
+        <source>the position of the first token</source>
+        <translation>la posición del primer token</translation>
+    </message>
+    <message>
+        <source>reorder the words, in the N-th way</source>
+        <translation>reordena las palabras, de la N-ésima manera</translation>
+    </message>
+    <message>
+        <source>replace %1 from CSV, TSV or .npy</source>
+        <translation>sustituye %1 desde CSV, TSV o .npy</translation>
+    </message>
+    <message>
+        <source>add biases to the projections</source>
+        <translation>añade sesgos a las proyecciones</translation>
+    </message>
+    <message>
+        <source>the block around attention; a model uses its own norms</source>
+        <translation>el bloque que rodea a la atención; un modelo usa sus propias normalizaciones</translation>
+    </message>
+    <message>
+        <source>another sentence of a padded batch; may be repeated</source>
+        <translation>otra frase de un lote con relleno; se puede repetir</translation>
+    </message>
+    <message>
+        <source>which sentence of the batch to show</source>
+        <translation>qué frase del lote mostrar</translation>
+    </message>
+    <message>
+        <source>drop weights as in training, from 0 to 0.9</source>
+        <translation>descarta pesos como al entrenar, de 0 a 0.9</translation>
+    </message>
+    <message>
+        <source>another draw of what is dropped</source>
+        <translation>otro sorteo de lo que se descarta</translation>
+    </message>
+    <message>
+        <source>drop nothing, as outside training</source>
+        <translation>no descarta nada, como fuera del entrenamiento</translation>
+    </message>
+    <message>
+        <source>patches along each side of a toy&apos;s picture</source>
+        <translation>parches por lado en la imagen de un ejemplo inventado</translation>
+    </message>
+    <message>
+        <source>the page of heads, with that panel</source>
+        <translation>la página de cabezas, con ese panel</translation>
+    </message>
+    <message>
+        <source>which map it enlarges</source>
+        <translation>qué mapa se amplía</translation>
+    </message>
+    <message>
+        <source>merge the pieces of words</source>
+        <translation>une los trozos de cada palabra</translation>
+    </message>
+    <message>
+        <source>hide special tokens</source>
+        <translation>oculta los tokens especiales</translation>
+    </message>
+    <message>
+        <source>a page of the laboratory</source>
+        <translation>una página del laboratorio</translation>
+    </message>
+    <message>
+        <source>the stage for csv and tex, as trace names it</source>
+        <translation>la etapa para csv y tex, con el nombre que le da trace</translation>
+    </message>
+    <message>
+        <source>write the script for PyTorch instead of NumPy</source>
+        <translation>escribe el script para PyTorch en vez de NumPy</translation>
+    </message>
+    <message>
+        <source>no background</source>
+        <translation>sin fondo</translation>
+    </message>
+    <message>
+        <source>no numbers in the cells</source>
+        <translation>sin números en las celdas</translation>
+    </message>
+    <message>
+        <source>a file for each layer and head, or with --step all for each step</source>
+        <translation>un archivo por capa y cabeza o, con --step all, por paso</translation>
+    </message>
+    <message>
+        <source>--%1 needs a number from %2 to %3, not “%4”.</source>
+        <translation>--%1 necesita un número de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>This model does not read --%1.</source>
+        <translation>Este modelo no lee --%1.</translation>
+    </message>
+    <message>
+        <source>This scene has no step “%1”.</source>
+        <translation>Esta escena no tiene el paso «%1».</translation>
+    </message>
+    <message>
+        <source>Miradas did not close properly last time. Here is the work that was not saved.</source>
+        <translation>Miradas no se cerró bien la última vez. Aquí tienes el trabajo que quedó sin guardar.</translation>
+    </message>
+    <message>
+        <source>downloaded</source>
+        <translation>descargado</translation>
+    </message>
+    <message>
+        <source>Use “miradas models list” or “miradas models get NAME”.</source>
+        <translation>Usa «miradas models list» o «miradas models get NOMBRE».</translation>
+    </message>
+    <message>
+        <source>This scene has no matrix “%1”; miradas trace names them all.</source>
+        <translation>Esta escena no tiene la matriz «%1»; miradas trace las nombra todas.</translation>
+    </message>
+    <message>
+        <source>open the window</source>
+        <translation>abre la ventana</translation>
+    </message>
+    <message>
+        <source>write every stage of one layer</source>
+        <translation>escribe todas las etapas de una capa</translation>
+    </message>
+    <message>
+        <source>write png, svg, pdf, csv, tex, py or miradas</source>
+        <translation>escribe png, svg, pdf, csv, tex, py o miradas</translation>
+    </message>
+    <message>
+        <source>write a heatmap for each layer and head</source>
+        <translation>escribe un mapa por capa y cabeza</translation>
+    </message>
+    <message>
+        <source>write the weights of every layer and head</source>
+        <translation>escribe los pesos de todas las capas y cabezas</translation>
+    </message>
+    <message>
+        <source>print what a model predicts</source>
+        <translation>muestra lo que predice un modelo</translation>
+    </message>
+    <message>
+        <source>show the catalogue, or download a model</source>
+        <translation>muestra el catálogo o descarga un modelo</translation>
+    </message>
+    <message>
+        <source>Miradas shows how transformer attention is computed.</source>
+        <translation>Miradas muestra cómo se calcula la atención de un transformer.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Uso:</translation>
+    </message>
+    <message>
+        <source>Options, which override FILE:</source>
+        <translation>Opciones, que prevalecen sobre FILE:</translation>
+    </message>
+    <message>
+        <source>--set needs x, w_q, w_k, w_v, w_o, bias or mask, then = and a file, not “%1”.</source>
+        <translation>--set necesita x, w_q, w_k, w_v, w_o, bias o mask, seguido de = y un archivo, no «%1».</translation>
+    </message>
+    <message>
+        <source>--off needs a layer and a head, as in 3:5, not “%1”.</source>
+        <translation>--off necesita una capa y una cabeza, como 3:5, no «%1».</translation>
+    </message>
+    <message>
+        <source>--%1 is for invented weights: a trained model has its own.</source>
+        <translation>--%1 es para pesos inventados: un modelo entrenado trae lo suyo.</translation>
+    </message>
+    <message>
+        <source>Layers down, heads across</source>
+        <translation>Capas en filas, cabezas en columnas</translation>
+    </message>
+    <message>
+        <source>Every head</source>
+        <translation>Todas las cabezas</translation>
+    </message>
+    <message>
+        <source>Who looks from %1 to %2?</source>
+        <translation>¿Quién mira de %1 a %2?</translation>
+    </message>
+    <message>
+        <source>Highest on: %1</source>
+        <translation>Las que más puntúan en: %1</translation>
+    </message>
+    <message>
+        <source>layer·head</source>
+        <translation>capa·cabeza</translation>
+    </message>
+    <message>
+        <source>On this input, none of the measured patterns stands out in this head.</source>
+        <translation>Con esta entrada, ninguno de los patrones medidos destaca en esta cabeza.</translation>
+    </message>
+    <message>
+        <source>Measured on this input: {b:%1}, with %2 of the greatest possible entropy.</source>
+        <translation>Medido con esta entrada: {b:%1}, con el %2 de la máxima entropía posible.</translation>
+    </message>
+    <message>
+        <source>Measured on this input: {b:%1}, with %2 of the weight on average.</source>
+        <translation>Medido con esta entrada: {b:%1}, con el %2 del peso en promedio.</translation>
+    </message>
+    <message>
+        <source>Rollout</source>
+        <translation>Rollout</translation>
+    </message>
+    <message>
+        <source>Mean of the heads</source>
+        <translation>Media de las cabezas</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Predicción</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Desde %1</translation>
+    </message>
+    <message>
+        <source>The hidden tokens took %1 of the weight</source>
+        <translation>Los tokens ocultos se llevaban el %1 del peso</translation>
+    </message>
+    <message>
+        <source>A map shows where a head looks, not what that causes. To find out whether it matters, switch the head off and see if the prediction changes.</source>
+        <translation>Un mapa muestra adónde mira una cabeza, no qué efecto tiene. Para saber si importa, apágala y mira si cambia la predicción.</translation>
+    </message>
+    <message>
+        <source>A word starts as the same embedding in both sentences. Each layer mixes its context in, so its two vectors drift apart; a similarity of 1 means the same direction.</source>
+        <translation>Una palabra empieza con el mismo embedding en las dos frases. Cada capa le mezcla su contexto y sus dos vectores se separan; una similitud de 1 indica la misma dirección.</translation>
+    </message>
+    <message>
+        <source>Rollout multiplies the mean maps of every layer up to this one, to estimate how much of each input token has reached each place. It is an estimate, not a cause.</source>
+        <translation>El rollout multiplica los mapas medios de todas las capas hasta esta, para estimar cuánto de cada token de entrada ha llegado a cada lugar. Es una estimación, no una causa.</translation>
+    </message>
+    <message>
+        <source>%1 gives {a:%3} to %2.</source>
+        <translation>%1 dedica el {a:%3} a %2.</translation>
+    </message>
+    <message>
+        <source>The mean of this layer&apos;s heads hides how they differ.</source>
+        <translation>La media de las cabezas de esta capa oculta en qué se diferencian.</translation>
+    </message>
+    <message>
+        <source>Brighter where %1 looks; point at a patch</source>
+        <translation>Más claro donde mira %1; señala un parche</translation>
+    </message>
+    <message>
+        <source>Tinted by the attention of %1</source>
+        <translation>Teñido según la atención de %1</translation>
+    </message>
+    <message>
+        <source>{b:It goes on:} %1</source>
+        <translation>{b:Y sigue:} %1</translation>
+    </message>
+    <message>
+        <source>Only a trained model predicts something. Choose one under “Weights”.</source>
+        <translation>Solo un modelo entrenado predice algo. Elige uno en «Pesos».</translation>
+    </message>
+    <message>
+        <source>This model turns text into vectors and has no part that predicts words.</source>
+        <translation>Este modelo convierte texto en vectores y no tiene ninguna parte que prediga palabras.</translation>
+    </message>
+    <message>
+        <source>This model guesses a hidden word: write %1 in its place.</source>
+        <translation>Este modelo adivina una palabra oculta: escribe %1 en su lugar.</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Ocultar %1</translation>
+    </message>
+    <message>
+        <source>The two sentences have no word in common.</source>
+        <translation>Las dos frases no tienen ninguna palabra en común.</translation>
+    </message>
+    <message>
+        <source>Cosine similarity, layer by layer</source>
+        <translation>Similitud coseno, capa a capa</translation>
+    </message>
+    <message>
+        <source>Next token</source>
+        <translation>Token siguiente</translation>
+    </message>
+    <message>
+        <source>Hidden token</source>
+        <translation>Token oculto</translation>
+    </message>
+    <message>
+        <source>What the picture shows</source>
+        <translation>Qué muestra la imagen</translation>
+    </message>
+    <message>
+        <source>With every head</source>
+        <translation>Con todas las cabezas</translation>
+    </message>
+    <message>
+        <source>With %1 switched off</source>
+        <translation>Apagando %1</translation>
+    </message>
+    <message>
+        <source>Comparing needs two sentences and the weights to run them.</source>
+        <translation>Para comparar hacen falta dos frases y unos pesos con los que calcularlas.</translation>
+    </message>
+    <message>
+        <source>Write a second sentence above, with a word in common, to see how its context changes that word.</source>
+        <translation>Escribe arriba una segunda frase, con alguna palabra en común, para ver cómo la cambia su contexto.</translation>
+    </message>
+    <message>
+        <source>Try two meanings of “bank”</source>
+        <translation>Probar con dos sentidos de «banco»</translation>
+    </message>
+    <message>
+        <source>I sat on the river bank</source>
+        <translation>me senté en el banco</translation>
+    </message>
+    <message>
+        <source>I opened an account at the bank</source>
+        <translation>abrí una cuenta en el banco</translation>
+    </message>
+    <message>
+        <source>No √d_k</source>
+        <translation>Sin √d_k</translation>
+    </message>
+    <message>
+        <source>Without dividing by √d_k the scores are larger, so softmax piles the weight on one key. Raise d_model to see it get worse.</source>
+        <translation>Sin dividir entre √d_k las puntuaciones son mayores, y softmax amontona el peso en una sola Key. Sube d_model y verás que empeora.</translation>
+    </message>
+    <message>
+        <source>Softmax down the columns</source>
+        <translation>Softmax por columnas</translation>
+    </message>
+    <message>
+        <source>Now the columns add up to 1 and the rows do not: a token&apos;s output is no longer an average of Values.</source>
+        <translation>Ahora suman 1 las columnas y no las filas: la salida de un token ya no es un promedio de Values.</translation>
+    </message>
+    <message>
+        <source>Softmax that overflows</source>
+        <translation>Softmax que se desborda</translation>
+    </message>
+    <message>
+        <source>Both sides have scores 100 times larger. Past 88, an exponential does not fit in 32 bits, and ∞ ÷ ∞ is NaN; subtracting the row&apos;s maximum first avoids it.</source>
+        <translation>A los dos lados, las puntuaciones son 100 veces mayores. Pasado 88, una exponencial no cabe en 32 bits, e ∞ ÷ ∞ es NaN; restar antes el máximo de la fila lo evita.</translation>
+    </message>
+    <message>
+        <source>Mask inverted</source>
+        <translation>Máscara invertida</translation>
+    </message>
+    <message>
+        <source>In PyTorch, True allows in scaled_dot_product_attention and blocks in nn.MultiheadAttention. Mix them up, and each token sees only what it should not.</source>
+        <translation>En PyTorch, True permite en scaled_dot_product_attention y bloquea en nn.MultiheadAttention. Si los confundes, cada token solo ve lo que no debería.</translation>
+    </message>
+    <message>
+        <source>Padding mask forgotten</source>
+        <translation>Relleno sin máscara</translation>
+    </message>
+    <message>
+        <source>Real tokens spend weight on [PAD], so a sentence&apos;s output depends on how much it was padded.</source>
+        <translation>Los tokens de verdad gastan peso en [PAD], así que la salida de una frase depende de cuánto relleno lleve.</translation>
+    </message>
+    <message>
+        <source>Mask after softmax</source>
+        <translation>Máscara tras softmax</translation>
+    </message>
+    <message>
+        <source>The blocked keys have already taken their share, so the rows add up to less than 1, and by how much gives away what was hidden.</source>
+        <translation>Las Keys bloqueadas ya se han llevado su parte: las filas suman menos de 1, y lo que falta delata lo que estaba oculto.</translation>
+    </message>
+    <message>
+        <source>A row all blocked</source>
+        <translation>Fila toda bloqueada</translation>
+    </message>
+    <message>
+        <source>The last [PAD] has no key to look at, and 0 ÷ 0 is NaN, which would spread through the next layers. The safe answer is a row of zeros.</source>
+        <translation>El último [PAD] no tiene ninguna Key que mirar, y 0 ÷ 0 es NaN, que se propagaría por las capas siguientes. Lo seguro es una fila de ceros.</translation>
+    </message>
+    <message>
+        <source>The future leaks</source>
+        <translation>El futuro se filtra</translation>
+    </message>
+    <message>
+        <source>Without the causal mask, a decoder reads the very word it should guess. Training looks perfect, and then generating fails.</source>
+        <translation>Sin la máscara causal, un decodificador lee justo la palabra que debía adivinar. El entrenamiento parece perfecto, y luego falla al generar.</translation>
+    </message>
+    <message>
+        <source>Dropout left on</source>
+        <translation>Dropout sin apagar</translation>
+    </message>
+    <message>
+        <source>Outside training nothing should be dropped. Forget model.eval(), and the same sentence gives a different answer each time.</source>
+        <translation>Fuera del entrenamiento no hay que descartar nada. Si olvidas model.eval(), la misma frase da una respuesta distinta cada vez.</translation>
+    </message>
+    <message>
+        <source>W_Q = W_K</source>
+        <translation>W_Q = W_K</translation>
+    </message>
+    <message>
+        <source>With one matrix for both, the scores are symmetric and tokens tend to match themselves: a word can no longer seek what it is not.</source>
+        <translation>Con una sola matriz para las dos, las puntuaciones son simétricas y los tokens tienden a encajar consigo mismos: una palabra ya no puede buscar lo que no es.</translation>
+    </message>
+    <message>
+        <source>Heads that do not divide</source>
+        <translation>Cabezas que no dividen</translation>
+    </message>
+    <message>
+        <source>With a number of heads that does not divide d_model, the columns left over belong to no head and are lost. That is why libraries refuse it.</source>
+        <translation>Si el número de cabezas no divide a d_model, las columnas que sobran no son de ninguna cabeza y se pierden. Por eso las bibliotecas lo rechazan.</translation>
+    </message>
+    <message>
+        <source>Nothing broken</source>
+        <translation>Nada roto</translation>
+    </message>
+    <message>
+        <source>Wrong on purpose: %1</source>
+        <translation>Error a propósito: %1</translation>
+    </message>
+    <message>
+        <source>row mean</source>
+        <translation>media de la fila</translation>
+    </message>
+    <message>
+        <source>row spread</source>
+        <translation>dispersión</translation>
+    </message>
+    <message>
+        <source>It is added to this pair&apos;s score, whatever the two tokens are.</source>
+        <translation>Se suma a la puntuación de este par, sean cuales sean los dos tokens.</translation>
+    </message>
+    <message>
+        <source>0 drops this weight; any other number multiplies it.</source>
+        <translation>Un 0 descarta este peso; cualquier otro número lo multiplica.</translation>
+    </message>
+    <message>
+        <source>It depends on where the token stands, not on which token it is.</source>
+        <translation>Depende de dónde está el token, no de qué token es.</translation>
+    </message>
+    <message>
+        <source>What the layers before this one made of the token.</source>
+        <translation>Lo que las capas anteriores han hecho con el token.</translation>
+    </message>
+    <message>
+        <source>Before the edit: %1</source>
+        <translation>Antes de la edición: %1</translation>
+    </message>
+    <message>
+        <source>Click a pinned cell to block or allow it</source>
+        <translation>Haz clic en una celda fijada para bloquearla o permitirla</translation>
+    </message>
+    <message>
+        <source>Pin it, then type, drag or scroll to change it</source>
+        <translation>Fíjala y luego escribe, arrastra o gira la rueda para cambiarla</translation>
+    </message>
+    <message>
+        <source>what it had</source>
+        <translation>lo que tenía</translation>
+    </message>
+    <message>
+        <source>What does attention add to each token?</source>
+        <translation>¿Qué le añade la atención a cada token?</translation>
+    </message>
+    <message>
+        <source>Attention does not replace a row: its output is added to it, so the first number of %1 goes from %2 to %3. The norm (LN) then brings each row to a standard size.</source>
+        <translation>La atención no sustituye a la fila: su salida se le suma, y el primer número de %1 pasa de %2 a %3. Después, la normalización (LN) deja cada fila en un tamaño estándar.</translation>
+    </message>
+    <message>
+        <source>attention</source>
+        <translation>atención</translation>
+    </message>
+    <message>
+        <source>What does each token work out alone?</source>
+        <translation>¿Qué calcula cada token por su cuenta?</translation>
+    </message>
+    <message>
+        <source>The MLP treats each row apart: it widens it to %1 numbers, bends them with f = %2 and narrows it back. Follow a number of F to see inside. The result goes on to the next layer.</source>
+        <translation>El MLP trata cada fila por separado: la ensancha a %1 números, les aplica f = %2 y vuelve a estrecharla. Sigue un número de F para verlo por dentro. El resultado pasa a la capa siguiente.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>En orden</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Barajadas</translation>
+    </message>
+    <message>
+        <source>Every token gets the same output as before, only in another row: without positions or a mask, attention does not see order.</source>
+        <translation>Cada token recibe la misma salida que antes, solo que en otra fila: sin posiciones ni máscara, la atención no ve el orden.</translation>
+    </message>
+    <message>
+        <source>Each token&apos;s output has changed, by up to %1: positions and masks are what make order matter.</source>
+        <translation>La salida de cada token ha cambiado, hasta en %1: las posiciones y las máscaras son lo que hace que el orden importe.</translation>
+    </message>
+    <message>
+        <source>With these settings the output does not change.</source>
+        <translation>Con estos ajustes la salida no cambia.</translation>
+    </message>
+    <message>
+        <source>Does the order of the words matter?</source>
+        <translation>¿Importa el orden de las palabras?</translation>
+    </message>
+    <message>
+        <source>What goes wrong?</source>
+        <translation>¿Qué sale mal?</translation>
+    </message>
+    <message>
+        <source>The lines mark four regions: patches looking at patches and at words above, and words looking at patches and at words below.</source>
+        <translation>Las líneas marcan cuatro regiones: arriba, parches que miran a parches y a palabras; abajo, palabras que miran a parches y a palabras.</translation>
+    </message>
+    <message>
+        <source>Sentence %1</source>
+        <translation>Frase %1</translation>
+    </message>
+    <message>
+        <source>These ask</source>
+        <translation>Estos preguntan</translation>
+    </message>
+    <message>
+        <source>These answer</source>
+        <translation>Estos responden</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>tokens</translation>
+    </message>
+    <message>
+        <source>positions</source>
+        <translation>posiciones</translation>
+    </message>
+    <message>
+        <source>sentence</source>
+        <translation>frase</translation>
+    </message>
+    <message>
+        <source>In cross-attention one sentence asks and another answers: {q:Queries} come from X, and {k:Keys} and {v:Values} from X_KV. The maps will be %3×%4.</source>
+        <translation>En la atención cruzada una frase pregunta y otra responde: las {q:Queries} salen de X, y las {k:Keys} y los {v:Values}, de X_KV. Los mapas serán de %3×%4.</translation>
+    </message>
+    <message>
+        <source>A batch fills its sentences with [PAD] up to one length, %3, and masks those as keys. Real tokens get the same output as alone; [PAD] rows get one too, which is ignored.</source>
+        <translation>Un lote rellena sus frases con [PAD] hasta una misma longitud, %3, y los bloquea como Keys. Los tokens de verdad dan la misma salida que solos; la de los [PAD] no es cero, pero se ignora.</translation>
+    </message>
+    <message>
+        <source>By now the row of %2 is no longer just its embedding: its %1 numbers also hold what the earlier layers gathered from the other tokens.</source>
+        <translation>A estas alturas la fila de %2 ya no es solo su embedding: sus %1 números llevan también lo que las capas anteriores recogieron de los demás tokens.</translation>
+    </message>
+    <message>
+        <source>The picture is cut into %1 patches, and each patch&apos;s pixels become a row of %2 numbers. From here on, a patch is a token like any other.</source>
+        <translation>La imagen se corta en %1 parches, y los píxeles de cada uno se convierten en una fila de %2 números. Desde aquí, un parche es un token como cualquier otro.</translation>
+    </message>
+    <message>
+        <source>Each token becomes a row of %1 numbers.</source>
+        <translation>Cada token se convierte en una fila de %1 números.</translation>
+    </message>
+    <message>
+        <source>The model cuts the text into tokens (a · marks a piece of a word) and looks up %1 numbers for each, its embedding.</source>
+        <translation>El modelo corta el texto en tokens (un · marca un trozo de palabra) y busca %1 números para cada uno, su embedding.</translation>
+    </message>
+    <message>
+        <source>Adding a row for its position tells attention where %2 stands.</source>
+        <translation>Sumarle una fila por su posición le dice a la atención dónde está %2.</translation>
+    </message>
+    <message>
+        <source>Wherever %2 appears, it gets the same row.</source>
+        <translation>Aparezca donde aparezca, %2 recibe la misma fila.</translation>
+    </message>
+    <message>
+        <source>heads %1 to %2 of %3, all at the same time</source>
+        <translation>cabezas %1 a %2 de %3, todas a la vez</translation>
+    </message>
+    <message>
+        <source>The whole way, at a glance</source>
+        <translation>Todo el camino, de un vistazo</translation>
+    </message>
+    <message>
+        <source>The tokens are projected, each head weighs and mixes its own slice, and {o:W_O} joins the results. These are the real numbers: click any part to go to its step.</source>
+        <translation>Los tokens se proyectan, cada cabeza pondera y mezcla su parte, y {o:W_O} junta los resultados. Son los números de verdad: haz clic en cualquier pieza para ir a su paso.</translation>
+    </message>
+    <message>
+        <source>How does RoPE tell positions apart?</source>
+        <translation>¿Cómo distingue RoPE las posiciones?</translation>
+    </message>
+    <message>
+        <source>Each pair of columns of {q:Q} and {k:K} turns by an angle that grows with the position: for %1, at %2, it is %3 radians. A score then depends only on the distance, so shifting the sentence changes none.</source>
+        <translation>Cada par de columnas de {q:Q} y {k:K} gira un ángulo que crece con la posición: para %1, en la %2, son %3 radianes. Así la puntuación solo depende de la distancia, y desplazar la frase no la cambia.</translation>
+    </message>
+    <message>
+        <source>columns %1 and %2</source>
+        <translation>columnas %1 y %2</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>turned</source>
+        <translation>girada</translation>
+    </message>
+    <message>
+        <source>Each of the %2 heads has its own %3 columns of {q:Q}, but {k:K} and {v:V} have only enough for %4: the bands show who shares which. Less to keep in memory for each token.</source>
+        <translation>Cada una de las %2 cabezas tiene sus %3 columnas de {q:Q}, pero {k:K} y {v:V} solo alcanzan para %4: las bandas muestran quién comparte cuál. Hay menos que guardar por token.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vista general</translation>
+    </message>
+    <message>
+        <source>The column of %1</source>
+        <translation>La columna de %1</translation>
+    </message>
+    <message>
+        <source>This model does not divide by √d_k: it learned weights that keep its scores in check, so {a:%2} stays {a:%3}.</source>
+        <translation>Este modelo no divide entre √d_k: aprendió pesos que ya contienen sus puntuaciones, así que {a:%2} sigue siendo {a:%3}.</translation>
+    </message>
+    <message>
+        <source>Here the scores are divided by %1 instead of by √d_k, so {a:%2} becomes {a:%3}.</source>
+        <translation>Aquí las puntuaciones se dividen entre %1 y no entre √d_k, así que {a:%2} pasa a {a:%3}.</translation>
+    </message>
+    <message>
+        <source>B is added to the scores: here, %1. Change a cell of it to favour or hinder a pair.</source>
+        <translation>B se suma a las puntuaciones: aquí, %1. Cambia una de sus celdas para favorecer o estorbar a un par.</translation>
+    </message>
+    <message>
+        <source>B depends only on the distance between two tokens, which is how this head knows about order: here it adds %1.</source>
+        <translation>B solo depende de la distancia entre dos tokens, y así conoce el orden esta cabeza: aquí suma %1.</translation>
+    </message>
+    <message>
+        <source>Here this model blocks nothing: every token sees the whole input, so all %1×%2 scores pass unchanged.</source>
+        <translation>Aquí este modelo no bloquea nada: cada token ve toda la entrada, así que las %1×%2 puntuaciones pasan sin cambios.</translation>
+    </message>
+    <message>
+        <source>This softmax is broken on purpose: %1 gives {a:%3} to %2. The last step sets it beside the right one.</source>
+        <translation>Este softmax está roto a propósito: %1 dedica el {a:%3} a %2. El último paso lo pone junto al correcto.</translation>
+    </message>
+    <message>
+        <source>What if the mask comes after softmax?</source>
+        <translation>¿Y si la máscara va después de softmax?</translation>
+    </message>
+    <message>
+        <source>Which weights are dropped?</source>
+        <translation>¿Qué pesos se descartan?</translation>
+    </message>
+    <message>
+        <source>The blocked weights are set to 0 after softmax has shared them out, so the rows no longer add up to 1.</source>
+        <translation>Los pesos bloqueados se ponen a 0 cuando softmax ya los ha repartido, así que las filas dejan de sumar 1.</translation>
+    </message>
+    <message>
+        <source>In training, each weight is dropped with a chance of %1, so that no head leans on a single token. The others are multiplied by %2 to keep the mean.</source>
+        <translation>Al entrenar, cada peso se descarta con una probabilidad del %1, para que ninguna cabeza dependa de un solo token. Los demás se multiplican por %2 para conservar la media.</translation>
+    </message>
+    <message>
+        <source>factors</source>
+        <translation>factores</translation>
+    </message>
+    <message>
+        <source>This step in NumPy; export the script to run all of it</source>
+        <translation>Este paso en NumPy; exporta el script para ejecutarlo entero</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>What do you think comes out? Say it first; then “Next step” reveals it, a cell at a time.</source>
+        <translation>¿Qué crees que sale? Dilo primero; después, «Siguiente paso» lo descubre celda a celda.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>Dropout</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>Residual</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Capa %1</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>Codificador</translation>
+    </message>
+    <message>
+        <source>Decoder</source>
+        <translation>Decodificador</translation>
+    </message>
+    <message>
+        <source>Cross-attention</source>
+        <translation>Atención cruzada</translation>
+    </message>
+    <message>
+        <source>No positions</source>
+        <translation>Sin posiciones</translation>
+    </message>
+    <message>
+        <source>Sinusoidal</source>
+        <translation>Sinusoidales</translation>
+    </message>
+    <message>
+        <source>Learned table</source>
+        <translation>Tabla aprendida</translation>
+    </message>
+    <message>
+        <source>Invented and edited</source>
+        <translation>Inventados y editados</translation>
+    </message>
+    <message>
+        <source>Random and edited</source>
+        <translation>Aleatorios y editados</translation>
+    </message>
+    <message>
+        <source>Designed and edited</source>
+        <translation>Diseñados y editados</translation>
+    </message>
+    <message>
+        <source>Learned in training</source>
+        <translation>Aprendidos al entrenar</translation>
+    </message>
+    <message>
+        <source>Read from a maps file</source>
+        <translation>Leídos de un archivo de mapas</translation>
+    </message>
+    <message>
+        <source>Weights: %1</source>
+        <translation>Pesos: %1</translation>
+    </message>
+    <message>
+        <source>heads: %1</source>
+        <translation>cabezas: %1</translation>
+    </message>
+    <message>
+        <source>switched off: %1</source>
+        <translation>apagadas: %1</translation>
+    </message>
+    <message>
+        <source>key/value heads: %1</source>
+        <translation>cabezas de Key/Value: %1</translation>
+    </message>
+    <message>
+        <source>mask: %1</source>
+        <translation>máscara: %1</translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>pintada</translation>
+    </message>
+    <message>
+        <source>Two tokens, by hand</source>
+        <translation>Dos tokens, a mano</translation>
+    </message>
+    <message>
+        <source>Four heads, four patterns</source>
+        <translation>Cuatro cabezas, cuatro patrones</translation>
+    </message>
+    <message>
+        <source>A decoder&apos;s causal mask</source>
+        <translation>La máscara causal de un decodificador</translation>
+    </message>
+    <message>
+        <source>Queries and Keys as arrows</source>
+        <translation>Queries y Keys como flechas</translation>
+    </message>
+    <message>
+        <source>RoPE turns the vectors</source>
+        <translation>RoPE gira los vectores</translation>
+    </message>
+    <message>
+        <source>Cross-attention, 6 by 10</source>
+        <translation>Atención cruzada, 6 por 10</translation>
+    </message>
+    <message>
+        <source>Grouped-query attention</source>
+        <translation>Atención con Queries agrupadas</translation>
+    </message>
+    <message>
+        <source>A padded batch</source>
+        <translation>Un lote con relleno</translation>
+    </message>
+    <message>
+        <source>Shifted windows on a picture</source>
+        <translation>Ventanas desplazadas sobre una imagen</translation>
+    </message>
+    <message>
+        <source>the dog chased the ball because it was excited</source>
+        <translation>el perro persiguió la pelota porque estaba emocionado</translation>
+    </message>
+    <message>
+        <source>the dog sees the cat and the cat sees the dog</source>
+        <translation>el perro ve al gato y el gato ve al perro</translation>
+    </message>
+    <message>
+        <source>it rains</source>
+        <translation>llueve mucho</translation>
+    </message>
+    <message>
+        <source>my sister reads a book</source>
+        <translation>mi hermana lee un libro</translation>
+    </message>
+    <message>
+        <source>it is not a folder</source>
+        <translation>no es una carpeta</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged, or is no Miradas file: its JSON breaks at line %2.</source>
+        <translation>«%1» está dañado o no es un archivo de Miradas: su JSON falla en la línea %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Miradas file of this kind.</source>
+        <translation>«%1» no es un archivo de Miradas de este tipo.</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by a newer Miradas (format version %2). Update Miradas to open it.</source>
+        <translation>«%1» se guardó con un Miradas más reciente (versión %2 del formato). Actualiza Miradas para abrirlo.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged: its entry “%2” is not valid.</source>
+        <translation>«%1» está dañado: su entrada «%2» no es válida.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and it must be from %3 to %4.</source>
+        <translation>%1 vale %2 y debe estar entre %3 y %4.</translation>
+    </message>
+    <message>
+        <source>%1 key/value heads cannot be shared equally by %2 heads: they must divide them.</source>
+        <translation>%1 cabezas de Key/Value no se pueden repartir por igual entre %2 cabezas: tienen que dividirlas.</translation>
+    </message>
+    <message>
+        <source>RoPE turns dimensions in pairs, so d_k must be even, and it is %1.</source>
+        <translation>RoPE gira las dimensiones por pares, así que d_k debe ser par, y vale %1.</translation>
+    </message>
+    <message>
+        <source>Designed weights bring their own position features, so they take no other positions.</source>
+        <translation>Los pesos diseñados traen sus propios rasgos de posición, así que no admiten otras posiciones.</translation>
+    </message>
+    <message>
+        <source>Cross-attention takes only padding and painted masks: places in two sentences cannot be compared.</source>
+        <translation>La atención cruzada solo admite relleno y máscaras pintadas: los lugares de dos frases no se pueden comparar.</translation>
+    </message>
+    <message>
+        <source>Cross-attention takes neither RoPE nor ALiBi: distances between two sentences mean nothing.</source>
+        <translation>La atención cruzada no admite RoPE ni ALiBi: las distancias entre dos frases no significan nada.</translation>
+    </message>
+    <message>
+        <source>Cross-attention cannot be combined with a batch or with shuffling.</source>
+        <translation>La atención cruzada no se puede combinar con un lote ni con barajar las palabras.</translation>
+    </message>
+    <message>
+        <source>A batch holds sentences, so it cannot be combined with an image.</source>
+        <translation>Un lote contiene frases, así que no se puede combinar con una imagen.</translation>
+    </message>
+    <message>
+        <source>The table for %1 has %2 rows and %3 columns, and this scene needs %4 and %5.</source>
+        <translation>La tabla de %1 tiene %2 filas y %3 columnas, y esta escena necesita %4 y %5.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: a mask holds either 1 (allowed) and 0, or 0 (allowed) and -inf.</source>
+        <translation>Fila %1, columna %2: una máscara contiene 1 (permitido) y 0, o bien 0 (permitido) y -inf.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no attention maps: it has no tensor called layer1. To open a model, choose its folder.</source>
+        <translation>«%1» no contiene mapas de atención: no tiene ningún tensor llamado layer1. Para abrir un modelo, elige su carpeta.</translation>
+    </message>
+    <message>
+        <source>In “%1”, %2 does not fit: every layer must hold weights from 0 to 1 shaped [heads, queries, keys], with a label for each token.</source>
+        <translation>En «%1», %2 no encaja: cada capa debe contener pesos de 0 a 1 con forma [cabezas, Queries, Keys], y una etiqueta por token.</translation>
+    </message>
+    <message>
+        <source>A maps file holds only the attention weights, not the steps that led to them.</source>
+        <translation>Un archivo de mapas solo contiene los pesos de atención, no los pasos que llevaron a ellos.</translation>
+    </message>
+    <message>
+        <source>Only a trained model predicts something: choose one.</source>
+        <translation>Solo un modelo entrenado predice algo: elige uno.</translation>
+    </message>
+    <message>
+        <source>The imported numbers would make a file of over %1 MB, which could not be opened again.</source>
+        <translation>Con los números importados, el archivo pasaría de %1 MB y no se podría volver a abrir.</translation>
+    </message>
+    <message>
+        <source>The picture is too large: the limit is %1 megapixels.</source>
+        <translation>La imagen es demasiado grande: el límite es de %1 megapíxeles.</translation>
+    </message>
+    <message>
+        <source>That is not a picture that can be read. Try PNG, JPEG, WebP, TIFF or BMP.</source>
+        <translation>Eso no es una imagen que se pueda leer. Prueba con PNG, JPEG, WebP, TIFF o BMP.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>H, L (back with Shift)</source>
+        <translation>H, L (atrás con Mayús)</translation>
+    </message>
+    <message>
+        <source>Next head, next layer</source>
+        <translation>Cabeza siguiente, capa siguiente</translation>
+    </message>
+    <message>
+        <source>A number, F2, drag, wheel</source>
+        <translation>Un número, F2, arrastrar, rueda</translation>
+    </message>
+    <message>
+        <source>Change a pinned cell of X, of a W or of the mask</source>
+        <translation>Cambia una celda fijada de X, de una W o de la máscara</translation>
+    </message>
+    <message>
+        <source>B or .</source>
+        <translation>B o .</translation>
+    </message>
+    <message>
+        <source>Hide the result, to be revealed a cell at a time</source>
+        <translation>Oculta el resultado, para descubrirlo celda a celda</translation>
+    </message>
+    <message>
+        <source>Present, autoplay, highlight the pointer</source>
+        <translation>Presentar, avance automático, resaltar el puntero</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copiado al portapapeles.</translation>
+    </message>
+    <message>
+        <source>What is on screen</source>
+        <translation>Lo que hay en pantalla</translation>
+    </message>
+    <message>
+        <source>All the steps</source>
+        <translation>Todos los pasos</translation>
+    </message>
+    <message>
+        <source>A file for each head</source>
+        <translation>Un archivo por cabeza</translation>
+    </message>
+    <message>
+        <source>A matrix, as a table</source>
+        <translation>Una matriz, como tabla</translation>
+    </message>
+    <message>
+        <source>A Python script</source>
+        <translation>Un script de Python</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matriz</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>A trained model&apos;s numbers cannot be replaced. Choose invented weights first.</source>
+        <translation>Los números de un modelo entrenado no se pueden sustituir. Elige antes unos pesos inventados.</translation>
+    </message>
+    <message>
+        <source>Import a matrix</source>
+        <translation>Importar una matriz</translation>
+    </message>
+    <message>
+        <source>Which matrix do these numbers replace?</source>
+        <translation>¿A qué matriz sustituyen estos números?</translation>
+    </message>
+    <message>
+        <source>Imported %1×%2 numbers.</source>
+        <translation>Se han importado %1×%2 números.</translation>
+    </message>
+    <message>
+        <source>This scene has changes that are not saved. Do you want to save them?</source>
+        <translation>Esta escena tiene cambios sin guardar. ¿Quieres guardarlos?</translation>
+    </message>
+    <message>
+        <source>Do not save</source>
+        <translation>No guardar</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>escena</translation>
+    </message>
+    <message>
+        <source>Scenes and maps</source>
+        <translation>Escenas y mapas</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>A second sentence, to compare</source>
+        <translation>Una segunda frase, para comparar</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>Por capa</translation>
+    </message>
+    <message>
+        <source>By: %1</source>
+        <translation>Por: %1</translation>
+    </message>
+    <message>
+        <source>first or special token</source>
+        <translation>primer token o especial</translation>
+    </message>
+    <message>
+        <source>entropy</source>
+        <translation>entropía</translation>
+    </message>
+    <message>
+        <source>By the selected pair</source>
+        <translation>Por el par elegido</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>One head</source>
+        <translation>Una cabeza</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Palabras enteras</translation>
+    </message>
+    <message>
+        <source>Hide special tokens</source>
+        <translation>Ocultar tokens especiales</translation>
+    </message>
+    <message>
+        <source>Switch it on</source>
+        <translation>Encenderla</translation>
+    </message>
+    <message>
+        <source>Switch it off</source>
+        <translation>Apagarla</translation>
+    </message>
+    <message>
+        <source>See its steps</source>
+        <translation>Ver sus pasos</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent</source>
+        <translation>&amp;Recientes</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>E&amp;jemplos</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>Trained &amp;model…</source>
+        <translation>&amp;Modelo entrenado…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;picture…</source>
+        <translation>Abrir &amp;una imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a matrix…</source>
+        <translation>&amp;Importar una matriz…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a matrix or a picture</source>
+        <translation>&amp;Pegar una matriz o una imagen</translation>
+    </message>
+    <message>
+        <source>Reset edited numbers</source>
+        <translation>Quitar las ediciones</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the result</source>
+        <translation>&amp;Ocultar el resultado</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presentar</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Avance automático</translation>
+    </message>
+    <message>
+        <source>Highlight the pointer</source>
+        <translation>Resaltar el puntero</translation>
+    </message>
+    <message>
+        <source>Next layer</source>
+        <translation>Capa siguiente</translation>
+    </message>
+    <message>
+        <source>Previous layer</source>
+        <translation>Capa anterior</translation>
+    </message>
+    <message>
+        <source>Next panel of heads</source>
+        <translation>Panel de cabezas siguiente</translation>
+    </message>
+    <message>
+        <source>Choose a trained model</source>
+        <translation>Elige un modelo entrenado</translation>
+    </message>
+    <message>
+        <source>Or any name on huggingface.co, such as distilbert/distilgpt2</source>
+        <translation>O cualquier nombre de huggingface.co, como distilbert/distilgpt2</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Carpeta…</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Idiomas</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencia</translation>
+    </message>
+    <message>
+        <source>Recommended for Spanish.</source>
+        <translation>Recomendado para el español.</translation>
+    </message>
+    <message>
+        <source>Any GPT-2, BERT, DistilBERT, RoBERTa, XLM-R, Llama, Qwen2, T5, Marian or ViT with safetensors weights.</source>
+        <translation>Cualquier GPT-2, BERT, DistilBERT, RoBERTa, XLM-R, Llama, Qwen2, T5, Marian o ViT con pesos en safetensors.</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Usarlo</translation>
+    </message>
+    <message>
+        <source>Download %1</source>
+        <translation>Descargar %1</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descargar</translation>
+    </message>
+    <message>
+        <source>Downloading %1…</source>
+        <translation>Descargando %1…</translation>
+    </message>
+    <message>
+        <source>Trained model…</source>
+        <translation>Modelo entrenado…</translation>
+    </message>
+    <message>
+        <source>Edits beyond these sizes, kept for when they grow back: %1</source>
+        <translation>Ediciones fuera de estos tamaños, guardadas por si vuelven a crecer: %1</translation>
+    </message>
+    <message>
+        <source>Switch all heads on</source>
+        <translation>Encender todas</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Atención</translation>
+    </message>
+    <message>
+        <source>Output: the model&apos;s own</source>
+        <translation>Salida: la del modelo</translation>
+    </message>
+    <message>
+        <source>Open a picture…</source>
+        <translation>Abrir una imagen…</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Locked: the model was trained with these sizes and this mask.</source>
+        <translation>Bloqueados: el modelo se entrenó con estos tamaños y esta máscara.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>What if…?</source>
+        <translation>¿Y si…?</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>Batch of sentences</source>
+        <translation>Lote de frases</translation>
+    </message>
+    <message>
+        <source>Dropout (%)</source>
+        <translation>Dropout (%)</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Evaluate: keep all</source>
+        <translation>Evaluar: no descarta</translation>
+    </message>
+    <message>
+        <source>Train: drop some</source>
+        <translation>Entrenar: descarta</translation>
+    </message>
+    <message>
+        <source>Another draw (seed %1)</source>
+        <translation>Otro sorteo (semilla %1)</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Tokens: words</source>
+        <translation>Tokens: palabras</translation>
+    </message>
+    <message>
+        <source>Tokens: patches</source>
+        <translation>Tokens: parches</translation>
+    </message>
+    <message>
+        <source>Patches and words</source>
+        <translation>Parches y palabras</translation>
+    </message>
+    <message>
+        <source>Patches a side</source>
+        <translation>Parches por lado</translation>
+    </message>
+    <message>
+        <source>Key/value heads</source>
+        <translation>Cabezas Key/Value</translation>
+    </message>
+    <message>
+        <source>Multi-head: none is shared</source>
+        <translation>Multicabeza: no se comparten</translation>
+    </message>
+    <message>
+        <source>Multi-query: one for all</source>
+        <translation>Multi-query: una para todas</translation>
+    </message>
+    <message>
+        <source>Grouped-query</source>
+        <translation>Queries agrupadas</translation>
+    </message>
+    <message>
+        <source>who makes that noise?</source>
+        <translation>¿quién hace ese ruido?</translation>
+    </message>
+    <message>
+        <source>The sentence that asks</source>
+        <translation>La frase que pregunta</translation>
+    </message>
+    <message>
+        <source>Projection biases</source>
+        <translation>Sesgos al proyectar</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Attention alone</source>
+        <translation>Solo la atención</translation>
+    </message>
+    <message>
+        <source>Block, pre-norm</source>
+        <translation>Bloque, pre-norm</translation>
+    </message>
+    <message>
+        <source>Block, post-norm</source>
+        <translation>Bloque, post-norm</translation>
+    </message>
+    <message>
+        <source>Designed weights bring their own positions.</source>
+        <translation>Los pesos diseñados traen sus propias posiciones.</translation>
+    </message>
+    <message>
+        <source>Shift the sentence</source>
+        <translation>Desplazar la frase</translation>
+    </message>
+    <message>
+        <source>Editable bias B</source>
+        <translation>Sesgo B editable</translation>
+    </message>
+    <message>
+        <source>Shuffle the words</source>
+        <translation>Barajar las palabras</translation>
+    </message>
+    <message>
+        <source>Put them back in order</source>
+        <translation>Volver a ordenarlas</translation>
+    </message>
+    <message>
+        <source>The whole block</source>
+        <translation>El bloque entero</translation>
     </message>
 </context>
 <context>
@@ -1464,9 +2798,13 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>Download or locate it…</source>
+        <translation>Descargarlo o buscarlo…</translation>
+    </message>
 </context>
 <context>
-    <name>miradas::StepsPage</name>
+    <name>miradas::PageView</name>
     <message>
         <source>Previous</source>
         <translation>Anterior</translation>
@@ -1474,6 +2812,17 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Next step</source>
         <translation>Siguiente paso</translation>
+    </message>
+</context>
+<context>
+    <name>miradas::StepFigure</name>
+    <message>
+        <source>New value</source>
+        <translation>Nuevo valor</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from −%2 to %2.</source>
+        <translation>«%1» no es un número entre −%2 y %2.</translation>
     </message>
 </context>
 </TS>

@@ -3,7 +3,7 @@ add_compile_options($<$<CONFIG:Release>:-O2>) # As quick as -O3 here, and quicke
 miradas_library(ui_messages state/messages core_scene core_table Qt6::Core)
 miradas_library(ui_hub state/hub core_attention Qt6::Core Qt6::Network)
 
-miradas_library(ui_state state ui_messages ui_hub)
+miradas_library(ui_state state ui_messages ui_hub Qt6::Gui)
 qt_add_lrelease(ui_state TS_FILES ${PROJECT_SOURCE_DIR}/translations/miradas_es.ts QM_FILES_OUTPUT_VARIABLE compiled
     OPTIONS -silent)
 qt_add_resources(ui_state translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
@@ -12,6 +12,7 @@ qt_add_resources(ui_state resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
 
 miradas_library(ui_figures figures core_scene Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 miradas_add_sources(ui_figures figures/steps)
+miradas_add_sources(ui_figures figures/heads)
 
 miradas_library(ui_views views ui_figures ui_state)
 set_target_properties(ui_state ui_views PROPERTIES AUTOMOC ON)

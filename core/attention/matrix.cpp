@@ -27,7 +27,7 @@ MIRADAS_VECTORIZED float largestInRow(const float* values, int count) {
 inline float stronger(float a, float b) {
     const float strengthA = a == blocked ? -1.0F : std::abs(a);
     const float strengthB = b == blocked ? -1.0F : std::abs(b);
-    return strengthB > strengthA ? b : a;
+    return strengthB > strengthA || std::isnan(b) ? b : a;
 }
 
 MIRADAS_VECTORIZED void keepStronger(float* kept, const float* values, int count) {

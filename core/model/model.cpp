@@ -3,6 +3,7 @@
 #include "core/model/checkpoint.h"
 #include "core/model/families.h"
 #include "core/model/memory.h"
+#include "core/text/json_file.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,8 +11,7 @@
 namespace miradas {
 namespace {
 
-const Family& familyOf(const ModelConfig& config) {
-    const std::string type = config.text("model_type");
+const Family& familyNamed(const std::string& type) {
     std::string known;
     for (const Family& family : families()) {
         if (family.type == type) {
@@ -199,7 +199,7 @@ std::vector<Stack> Model::stacks() const {
 
 Model loadModel(const std::filesystem::path& folder, const Job& job) {
     const ModelConfig config(folder / "config.json");
-    const Family& family = familyOf(config);
+    const Family& family = familyNamed(config.text("model_type"));
     config.allowOnly("quantization_config", nullptr);
     config.allowOnly("pruned_heads", nlohmann::json::object());
     const FamilySettings settings = family.read(config);
@@ -233,6 +233,12 @@ Model loadModel(const std::filesystem::path& folder, const Job& job) {
     checkpoint.read(job);
     keepFreedMemory();
     return model;
+}
+
+void requireKnownFamily(std::string_view configJson) {
+    const nlohmann::json config = parseBoundedJson(configJson).value_or(nullptr);
+    const bool named = config.contains("model_type") && config["model_type"].is_string();
+    familyNamed(named ? config["model_type"].get<std::string>() : "?");
 }
 
 } // namespace miradas

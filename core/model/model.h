@@ -84,4 +84,7 @@ struct Model {
 /// Reads config.json and the safetensors weights. Fails with a `ModelProblem`.
 Model loadModel(const std::filesystem::path& folder, const Job& job = {});
 
+/// Fails with `UnsupportedArchitecture` unless that config.json is of a family that `loadModel` reads.
+void requireKnownFamily(std::string_view configJson);
+
 } // namespace miradas

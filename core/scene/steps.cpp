@@ -157,6 +157,9 @@ View atHead(View view, int head) {
 }
 
 View pinning(View view, const Cell& cell) {
+    if (view.concealed && view.pinned == cell) {
+        view.revealed.insert(cell); // A first click asks about a cell, and a second answers.
+    }
     view.pinned = cell;
     if (cell.stage.head != StageId::wholeLayer) {
         view.focus.head = cell.stage.head;
@@ -168,6 +171,35 @@ View atOriginOf(const View& view, const Cell& cell, Step origin) {
     View moved = pinning(view, cell);
     moved.step = origin;
     return moved;
+}
+
+std::optional<Cell> nextConcealed(const Result& result, const View& view) {
+    constexpr int mostOneByOne = 36;
+    const Stage& answer = result.trace.at(answerOf(stepOnShow(result, view.step), result));
+    const int columns = answer.values.columns();
+    const int cells = answer.values.rows() * columns;
+    const bool given = std::holds_alternative<Given>(answer.operation);
+    if (!view.concealed || view.overview || given || view.revealed.contains({answer.id, -1})) {
+        return std::nullopt;
+    }
+    if (cells > mostOneByOne) {
+        return Cell{answer.id, -1};
+    }
+    for (int index = 0; index < cells; ++index) {
+        if (const Cell cell{answer.id, index / columns, index % columns}; !view.revealed.contains(cell)) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+View advanced(const Result& result, View view) {
+    const std::optional<Cell> cell = nextConcealed(result, view);
+    if (!cell) {
+        return stepped(result, view, view.overview ? 0 : 1);
+    }
+    view.revealed.insert(*cell);
+    return cell->row < 0 ? view : pinning(view, *cell);
 }
 
 } // namespace miradas

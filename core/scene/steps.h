@@ -35,4 +35,11 @@ View pinning(View view, const Cell& cell);
 /// Pins a cell in the step that computes it, which `stepOf` gives.
 View atOriginOf(const View& view, const Cell& cell, Step origin);
 
+/// The next cell of the step's answer that is kept from the class, if any. A large answer is revealed all at
+/// once, which a cell of row −1 stands for.
+std::optional<Cell> nextConcealed(const Result& result, const View& view);
+
+/// What "next" does: reveals a cell if one is concealed, and otherwise goes to the next step.
+View advanced(const Result& result, View view);
+
 } // namespace miradas

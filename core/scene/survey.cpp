@@ -126,7 +126,7 @@ void addPrediction(Survey& survey, const Result& result, const Context& context,
             survey.original = predict(whole, context.job, context.sources);
         }
     } catch (const Error&) {
-        survey.whyNoPrediction = std::current_exception();
+        survey.prediction.reset(); // The same input has just been run, so there is simply nothing to predict.
     }
 }
 

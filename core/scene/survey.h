@@ -50,7 +50,6 @@ struct Survey {
 
     std::optional<Prediction> prediction;
     std::optional<Prediction> original; ///< With every head on, if some are off.
-    std::exception_ptr whyNoPrediction;
 };
 
 struct RankedHead {

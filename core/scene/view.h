@@ -77,6 +77,7 @@ struct View {
     bool overview = false;   ///< The whole flow, in place of the step.
     bool plane = false;      ///< Queries and keys as arrows, where d_k is 2.
     bool code = false;       ///< The step's line of code, in place of the arithmetic.
+    bool painting = false;   ///< A click on the mask changes it.
     bool concealed = false;  ///< The step's answer is kept from the class,
     std::set<Cell> revealed; ///< but for these cells.
 

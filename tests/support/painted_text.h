@@ -24,7 +24,7 @@ inline QStringList textsInSvg(const QByteArray& svg) {
 }
 
 inline QStringList textsOf(const Slide& slide) {
-    return textsInSvg(render(slide, ImageFormat::Svg, {}));
+    return textsInSvg(render(slide, FileFormat::Svg, {}));
 }
 
 } // namespace miradas::test

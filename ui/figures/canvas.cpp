@@ -37,7 +37,7 @@ struct ShapedText {
 QFont fontOf(Face face, double size) {
     return remembered<QFont>({}, pixelSizeOf(size) * 8 + static_cast<int>(face), [&] {
         const bool math = face == Face::Math || face == Face::MathItalic;
-        QFont font(math ? "STIXGeneral" : "Inter");
+        QFont font(math ? "STIXGeneral" : face == Face::Code ? "DejaVu Sans Mono" : "Inter");
         font.setStyleHint(math ? QFont::Serif : QFont::SansSerif, QFont::NoSubpixelAntialias);
         font.setHintingPreference(QFont::PreferNoHinting);
         font.setPixelSize(pixelSizeOf(size));

@@ -14,7 +14,7 @@
 
 namespace miradas {
 
-enum class Face { Regular, Medium, Bold, Math, MathItalic };
+enum class Face { Regular, Medium, Bold, Math, MathItalic, Code };
 
 struct Type {
     double size = 15;
@@ -32,6 +32,9 @@ struct Hotspot {
     std::function<void(Scene&, View&)> action;
     QString tooltip;             ///< Plain text.
     std::optional<Cell> preview; ///< Shown while the pointer is over it.
+    QString label;               ///< What a screen reader calls it, if not the tooltip.
+    /// Makes it draggable; it is given the pointer's place.
+    std::function<void(Scene&, QPointF)> onDrag;
 };
 
 /// The stretch of an axis that is in sight, as fractions of the whole.

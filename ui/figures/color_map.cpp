@@ -77,6 +77,11 @@ QImage ColorMap::colorize(const MatrixView& values, const Theme& theme) const {
         }
         gradient.colorize(levels.data(), {sequential ? 0.0 : -1.0, 1},
                           reinterpret_cast<QRgb*>(image.scanLine(row)), image.width());
+        for (int column = 0; column < image.width(); ++column) {
+            if (std::isnan(values(row, column))) {
+                image.setPixelColor(column, row, theme.danger);
+            }
+        }
     }
     return image;
 }
@@ -88,21 +93,24 @@ void drawLegend(Canvas& canvas, const ColorMap& colors, const QRectF& rect, doub
     QRectF area = rect;
     canvas.text(bottom, takeLeft(area, textWidth(bottom, textSize) + 6), type, Qt::AlignLeft);
     canvas.text(top, takeRight(area, textWidth(top, textSize) + 6), type, Qt::AlignRight);
-    const QRectF bar = centred({std::max(8.0, area.width()), textSize - 2}, area.center());
+    QRectF bar = centred({std::max(8.0, area.width()), textSize - 2}, area.center());
     QLinearGradient gradient(bar.topLeft(), bar.topRight());
     const QMap<double, QColor> stops = stopsOf(colors, canvas.theme);
     for (auto stop = stops.begin(); stop != stops.end(); ++stop) {
         gradient.setColorAt(stop.key(), stop.value());
     }
-    canvas.painter.setBrush(gradient);
-    canvas.painter.setPen(QPen(canvas.theme.border, 0.6));
-    canvas.painter.drawRect(bar);
-    if (colors.roots > 0) {
-        const double middle = colors.top * std::pow(0.5, 1 << colors.roots);
-        canvas.line({bar.center().x(), bar.top()}, {bar.center().x(), bar.bottom() + 2}, type.colour);
-        canvas.text(percent(middle), QRectF(bar.left(), bar.bottom() + 3, bar.width(), textSize),
-                    {textSize - 2, type.colour});
+    const auto drawPart = [&](const QRectF& part) {
+        canvas.painter.setBrush(gradient);
+        canvas.painter.setPen(QPen(canvas.theme.border, 0.6));
+        canvas.painter.drawRect(part);
+    };
+    if (colors.roots > 0) { // The scale is not linear, so its middle is named too.
+        const QString middle = percent(colors.top * std::pow(0.5, 1 << colors.roots));
+        const double gap = textWidth(middle, textSize) + 8;
+        drawPart(takeLeft(bar, std::max(2.0, bar.width() - gap) / 2));
+        canvas.text(middle, takeLeft(bar, gap), type);
     }
+    drawPart(bar);
 }
 
 } // namespace miradas

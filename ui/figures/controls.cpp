@@ -31,8 +31,12 @@ void drawChoice(Canvas& canvas, const Choice& choice, QRectF& line, double room)
         }
         canvas.text(text, rect,
                     {textSize, current ? theme.accent() : theme.muted, current ? Face::Bold : Face::Medium});
-        canvas.hotspot({choice.name + ":" + name, rect,
-                        [choose = choice.choose, index](Scene&, View& view) { choose(view, index); }});
+        canvas.hotspot({choice.name + ":" + name,
+                        rect,
+                        [choose = choice.choose, index](Scene&, View& view) { choose(view, index); },
+                        {},
+                        {},
+                        choice.label(index)});
     };
     if (spread) {
         for (int index = 0; index < choice.count; ++index) {
@@ -44,6 +48,37 @@ void drawChoice(Canvas& canvas, const Choice& choice, QRectF& line, double room)
            20);
     option(takeRight(inside, arrowWidth), "›", "next", (choice.chosen + 1) % choice.count, 20);
     option(inside, chosen, QString::number(choice.chosen + 1), choice.chosen, size);
+}
+
+void drawSwitch(Canvas& canvas, const QString& name, const QString& label, bool on, bool View::* flag,
+                QRectF& line) {
+    if (!canvas.setting.interactive) {
+        return;
+    }
+    const Theme& theme = canvas.theme;
+    const double width = textWidth(label, 13, Face::Bold) + 20;
+    const QRectF pill = centred({width, std::min(30.0, line.height() + 2)}, takeRight(line, width).center());
+    takeRight(line, 12);
+    canvas.box(pill, 8, on ? theme.accent() : theme.tint(theme.accent(), canvas.hovers(pill) ? 0.13 : 0),
+               on ? theme.accent() : theme.border);
+    canvas.text(label, pill, {13, on ? theme.card : theme.muted, on ? Face::Bold : Face::Medium});
+    canvas.hotspot({.name = name,
+                    .rect = pill,
+                    .action = [flag](Scene&, View& view) { view.*flag = !(view.*flag); },
+                    .label = label});
+}
+
+void drawButton(Canvas& canvas, const QString& name, const QString& label, const QRectF& area,
+                const std::function<void(Scene&, View&)>& action) {
+    if (!canvas.setting.interactive) {
+        return;
+    }
+    const QRectF rect =
+        centred({std::min(area.width(), textWidth(label, 15, Face::Medium) + 32), 36}, area.center());
+    canvas.box(rect, 8, canvas.theme.tint(canvas.theme.accent(), canvas.hovers(rect) ? 0.22 : 0.12),
+               canvas.theme.accent());
+    canvas.fittedText(label, rect, {15, canvas.theme.accent(), Face::Medium});
+    canvas.hotspot({.name = name, .rect = rect, .action = action, .label = label});
 }
 
 } // namespace miradas

@@ -19,4 +19,12 @@ struct Choice {
 /// Off screen it is only the chosen one's label.
 void drawChoice(Canvas& canvas, const Choice& choice, QRectF& line, double room);
 
+/// A pill that switches one of the view's flags. Off screen it is not drawn.
+void drawSwitch(Canvas& canvas, const QString& name, const QString& label, bool on, bool View::* flag,
+                QRectF& line);
+
+/// A button in the middle of `area`.
+void drawButton(Canvas& canvas, const QString& name, const QString& label, const QRectF& area,
+                const std::function<void(Scene&, View&)>& action);
+
 } // namespace miradas

@@ -157,11 +157,23 @@ void drawEquation(Canvas& canvas, std::vector<Piece> pieces, const QRectF& area)
         const QSizeF size(layout.across.of(piece.panel->shownColumns()),
                           layout.down.of(piece.panel->shownRows()));
         const QRectF cells = centred(size, {x - size.width() / 2, middle});
-        const double room = size.width() + 2 * layout.operatorGap + 24;
+        const double room = std::min(size.width() + 2 * layout.operatorGap + 24,
+                                     2 * (area.right() + 10 - cells.center().x()));
         drawFormula(canvas, piece.symbol,
                     centred({room, symbolHeight}, {cells.center().x(), top + symbolHeight / 2 - 3}), 27);
         drawMatrixNote(canvas, *piece.panel, drawMatrix(canvas, *piece.panel, cells), piece.note, room);
     }
+}
+
+QRectF takeAside(QRectF& area, double width, double height, int rows) {
+    if (area.width() < 880 && area.height() - height >= symbolHeight + noteHeight + 33.0 * rows) {
+        const QRectF below = takeBottom(area, height);
+        area.adjust(0, 0, 0, 14);
+        return centred({std::min(below.width(), 1.3 * width), height}, below.center());
+    }
+    const QRectF beside = takeRight(area, width);
+    takeRight(area, 22);
+    return beside;
 }
 
 } // namespace miradas

@@ -21,4 +21,8 @@ void drawMatrixNote(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix
 /// The greatest value in [low, high] for which `fits` holds, or `low`.
 double largestThatFits(double low, double high, const std::function<bool(double)>& fits);
 
+/// Takes room for a picture that goes with an equation: `width` on the right or, where the equation would
+/// then be cramped and has height to spare, `height` underneath.
+QRectF takeAside(QRectF& area, double width, double height, int rows);
+
 } // namespace miradas

@@ -177,7 +177,10 @@ void drawNumberedCells(Canvas& canvas, const MatrixPanel& panel, const PlacedMat
                 continue;
             }
             QColor fill = theme.hatchFill;
-            if (value == blocked || (!panel.mask.empty() && panel.mask(row, column) == blocked)) {
+            const bool hatched =
+                value == blocked ||
+                (!panel.mask.empty() && panel.mask(row, column) == blocked && !std::isnan(value));
+            if (hatched) {
                 drawHatching(canvas, rect);
             } else {
                 // Negative numbers stay pale, so that the strongest colour is always the highest number.
@@ -188,7 +191,7 @@ void drawNumberedCells(Canvas& canvas, const MatrixPanel& panel, const PlacedMat
                 side > 36 ? canvas.box(rect, side / 10, fill) : canvas.painter.fillRect(rect, fill);
             }
             QRectF line = rect;
-            const QColor ink = std::isnan(value) ? theme.danger : theme.inkOn(fill);
+            const QColor ink = std::isnan(value) && weights.isNull() ? theme.danger : theme.inkOn(fill);
             if (wasChanged(panel, row, column)) {
                 const double dot = std::clamp(side / 7, 4.0, 8.0);
                 canvas.box({rect.right() - dot - 2, rect.top() + 2, dot, dot}, dot / 2, theme.changed,
@@ -200,9 +203,23 @@ void drawNumberedCells(Canvas& canvas, const MatrixPanel& panel, const PlacedMat
                     canvas.line(old.center() - QPointF(half, 0), old.center() + QPointF(half, 0), ink, 0.7);
                 }
             }
-            canvas.text(figure(value, style.decimals), line.adjusted(-6, 0, 6, 0),
+            canvas.text(figure(value, hatched ? 0 : style.decimals), line.adjusted(-6, 0, 6, 0),
                         {style.size, ink, lit ? Face::Bold : Face::Regular});
         }
+    }
+}
+
+/// Around all that an edit changed in a matrix too dense to mark cell by cell.
+void drawChangedBlock(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix& placed) {
+    QRect changed;
+    for (int row = 0; row < panel.before.rows(); ++row) {
+        for (int column = 0; column < panel.before.columns(); ++column) {
+            changed |= wasChanged(panel, row, column) ? QRect(column, row, 1, 1) : QRect();
+        }
+    }
+    if (!changed.isEmpty()) {
+        canvas.box((placed.rectOf(oriented(panel, changed)) & placed.rect).adjusted(-2, -2, 2, 2), 2, {},
+                   canvas.theme.changed, 1.6);
     }
 }
 
@@ -354,12 +371,20 @@ PlacedMatrix drawMatrix(Canvas& canvas, const MatrixPanel& panel, const QRectF& 
         drawCover(canvas, moving.rect);
     } else {
         drawDenseCells(canvas, panel, moving);
+        drawChangedBlock(canvas, panel, moving);
     }
     const auto bandOf = [](int band, double cell) { return band * cell >= 14 ? band : 0; };
     drawGridLines(canvas, moving,
                   {bandOf(panel.columnBand, moving.cellSize().width()),
                    bandOf(panel.rowBand, moving.cellSize().height())},
                   QPen(canvas.theme.muted, 1, Qt::DashLine));
+    if (panel.border > 0) {
+        const QPointF corner = moving.rectOf(QRect(panel.border, panel.border, 1, 1)).topLeft();
+        canvas.line({corner.x(), moving.rect.top()}, {corner.x(), moving.rect.bottom()},
+                    canvas.theme.of(Role::Key), 1.8);
+        canvas.line({moving.rect.left(), corner.y()}, {moving.rect.right(), corner.y()},
+                    canvas.theme.of(Role::Key), 1.8);
+    }
     drawHighlights(canvas, panel, moving);
     canvas.painter.restore();
 

@@ -37,13 +37,13 @@ QImage renderImage(const Slide& slide, const RenderOptions& options) {
     return image;
 }
 
-QByteArray render(const Slide& slide, ImageFormat format, const RenderOptions& options) {
-    if (format == ImageFormat::Pdf) {
+QByteArray render(const Slide& slide, FileFormat format, const RenderOptions& options) {
+    if (format == FileFormat::Pdf) {
         return renderPdf({slide}, options);
     }
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    if (format == ImageFormat::Png) {
+    if (format == FileFormat::Png) {
         QImageWriter writer(&buffer, "png");
         writer.setCompression(20); // Flat colours pack nearly as well at a low level, in half the time.
         writer.write(renderImage(slide, options));

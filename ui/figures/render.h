@@ -9,7 +9,7 @@ namespace miradas {
 inline constexpr int minImageSide = 100;
 inline constexpr int maxImageSide = 10000;
 
-enum class ImageFormat { Png, Svg, Pdf };
+enum class FileFormat { Png, Svg, Pdf };
 
 struct RenderOptions {
     QSize size{1920, 1080}; ///< In pixels; 96 to the inch in SVG and PDF.
@@ -23,7 +23,7 @@ struct RenderOptions {
 QImage renderImage(const Slide& slide, const RenderOptions& options);
 
 /// The bytes of a file. Vector formats keep text as text and cells crisp.
-QByteArray render(const Slide& slide, ImageFormat format, const RenderOptions& options);
+QByteArray render(const Slide& slide, FileFormat format, const RenderOptions& options);
 
 /// One page a slide.
 QByteArray renderPdf(const std::vector<Slide>& slides, const RenderOptions& options, const Job& job = {});

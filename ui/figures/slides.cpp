@@ -1,5 +1,7 @@
 #include "ui/figures/slides.h"
 
+#include "ui/figures/heads/heads_figures.h"
+#include "ui/figures/mistake_terms.h"
 #include "ui/figures/steps/heatmaps.h"
 #include "ui/figures/steps/step_figures.h"
 #include "ui/figures/terms.h"
@@ -24,45 +26,83 @@ void drawAxisNames(Canvas& canvas, QRectF& area) {
 
 Slide mapsSlide(const std::shared_ptr<const Result>& result, const Focus& focus,
                 const std::vector<int>& heads, const ColorMap& colors) {
-    const QString title =
-        heads.size() == 1 ? QObject::tr("Attention weights") : QObject::tr("Attention weights of each head");
-    return framedSlide(title, provenance(*result), [=](Canvas& canvas, QRectF area) {
-        QRectF header = takeTop(area, 40);
-        drawLegend(canvas, colors, takeRight(header, std::min(240.0, header.width() / 3)), 14);
-        canvas.fittedText(title, header.adjusted(0, 0, -16, 0), {24, canvas.theme.ink, Face::Bold},
-                          Qt::AlignLeft);
-        takeTop(area, 6);
-        // The names of the axes stay beside the maps, however much of the slide those fill.
-        const StackMaps& maps = result->pass->maps(focus.stack);
-        const QSizeF names(28, 26);
-        area = centred(heatmapsSize(canvas, maps, std::ssize(heads), area.size() - names) + names,
-                       area.center());
-        drawAxisNames(canvas, area);
-        drawHeatmaps(canvas, maps, focus.layer, heads, colors, area);
-    });
+    const QString place = placeName(*result->pass, focus);
+    const QString title = (heads.size() == 1 ? QObject::tr("Attention weights")
+                                             : QObject::tr("Attention weights of each head")) +
+                          (place.isEmpty() ? "" : " · " + place);
+    return framedSlide(
+        title, provenance(*result), mistakeWarning(result->scene), [=](Canvas& canvas, QRectF area) {
+            QRectF header = takeTop(area, 40);
+            drawLegend(canvas, colors, takeRight(header, std::min(240.0, header.width() / 3)), 14);
+            canvas.fittedText(title, header.adjusted(0, 0, -16, 0), {24, canvas.theme.ink, Face::Bold},
+                              Qt::AlignLeft);
+            takeTop(area, 6);
+            // The names of the axes stay beside the maps, however much of the slide those fill.
+            const StackMaps& maps = result->pass->maps(focus.stack);
+            const QSizeF names(28, 26);
+            area = centred(heatmapsSize(canvas, maps, std::ssize(heads), area.size() - names) + names,
+                           area.center());
+            drawAxisNames(canvas, area);
+            drawHeatmaps(canvas, maps, focus.layer, heads, colors, area);
+        });
+}
+
+Slide headsSlide(const std::shared_ptr<const Result>& result, const View& view) {
+    return framedSlide(
+        HeadsExhibit(*result, view).title(), provenance(*result), mistakeWarning(result->scene),
+        [=](Canvas& canvas, QRectF area) {
+            const HeadsExhibit exhibit(*result, view);
+            drawProse(canvas, headsCaption(exhibit), takeBottom(area, 48), {17, canvas.theme.ink});
+            drawHeadArcs(canvas, exhibit, takeBottom(area, 104).adjusted(0, 8, 0, 0));
+            drawHeadGrid(canvas, exhibit, takeLeft(area, area.width() * 0.4).adjusted(0, 0, -30, 0));
+            drawHeadPanel(canvas, exhibit, area);
+        });
 }
 
 Slide stepSlide(const std::shared_ptr<const Result>& result, const View& view) {
-    return framedSlide(
-        pageOf(Exhibit(*result, view)).title, provenance(*result), [=](Canvas& canvas, QRectF area) {
-            const Exhibit exhibit(*result, view);
-            drawProse(canvas, pageOf(exhibit).caption, takeBottom(area, 52), {17, canvas.theme.ink});
-            const QRectF detail = takeBottom(area, 124).adjusted(0, 6, 0, -4);
-            canvas.box(detail, 12, {}, canvas.theme.border);
-            drawStepDetail(canvas, exhibit, detail.adjusted(20, 10, -20, -6));
-            drawStep(canvas, exhibit, area);
-        });
+    const QString place = placeName(*result->pass, result->focus);
+    return framedSlide(pageOf(Exhibit(*result, view)).title,
+                       provenance(*result) + (place.isEmpty() ? Prose() : Prose("· %1", {place})),
+                       mistakeWarning(result->scene), [=](Canvas& canvas, QRectF area) {
+                           const Exhibit exhibit(*result, view);
+                           drawProse(canvas, pageOf(exhibit).caption, takeBottom(area, 52),
+                                     {17, canvas.theme.ink});
+                           if (!view.overview) {
+                               const QRectF detail = takeBottom(area, 124).adjusted(0, 6, 0, -4);
+                               canvas.box(detail, 12, {}, canvas.theme.border);
+                               drawStepDetail(canvas, exhibit, detail.adjusted(20, 10, -20, -6));
+                           }
+                           drawStep(canvas, exhibit, area);
+                       });
 }
 
 } // namespace
 
-Slide framedSlide(const QString& title, const Prose& footnote,
+void drawFootnote(Canvas& canvas, const Prose& footnote, const QString& warning, QRectF line) {
+    if (!warning.isEmpty()) {
+        const QRectF badge =
+            takeRight(line, std::min(line.width() * 0.6, textWidth(warning, 14, Face::Bold) + 24));
+        canvas.box(badge, 6, canvas.theme.danger);
+        canvas.fittedText(warning, badge, {14, canvas.theme.card, Face::Bold});
+    }
+    drawProse(canvas, footnote, line, {13, canvas.theme.muted});
+}
+
+Slide framedSlide(const QString& title, const Prose& footnote, const QString& warning,
                   const std::function<void(Canvas&, QRectF)>& content) {
     return {title, [=](Canvas& canvas) {
                 QRectF area = canvas.bounds.adjusted(28, 18, -28, -12);
-                drawProse(canvas, footnote, takeBottom(area, 24), {13, canvas.theme.muted});
+                drawFootnote(canvas, footnote, warning, takeBottom(area, 24));
                 content(canvas, area);
             }};
+}
+
+std::vector<Slide> slidesOfSteps(const std::shared_ptr<const Result>& result, const View& view) {
+    std::vector<Slide> slides;
+    for (const Step step : stepsOf(*result)) {
+        slides.push_back(stepSlide(result, atStep(*result, view, step)));
+    }
+    return slides;
 }
 
 Slide headSlide(const std::shared_ptr<const Result>& result, const Focus& focus) {
@@ -74,7 +114,8 @@ Slide headSlide(const std::shared_ptr<const Result>& result, const Focus& focus)
 
 Slide slideOf(const std::shared_ptr<const Result>& result, const View& view, SlideKind kind) {
     if (kind == SlideKind::Step) {
-        return stepSlide(result, view);
+        return view.page == Page::Heads && result->survey ? headsSlide(result, view)
+                                                          : stepSlide(result, view);
     }
     if (kind == SlideKind::Head) {
         return headSlide(result, result->focus);

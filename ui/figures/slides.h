@@ -11,6 +11,7 @@ struct Slide {
     Figure figure;
 };
 
+/// `Step` is whatever the view has on screen: a step, the overview or the page of heads.
 enum class SlideKind { Head, AllHeads, Step };
 
 Slide slideOf(const std::shared_ptr<const Result>& result, const View& view, SlideKind kind);
@@ -18,8 +19,14 @@ Slide slideOf(const std::shared_ptr<const Result>& result, const View& view, Sli
 /// The map of any head of the result's pass.
 Slide headSlide(const std::shared_ptr<const Result>& result, const Focus& focus);
 
-/// Puts margins and the provenance line around `content`.
-Slide framedSlide(const QString& title, const Prose& footnote,
+/// One slide for each of the result's steps.
+std::vector<Slide> slidesOfSteps(const std::shared_ptr<const Result>& result, const View& view);
+
+/// Puts margins around `content`, and under it the footnote and any warning.
+Slide framedSlide(const QString& title, const Prose& footnote, const QString& warning,
                   const std::function<void(Canvas&, QRectF)>& content);
+
+/// The footnote on the left of `line`, and the warning, if there is one, on its right.
+void drawFootnote(Canvas& canvas, const Prose& footnote, const QString& warning, QRectF line);
 
 } // namespace miradas

@@ -1,5 +1,7 @@
 #include "ui/figures/terms.h"
 
+#include "ui/figures/numbers.h"
+
 #include <QObject>
 
 namespace miradas {
@@ -29,12 +31,41 @@ StageLook lookOf(const StageId& stage) {
         {"weights", {Role::Attention, "A"}},
         {"concat", {Role::Value, "C"}},
         {"output", {Role::Output, "O"}},
+        {"x_kv", {Role::Neutral, "X", "KV"}},
+        {"embedding", {Role::Neutral, "E"}},
+        {"position", {Role::Neutral, "P"}},
+        {"type", {Role::Neutral, "T"}},
+        {"residual", {Role::Neutral, "R"}},
+        {"b_q", {Role::Query, "b", "Q"}},
+        {"b_k", {Role::Key, "b", "K"}},
+        {"b_v", {Role::Value, "b", "V"}},
+        {"b_o", {Role::Output, "b", "O"}},
+        {"q_unrotated", {Role::Query, "Q"}},
+        {"k_unrotated", {Role::Key, "K"}},
+        {"bias", {Role::Neutral, "B"}},
+        {"softmax", {Role::Attention, "A", "", "'"}},
+        {"factors", {Role::Neutral, "D"}},
+        {"y", {Role::Neutral, "Y"}},
+        {"y_norm", {Role::Neutral, "Y", "", "'"}},
+        {"z", {Role::Neutral, "Z"}},
+        {"z_norm", {Role::Neutral, "Z", "", "'"}},
+        {"w_up", {Role::Output, "W", "1"}},
+        {"w_gate", {Role::Output, "W", "G"}},
+        {"w_down", {Role::Output, "W", "2"}},
+        {"b_up", {Role::Output, "b", "1"}},
+        {"b_gate", {Role::Output, "b", "G"}},
+        {"b_down", {Role::Output, "b", "2"}},
+        {"mlp_hidden", {Role::Output, "U"}},
+        {"mlp_gate", {Role::Output, "G"}},
+        {"mlp_activated", {Role::Output, "U", "", "'"}},
+        {"mlp_output", {Role::Output, "F"}},
     };
     if (stage.name == "output" && stage.head != StageId::wholeLayer) {
         return {Role::Value, "H"};
     }
     const auto found = looks.find(stage.name);
-    return found == looks.end() ? StageLook{Role::Neutral, ""} : found->second;
+    return found == looks.end() ? StageLook{Role::Neutral, stage.name.ends_with("_gain") ? "γ" : "β"}
+                                : found->second;
 }
 
 } // namespace
@@ -51,6 +82,11 @@ QString stepName(Step step) {
     case Step::Values: return QObject::tr("Values");
     case Step::Heatmaps: return QObject::tr("Heatmaps");
     case Step::Concat: return QObject::tr("Concat");
+    case Step::Rotation: return "RoPE";
+    case Step::Dropout: return QObject::tr("Dropout");
+    case Step::Residual: return QObject::tr("Residual");
+    case Step::Mlp: return "MLP";
+    case Step::Contrast: return QObject::tr("Contrast");
     case Step::Output: break;
     }
     return "W_O";
@@ -106,29 +142,71 @@ QString headName(int head) {
     return QObject::tr("Head %1").arg(head + 1);
 }
 
-QString sourceName(WeightSource source) {
-    switch (source) {
-    case WeightSource::Simple: return QObject::tr("Round numbers");
-    case WeightSource::Random: return QObject::tr("Random");
-    case WeightSource::Designed: break;
+QString layerName(int layer) {
+    return QObject::tr("Layer %1").arg(layer + 1);
+}
+
+QString stackName(Stack stack) {
+    return QStringList{QObject::tr("Encoder"), QObject::tr("Decoder"),
+                       QObject::tr("Cross-attention")}[static_cast<int>(stack)];
+}
+
+QString placeName(const Pass& pass, const Focus& focus) {
+    if (pass.stacks.size() > 1) {
+        return stackName(focus.stack) + " · " + layerName(focus.layer);
     }
-    return QObject::tr("Designed patterns");
+    return pass.stacks.front().layerCount() > 1 ? layerName(focus.layer) : QString();
+}
+
+QStringList toySourceNames() {
+    return {QObject::tr("Round numbers"), QObject::tr("Random"), QObject::tr("Designed patterns")};
+}
+
+QStringList positionsNames() {
+    return {QObject::tr("No positions"), QObject::tr("Sinusoidal"), QObject::tr("Learned table"), "RoPE",
+            "ALiBi"};
+}
+
+QString modelName(const Scene& scene) {
+    return QString::fromStdString(scene.model).section('/', -1, -1, QString::SectionSkipEmpty);
 }
 
 QString sourceNote(const Scene& scene) {
     switch (scene.weights) {
-    case WeightSource::Simple: return QObject::tr("Invented, not learned");
-    case WeightSource::Random: return QObject::tr("Random, not learned");
-    case WeightSource::Designed: break;
+    case WeightSource::Simple:
+        return scene.edits.empty() ? QObject::tr("Invented, not learned")
+                                   : QObject::tr("Invented and edited");
+    case WeightSource::Random:
+        return scene.edits.empty() ? QObject::tr("Random, not learned") : QObject::tr("Random and edited");
+    case WeightSource::Designed:
+        return scene.edits.empty() ? QObject::tr("Designed, not learned")
+                                   : QObject::tr("Designed and edited");
+    case WeightSource::Model: return QObject::tr("Learned in training");
+    case WeightSource::Maps: break;
     }
-    return QObject::tr("Designed, not learned");
+    return QObject::tr("Read from a maps file");
 }
 
 Prose provenance(const Result& result) {
     const Scene& scene = result.scene;
-    return Prose{QObject::tr("Weights: %1 · d_model: %2 · heads: %3 · mask: %4"),
-                 {sourceNote(scene).toLower(), QString::number(result.trace.at({"x"}).values.columns()),
-                  QString::number(result.attention.heads), maskName(scene.mask).toLower()}};
+    Prose line(QObject::tr("Weights: %1"), {sourceNote(scene).toLower()});
+    const auto addIf = [&](bool condition, const QString& pattern, const QString& argument = {}) {
+        line = condition ? line + Prose("· " + pattern, {argument}) : line;
+    };
+    addIf(!scene.isToy(), "%1", modelName(scene));
+    addIf(scene.isToy(), "d_model: %1", QString::number(scene.modelWidth));
+    addIf(true, QObject::tr("heads: %1"), QString::number(result.attention.heads));
+    addIf(!scene.headsOff.empty(), QObject::tr("switched off: %1"), QString::number(scene.headsOff.size()));
+    if (scene.isToy()) {
+        addIf(scene.keyValueHeads > 0 && scene.keyValueHeads != scene.heads,
+              QObject::tr("key/value heads: %1"), QString::number(scene.keyValueHeads));
+        addIf(true, QObject::tr("mask: %1"),
+              scene.edits.contains("mask") ? QObject::tr("painted") : maskName(scene.mask).toLower());
+        addIf(scene.positions != Positions::None, "%1", positionsNames()[static_cast<int>(scene.positions)]);
+        addIf(scene.training && scene.dropoutPercent > 0, "dropout: %1",
+              percent(scene.dropoutPercent / 100.0));
+    }
+    return line;
 }
 
 QStringList colorScaleNames() {

@@ -17,7 +17,15 @@ QString maskName(const MaskRules& rules);
 QString maskParameterName(MaskKind kind);
 QString patternName(Pattern pattern);
 QString headName(int head);
-QString sourceName(WeightSource source);
+QString layerName(int layer);
+QString stackName(Stack stack);
+/// The stack and the layer, as far as the pass has more than one of them.
+QString placeName(const Pass& pass, const Focus& focus);
+/// In the order of their enums.
+QStringList toySourceNames();
+QStringList positionsNames();
+/// The last part of its name or path.
+QString modelName(const Scene& scene);
 /// Whether the weights are invented, designed or learned.
 QString sourceNote(const Scene& scene);
 /// One line on where a figure's numbers come from.

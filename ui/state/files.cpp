@@ -5,7 +5,9 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QScopeGuard>
 #include <QStringDecoder>
+#include <QTemporaryDir>
 
 namespace miradas {
 namespace {
@@ -55,6 +57,32 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     writeFile(path, [&](const ByteSink& sink) {
         sink({bytes.constData(), static_cast<std::size_t>(bytes.size())});
     });
+}
+
+void writeFolder(const QString& path, const std::function<void(const QDir&)>& write) {
+    const bool existed = QFileInfo::exists(path);
+    const QDir folder(path);
+    const auto removeIfLeftEmpty = qScopeGuard([&] { existed || QDir().rmdir(path); });
+    const bool made = QDir().mkpath(path);
+    const QTemporaryDir staging(folder.filePath(".miradas-XXXXXX"));
+    if (!made || !staging.isValid()) {
+        throw WordedError(QObject::tr("Cannot write “%1”: %2.")
+                              .arg(path, QFileInfo(path).isFile()
+                                             ? QObject::tr("it is not a folder")
+                                             : QObject::tr("you have no permission to write there")));
+    }
+    write(staging.path());
+    for (const QFileInfo& file : QDir(staging.path()).entryInfoList(QDir::Files)) {
+        std::error_code error;
+        std::filesystem::rename(file.filesystemFilePath(),
+                                QFileInfo(folder.filePath(file.fileName())).filesystemFilePath(), error);
+        if (error) {
+            throw WordedError(
+                QObject::tr("Cannot write “%1”: %2.")
+                    .arg(folder.filePath(file.fileName()), QString::fromStdString(error.message())),
+                false);
+        }
+    }
 }
 
 QByteArray readFile(const QString& path, qint64 maxBytes) {

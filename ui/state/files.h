@@ -3,6 +3,7 @@
 #include "core/scene/output/trace_json.h"
 
 #include <QByteArray>
+#include <QDir>
 #include <QString>
 
 namespace miradas {
@@ -17,5 +18,9 @@ QByteArray readFile(const QString& path, qint64 maxBytes);
 
 /// UTF-8, or what a byte-order mark announces.
 QString readTextFile(const QString& path, qint64 maxBytes);
+
+/// Lets `write` fill a hidden folder inside `path`, and then moves the files up, so that a failure leaves
+/// none.
+void writeFolder(const QString& path, const std::function<void(const QDir& staging)>& write);
 
 } // namespace miradas

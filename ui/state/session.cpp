@@ -1,6 +1,7 @@
 #include "ui/state/session.h"
 
 #include "core/scene/steps.h"
+#include "ui/state/sources.h"
 
 namespace miradas {
 
@@ -13,12 +14,13 @@ void Session::change(const std::function<void(Scene&, View&)>& changer, const QS
     View view = m_view;
     changer(scene, view);
     const bool sceneChanged = scene != m_scene;
-    const bool focusChanged = view.focus != m_view.focus;
+    const bool focusChanged = needsEvaluation(m_view, view);
+    const bool continues = !gesture.isEmpty() && gesture == m_gesture;
     if (!sceneChanged && view == m_view && !m_problem) {
         return;
     }
     if (sceneChanged) {
-        if (gesture.isEmpty() || gesture != m_gesture) {
+        if (!continues) {
             m_past.push_back(m_scene);
         }
         if (m_past.size() > mostUndoSteps) {
@@ -26,8 +28,8 @@ void Session::change(const std::function<void(Scene&, View&)>& changer, const QS
         }
         m_future.clear();
         m_gesture = gesture;
+        adopt(std::move(scene), continues);
     }
-    m_scene = std::move(scene);
     m_view = std::move(view);
     m_hovered.reset();
     m_problem = nullptr;
@@ -62,11 +64,12 @@ void Session::hover(const std::optional<Cell>& cell) {
 }
 
 void Session::step(int steps) {
-    look(stepped(*m_result, m_view, steps));
+    look(steps == 1 ? advanced(*m_result, m_view) : stepped(*m_result, m_view, steps));
 }
 
 void Session::setProblem(std::exception_ptr problem) {
     m_problem = std::move(problem);
+    m_refused.reset();
     emit changed();
 }
 
@@ -80,7 +83,8 @@ void Session::travel(std::deque<Scene>& from, std::deque<Scene>& to) {
     if (from.empty()) {
         return;
     }
-    to.push_back(std::exchange(m_scene, std::move(from.back())));
+    to.push_back(m_scene);
+    adopt(std::move(from.back()), false);
     from.pop_back();
     m_gesture.clear();
     m_problem = nullptr;
@@ -88,19 +92,30 @@ void Session::travel(std::deque<Scene>& from, std::deque<Scene>& to) {
     emit changed();
 }
 
+void Session::adopt(Scene scene, bool continuesGesture) {
+    m_scene.edits = scene.edits;
+    const bool onlyNumbers = m_scene == scene;
+    if (!onlyNumbers || !continuesGesture) {
+        m_before = onlyNumbers && !scene.edits.empty() ? m_result : nullptr;
+    }
+    m_scene = std::move(scene);
+}
+
 void Session::recompute() {
     m_runner.run(
-        [this, scene = m_scene, focus = m_view.focus, previous = m_result](const Job& job) {
-            return
-                [this, result = std::make_shared<const Result>(evaluate(scene, focus, job, previous.get()))] {
-                    m_result = result;
-                    emit changed();
-                };
+        [this, scene = m_scene, view = m_view, previous = m_result](const Job& job) {
+            return [this, result = std::make_shared<const Result>(
+                              evaluate(scene, view, {job, previous.get(), systemSources()}))] {
+                m_result = result;
+                emit changed();
+            };
         },
         [this](const std::exception_ptr& failure) {
             if (!m_runner.busy()) { // Otherwise the scene that failed has already been left behind.
+                m_refused = {m_scene, m_view};
                 returnToResult();
-                setProblem(failure);
+                m_problem = failure;
+                emit changed();
             }
         });
 }
@@ -108,6 +123,11 @@ void Session::recompute() {
 void Session::returnToResult() {
     m_scene = m_result->scene;
     m_view.focus = m_result->focus;
+    if (m_result->survey) {
+        m_view.survey = m_result->survey->options;
+    } else if (m_view.page == Page::Heads) {
+        m_view.page = Page::Steps;
+    }
     if (!m_past.empty() && m_past.back() == m_scene) {
         m_past.pop_back();
         m_gesture.clear();

@@ -23,6 +23,10 @@ public:
     const std::optional<Cell>& hovered() const { return m_hovered; }
     /// Why the last change was refused; null once another is made.
     const std::exception_ptr& problem() const { return m_problem; }
+    /// The scene and view that `problem` is about, if it is about one.
+    const std::optional<std::pair<Scene, View>>& refused() const { return m_refused; }
+    /// The result before the latest edit of numbers; null after any other change of scene.
+    const Result* before() const { return m_before.get(); }
     const Runner& runner() const { return m_runner; }
 
     /// Consecutive changes with the same non-empty `gesture` are one step of undo.
@@ -33,6 +37,7 @@ public:
     void endGesture() { m_gesture.clear(); }
     void look(const View& view);
     void hover(const std::optional<Cell>& cell);
+    /// Going forward first reveals what is concealed.
     void step(int steps);
     void setProblem(std::exception_ptr problem);
     /// Stops the work under way and returns to what is on screen.
@@ -50,6 +55,7 @@ signals:
 
 private:
     void travel(std::deque<Scene>& from, std::deque<Scene>& to);
+    void adopt(Scene scene, bool continuesGesture);
     void recompute();
     void returnToResult();
 
@@ -57,7 +63,9 @@ private:
     View m_view;
     std::optional<Cell> m_hovered;
     std::shared_ptr<const Result> m_result;
+    std::shared_ptr<const Result> m_before;
     std::exception_ptr m_problem;
+    std::optional<std::pair<Scene, View>> m_refused;
     std::deque<Scene> m_past;
     std::deque<Scene> m_future;
     QString m_gesture;

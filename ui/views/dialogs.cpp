@@ -39,6 +39,21 @@ void askWhereToSave(Ui& ui, QWidget* parent, const QString& suggestedName,
     openDialog(dialog);
 }
 
+void askWhatToOpen(Ui& ui, QWidget* parent, const QString& filter,
+                   const std::function<void(const QString&)>& onChosen) {
+    QFileDialog* dialog = makeFileDialog(ui, parent, onChosen);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({filter, QObject::tr("All files") + " (*)"});
+    openDialog(dialog);
+}
+
+void askForFolder(Ui& ui, QWidget* parent, const std::function<void(const QString&)>& onChosen) {
+    QFileDialog* dialog = makeFileDialog(ui, parent, onChosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    openDialog(dialog);
+}
+
 void showShortcuts(Ui& ui, QWidget* parent) {
     const QList<std::pair<QString, QString>> rows{
         {QObject::tr("Page Down, Page Up"),
@@ -46,7 +61,11 @@ void showShortcuts(Ui& ui, QWidget* parent) {
         {QObject::tr("Space, arrows"), QObject::tr("Step too; the arrows move a pinned cell instead")},
         {QObject::tr("Click, Enter"), QObject::tr("Pin a cell; Enter again moves to the next matrix")},
         {QObject::tr("1 to 9"), QObject::tr("Go to where that operand comes from")},
-        {QObject::tr("H, Shift+H"), QObject::tr("Next and previous head")},
+        {QObject::tr("H, L (back with Shift)"), QObject::tr("Next head, next layer")},
+        {QObject::tr("A number, F2, drag, wheel"),
+         QObject::tr("Change a pinned cell of X, of a W or of the mask")},
+        {QObject::tr("B or ."), QObject::tr("Hide the result, to be revealed a cell at a time")},
+        {"F5, A, P", QObject::tr("Present, autoplay, highlight the pointer")},
         {QObject::tr("Wheel, drag, +, −, 0"), QObject::tr("Zoom and pan a dense matrix")},
         {"Esc", QObject::tr("End an edit, release the pin or leave full screen")},
     };

@@ -14,6 +14,9 @@ void openDialog(QDialog* dialog);
 /// Starts in the folder last used, and offers files with the suffix of `suggestedName`.
 void askWhereToSave(Ui& ui, QWidget* parent, const QString& suggestedName,
                     const std::function<void(const QString&)>& onChosen);
+void askWhatToOpen(Ui& ui, QWidget* parent, const QString& filter,
+                   const std::function<void(const QString&)>& onChosen);
+void askForFolder(Ui& ui, QWidget* parent, const std::function<void(const QString&)>& onChosen);
 
 void showShortcuts(Ui& ui, QWidget* parent);
 void showAbout(QWidget* parent);

@@ -1,6 +1,7 @@
 #include "ui/views/figure_view.h"
 
 #include "core/scene/steps.h"
+#include "ui/views/accessible_figure.h"
 
 #include <QMouseEvent>
 
@@ -21,6 +22,7 @@ QRectF drawCard(Canvas& canvas, double verticalPadding) {
 
 FigureView::FigureView(Ui& ui, Figure figure, int height) : m_ui(ui), m_figure(std::move(figure)) {
     setMouseTracking(true);
+    selection = [this] { return selectedCell(m_ui.result(), m_ui.session.view()); };
     m_setting.interactive = true;
     m_setting.previous = &m_painted;
     m_transition.setStartValue(0.0);
@@ -140,11 +142,19 @@ void FigureView::mousePressEvent(QMouseEvent* event) {
     m_transition.stop();
     m_pressed = event->button() == Qt::LeftButton ? std::optional(inUnits(event->position())) : std::nullopt;
     m_dragged = false;
+    const Hotspot* spot = m_pressed ? hotspotAt(*m_pressed) : nullptr;
+    m_onDrag = spot != nullptr ? spot->onDrag : nullptr;
     update();
 }
 
 void FigureView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF point = inUnits(event->position());
+    if (m_pressed && m_onDrag) {
+        m_dragged = true;
+        m_tooltip.clear();
+        m_ui.session.edit([&](Scene& scene) { m_onDrag(scene, point); }, "drag");
+        return;
+    }
     const PlacedMatrix* grabbed = m_pressed ? matrixAt(*m_pressed) : nullptr;
     if (grabbed != nullptr && (m_dragged || (point - *m_pressed).manhattanLength() > 5) &&
         std::min(grabbed->rowSpan.length, grabbed->columnSpan.length) < 1) {
@@ -158,6 +168,7 @@ void FigureView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void FigureView::mouseReleaseEvent(QMouseEvent* event) {
+    m_ui.session.endGesture();
     if (!std::exchange(m_pressed, std::nullopt) || m_dragged) {
         return;
     }
@@ -191,7 +202,7 @@ void FigureView::activate(const QString& hotspot) {
 }
 
 void FigureView::movePin(QPoint direction) {
-    Cell cell = selectedCell(m_ui.result(), m_ui.session.view());
+    Cell cell = selection();
     const PlacedMatrix* matrix = matrixOf(cell.stage);
     if (matrix == nullptr) {
         return;
@@ -203,21 +214,25 @@ void FigureView::movePin(QPoint direction) {
     const QRectF& sight = matrix->rect;
     pan(*matrix, {std::max(0.0, sight.left() - rect.left()) + std::min(0.0, sight.right() - rect.right()),
                   std::max(0.0, sight.top() - rect.top()) + std::min(0.0, sight.bottom() - rect.bottom())});
-    m_ui.session.look(pinning(m_ui.session.view(), cell));
+    View view = m_ui.session.view();
+    view.pinned.reset();
+    m_ui.session.look(pinning(view, cell));
+    announcePin(*this, cell);
 }
 
 void FigureView::pinNextMatrix() {
     const View& view = m_ui.session.view();
-    Cell cell = selectedCell(m_ui.result(), view);
+    Cell cell = selection();
     if (const PlacedMatrix* matrix = view.pinned ? matrixOf(cell.stage) : nullptr) {
         cell = {
             m_painted.matrices[(matrix - m_painted.matrices.data() + 1) % m_painted.matrices.size()].stage};
     }
     m_ui.session.look(pinning(view, cell));
+    announcePin(*this, cell);
 }
 
 void FigureView::zoom(double factor) {
-    const Cell cell = selectedCell(m_ui.result(), m_ui.session.view());
+    const Cell cell = selection();
     if (factor == 0) {
         m_setting.zoom.clear();
         update();

@@ -15,6 +15,13 @@ public:
     /// With a `height` in units the view is that tall; otherwise it takes what room there is.
     FigureView(Ui& ui, Figure figure, int height = 0);
 
+    /// The cell that the keys start from.
+    std::function<Cell()> selection;
+
+    /// What a screen reader says of the whole.
+    void describeAs(const LiveText& text) { m_description = text; }
+    QString description() const { return m_description ? m_description() : QString(); }
+
     /// Repaints when the hovered cell changes, wherever that is.
     void followHover();
     /// Lets the matrices travel from where they are now to where the next painting puts them.
@@ -61,6 +68,8 @@ private:
     QString m_pointedHotspot;
     QString m_tooltip;
     std::optional<QPointF> m_pressed;
+    std::function<void(Scene&, QPointF)> m_onDrag;
+    LiveText m_description;
     bool m_dragged = false;
     QSize m_zoomedFor;
 };

@@ -1,6 +1,9 @@
 #include "ui/views/main_window.h"
 
 #include "core/scene/steps.h"
+#include "ui/state/document.h"
+#include "ui/views/accessible_figure.h"
+#include "ui/views/file_actions.h"
 #include "ui/views/notice.h"
 #include "ui/views/side_panel.h"
 #include "ui/views/style.h"
@@ -8,8 +11,11 @@
 
 #include <QAbstractSlider>
 #include <QApplication>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 
 namespace miradas {
@@ -21,39 +27,79 @@ QPoint directionOf(int key) {
             (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
 }
 
-double scaleFor(QSize size) {
-    return std::max(1.0, std::floor(10 * std::min(size.width() / 1366.0, size.height() / 768.0) + 0.05) / 10);
+/// Without the panels there is room for larger type.
+double scaleFor(QSize size, bool presenting) {
+    const QSizeF design = presenting ? QSizeF(1100, 630) : QSizeF(1366, 768);
+    return std::max(
+        1.0,
+        std::floor(10 * std::min(size.width() / design.width(), size.height() / design.height()) + 0.05) /
+            10);
 }
 
 } // namespace
 
 MainWindow::MainWindow(Ui& ui) : m_ui(ui) {
     const QSize room = screen()->availableSize();
-    const QSize first = QSize(1366, 768).expandedTo(room * 0.8).boundedTo(room);
-    ui.setScale(scaleFor(first));
-    ui.followStyle(this, [this] { restyle(); });
-    setWindowTitle("Miradas");
-    setWindowIcon(QIcon(":/icons/miradas.svg"));
+    resize(QSize(1366, 768).expandedTo(room * 0.8).boundedTo(room));
     setMinimumSize(960, 640);
-    resize(first);
+    ui.followStyle(this, [this] { restyle(); });
+    setWindowIcon(QIcon(":/icons/miradas.svg"));
+    setAcceptDrops(true);
+    makeFiguresAccessible();
+    m_presenter = new Presenter(ui, *this, [this] {
+        const View before = m_ui.session.view();
+        page().step(1);
+        return m_ui.session.view() != before;
+    });
 
-    m_steps = new StepsPage(ui);
     auto* centre = new QWidget;
+    QWidget* side = called("side", makeSidePanel(ui));
+    QWidget* top = called("top", makeTopBar(ui, *m_presenter));
     QBoxLayout* body = ui.row(nullptr, 0);
-    body->addWidget(called("side", makeSidePanel(ui)));
-    body->addWidget(m_steps, 1);
+    body->addWidget(side);
+    body->addWidget(m_stack, 1);
     QBoxLayout* column = ui.column(centre, 0);
-    column->addWidget(called("top", makeTopBar(ui)));
+    column->addWidget(top);
     column->addLayout(body, 1);
     setCentralWidget(centre);
-    called("notice", new Notice(ui, m_steps));
     addMenus(ui, *this);
-    setFocusProxy(m_steps);
-    setFocus();
+    for (QWidget* panel : std::array<QWidget*, 3>{side, top, menuBar()}) {
+        ui.showWhen(panel, [&ui] { return !ui.presenting(); });
+    }
+    ui.follow(this, [this] { showPage(); });
+    called("notice", new Notice(ui, m_stack));
+
+    const auto retitle = [this] {
+        const QString& path = m_ui.document.path();
+        setWindowTitle((path.isEmpty() ? "" : QFileInfo(path).fileName().replace("[*]", "[*][*]") + " – ") +
+                       "Miradas[*]");
+        setWindowModified(m_ui.document.modified());
+    };
+    connect(&ui.document, &Document::changed, this, retitle);
+    retitle();
+}
+
+PageView& MainWindow::page() {
+    const Page wanted = m_ui.session.view().page;
+    PageView*& made = m_pages[wanted];
+    if (made == nullptr) {
+        made = wanted == Page::Heads ? makeHeadsPage(m_ui) : makeStepsPage(m_ui);
+        m_stack->addWidget(made);
+    }
+    return *made;
+}
+
+void MainWindow::showPage() {
+    if (focusProxy() != &page()) {
+        m_stack->setCurrentWidget(&page());
+        setFocusProxy(&page());
+        setFocus();
+    }
 }
 
 void MainWindow::restyle() {
     setLocale(QLocale());
+    m_ui.setScale(scaleFor(size(), m_ui.presenting()));
     const QString sheet = styleSheetFor(m_ui.theme(), m_ui.scale());
     if (sheet != styleSheet()) {
         QApplication::setPalette(paletteFor(m_ui.theme()));
@@ -62,7 +108,29 @@ void MainWindow::restyle() {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    m_ui.setScale(scaleFor(size()));
+    m_ui.setScale(scaleFor(size(), m_ui.presenting()));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_mayClose || !m_ui.document.modified()) {
+        m_ui.document.discardRecovery();
+        return;
+    }
+    event->ignore();
+    afterSaving(m_ui, this, [this] {
+        m_mayClose = true;
+        close();
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasImage()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    takeData(m_ui, this, *event->mimeData());
 }
 
 void MainWindow::escape() {
@@ -72,8 +140,8 @@ void MainWindow::escape() {
         setFocus();
     } else if (session.view().pinned) {
         session.change([](Scene&, View& view) { view.pinned.reset(); });
-    } else if (isFullScreen()) {
-        setWindowState(windowState() & ~Qt::WindowFullScreen);
+    } else if (m_ui.presenting()) {
+        m_presenter->setPresenting(false);
     }
 }
 
@@ -89,13 +157,15 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     } else if (!direction.isNull() && session.view().pinned) {
         figure().movePin(direction);
     } else if (!direction.isNull()) {
-        session.step(direction.x() + direction.y());
+        page().step(direction.x() + direction.y());
     } else if (key == Qt::Key_Space) {
-        session.step(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
+        page().step(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         figure().pinNextMatrix();
     } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
-        m_steps->findChild<FigureView*>("detail")->activate("operand:" + QString::number(key - Qt::Key_0));
+        if (auto* detail = page().findChild<FigureView*>("detail")) {
+            detail->activate("operand:" + QString::number(key - Qt::Key_0));
+        }
     }
 }
 

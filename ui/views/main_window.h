@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/views/steps_page.h"
+#include "ui/views/page.h"
+#include "ui/views/presenter.h"
 
-#include <QMainWindow>
+#include <QStackedWidget>
 
 namespace miradas {
 
@@ -12,19 +13,28 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Ui& ui);
 
-    /// The main figure of the page on show.
-    FigureView& figure() { return m_steps->figure(); }
+    /// The page on show; each is made when it is first asked for.
+    PageView& page();
+    FigureView& figure() { return page().figure(); }
+    Presenter& presenter() { return *m_presenter; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void restyle();
+    void showPage();
     void escape();
 
     Ui& m_ui;
-    StepsPage* m_steps = nullptr;
+    Presenter* m_presenter = nullptr;
+    QStackedWidget* m_stack = new QStackedWidget;
+    std::map<Page, PageView*> m_pages;
+    bool m_mayClose = false;
 };
 
 /// Fills the menu bar. Its shortcuts work whatever has the focus.

@@ -1,4 +1,5 @@
 #include "ui/figures/terms.h"
+#include "ui/views/scene_controls.h"
 #include "ui/views/side_panel.h"
 #include "ui/views/stop_slider.h"
 
@@ -58,7 +59,7 @@ QWidget* makeParameterSlider(Ui& ui, const char* name, std::size_t index) {
                           }
                       })};
     QWidget* slider = labelledSlider(ui, name, stops);
-    ui.showWhen(slider, [info] { return info().hasParameter; });
+    ui.showWhen(slider, [&ui, info] { return ui.scene().isToy() && info().hasParameter; });
     return slider;
 }
 
@@ -68,12 +69,17 @@ QWidget* makeMaskControls(Ui& ui) {
     const Stops kinds{
         .name = [] { return QObject::tr("Mask"); },
         .values =
-            [] {
+            [&ui] {
                 std::vector<int> all(maskKinds.size());
                 std::iota(all.begin(), all.end(), 0);
-                return all;
+                return allowedValues(ui, all, [](Scene& scene, int kind) { setKind(scene, 0, kind); });
             },
-        .value = [&ui] { return static_cast<int>(ruleAt(ui.scene(), 0).kind); },
+        .value =
+            [&ui] {
+                const MaskKind ofModel =
+                    ui.result().focus.stack == Stack::Decoder ? MaskKind::Causal : MaskKind::None;
+                return static_cast<int>(ui.scene().isToy() ? ruleAt(ui.scene(), 0).kind : ofModel);
+            },
         .set = editing(ui, [](Scene& scene, int kind) { setKind(scene, 0, kind); }),
         .text = [](int kind) { return maskName(static_cast<MaskKind>(kind)); },
         .thumbnail = [&ui](QPainter& painter, int kind, const QRectF& rect,
@@ -86,11 +92,11 @@ QWidget* makeMaskControls(Ui& ui) {
         }
         return names;
     };
-    QComboBox* second =
-        ui.comboBox([] { return QObject::tr("Second mask"); }, others,
-                    [&ui] { return static_cast<int>(ruleAt(ui.scene(), 1).kind); },
-                    [&ui](int kind) { ui.session.edit([&](Scene& scene) { setKind(scene, 1, kind); }); });
-    ui.showWhen(second, [&ui] { return !ui.scene().mask.empty(); });
+    QComboBox* second = sceneChoice(
+        ui, [] { return QObject::tr("Second mask"); }, others,
+        [](const Scene& scene) { return static_cast<int>(ruleAt(scene, 1).kind); },
+        [](Scene& scene, int kind) { setKind(scene, 1, kind); });
+    ui.showWhen(second, [&ui] { return ui.scene().isToy() && !ui.scene().mask.empty(); });
     QLabel* all = ui.label([&ui] { return maskName(ui.scene().mask); }, "note");
     ui.showWhen(all, [&ui] { return ui.scene().mask.size() > 2; });
 

@@ -1,11 +1,30 @@
 #include "ui/views/notice.h"
 
+#include "ui/state/hub/problem.h"
 #include "ui/state/messages/messages.h"
+#include "ui/views/model_dialog.h"
 
 #include <QEvent>
 #include <QStyle>
 
 namespace miradas {
+
+namespace {
+
+bool lacksModel(const Session& session) {
+    if (!session.problem() || !session.refused()) {
+        return false;
+    }
+    try {
+        std::rethrow_exception(session.problem());
+    } catch (const Failure<HubProblem>&) {
+        return true;
+    } catch (const std::exception&) {
+        return false;
+    }
+}
+
+} // namespace
 
 Notice::Notice(Ui& ui, QWidget* parent) : QFrame(parent), m_ui(ui) {
     setProperty("kind", "notice");
@@ -17,6 +36,14 @@ Notice::Notice(Ui& ui, QWidget* parent) : QFrame(parent), m_ui(ui) {
     QBoxLayout* row = ui.row(this, 14, {18, 8, 12, 8});
     row->addWidget(called("noticeText", m_text), 2);
     row->addWidget(m_progress, 1);
+    QPushButton* remedy = ui.button([] { return tr("Download or locate it…"); },
+                                    [this] {
+                                        const auto [scene, view] = *m_ui.session.refused();
+                                        openModelDialog(m_ui, this, Snapshot{scene, view});
+                                    },
+                                    "primary");
+    row->addWidget(called("remedy", remedy));
+    ui.showWhen(remedy, [&ui] { return lacksModel(ui.session); });
     row->addWidget(called("noticeButton", m_button));
     parent->installEventFilter(this);
 
@@ -24,7 +51,7 @@ Notice::Notice(Ui& ui, QWidget* parent) : QFrame(parent), m_ui(ui) {
     m_announcing.callOnTimeout(this, &Notice::refresh);
     connect(&ui, &Ui::announced, this, [this](const QString& text) {
         m_announcement = text;
-        m_announcing.start(3500);
+        m_announcing.start(2000 + 50 * static_cast<int>(text.size()));
         refresh();
     });
     m_waiting.callOnTimeout(this, [this] {
@@ -61,7 +88,7 @@ void Notice::refresh() {
         return;
     }
     m_text->setText(alarm     ? describe(m_ui.session.problem()).text
-                    : working ? tr("Working…")
+                    : working ? (m_ui.errands.busy() ? m_ui.errandTitle() : tr("Working…"))
                               : m_announcement);
     m_button->setText(working ? tr("Cancel") : tr("Close"));
     m_progress->setVisible(working);

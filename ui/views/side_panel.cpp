@@ -3,9 +3,15 @@
 #include "core/scene/names.h"
 #include "ui/figures/terms.h"
 #include "ui/views/figure_view.h"
+#include "ui/views/file_actions.h"
+#include "ui/views/model_dialog.h"
+#include "ui/views/scene_controls.h"
 #include "ui/views/stop_slider.h"
+#include "ui/views/text_field.h"
 
 #include <QScrollArea>
+
+#include <numeric>
 
 namespace miradas {
 namespace {
@@ -13,47 +19,166 @@ namespace {
 constexpr int mostSliderHeads = 64;
 constexpr int mostSliderWidth = 1024;
 
+/// The toys, the model on show if there is one, and the way to another.
+QComboBox* makeSourceChoice(Ui& ui) {
+    const int toys = static_cast<int>(toySourceNames().size());
+    const auto sources = [&ui] {
+        return toySourceNames() + (ui.scene().isToy() ? QStringList() : QStringList{modelName(ui.scene())}) +
+               QStringList{QObject::tr("Trained model…")};
+    };
+    const SceneSetter setToy = [toys](Scene& scene, int index) {
+        if (index < toys) {
+            scene.headsOff = scene.isToy() ? scene.headsOff : std::set<HeadAddress>();
+            scene.weights = static_cast<WeightSource>(index);
+        }
+    };
+    QComboBox* box = ui.comboBox([] { return QObject::tr("Weights"); }, sources,
+                                 [&ui, toys] { return std::min(static_cast<int>(ui.scene().weights), toys); },
+                                 [edit = editing(ui, setToy)](int index) { edit(index, {}); });
+    restrictOptions(ui, box, setToy);
+    QObject::connect(box, &QComboBox::activated, box, [&ui, box](int index) {
+        if (index == box->count() - 1) {
+            emit ui.restyled(); // Puts the box back on what is in use.
+            openModelDialog(ui, box);
+        }
+    });
+    return box;
+}
+
 QWidget* makeWeightControls(Ui& ui) {
     auto* whole = new QWidget;
     QBoxLayout* column = ui.column(whole, 6);
-    const LiveText title = [] { return QObject::tr("Weights"); };
-    const auto sources = [] {
-        return QStringList{sourceName(WeightSource::Simple), sourceName(WeightSource::Random),
-                           sourceName(WeightSource::Designed)};
-    };
-    column->addWidget(ui.label(title, "heading"));
-    column->addWidget(
-        called("weights", ui.comboBox(
-                              title, sources, [&ui] { return static_cast<int>(ui.scene().weights); },
-                              [&ui](int index) {
-                                  ui.session.edit([&](Scene& scene) {
-                                      scene.weights = static_cast<WeightSource>(index);
-                                  });
-                              })));
+    column->addWidget(ui.label([] { return QObject::tr("Weights"); }, "heading"));
+    column->addWidget(called("weights", makeSourceChoice(ui)));
     column->addWidget(ui.label([&ui] { return sourceNote(ui.result().scene); }, "note"));
-    QPushButton* draw = ui.button([] { return QObject::tr("New draw"); },
-                                  [&ui] { ui.session.edit([](Scene& scene) { ++scene.seed; }); }, "small");
-    column->addWidget(called("draw", draw));
-    ui.showWhen(draw, [&ui] { return ui.scene().weights == WeightSource::Random; });
+    const auto addButton = [&](const char* name, const LiveText& text, const SceneEdit& edit,
+                               const std::function<bool(const Scene&)>& condition) {
+        addWhen(ui, column,
+                called(name, ui.button(text, [&ui, edit] { ui.session.edit(edit); }, "small")), condition);
+    };
+    addButton(
+        "draw", [] { return QObject::tr("New draw"); }, [](Scene& scene) { ++scene.seed; },
+        [](const Scene& scene) { return scene.weights == WeightSource::Random; });
+    addButton(
+        "reset", [] { return QObject::tr("Reset edited numbers"); },
+        [](Scene& scene) { scene.edits.clear(); },
+        [](const Scene& scene) { return scene.isToy() && !scene.edits.empty(); });
+    addWhen(ui, column,
+            called("dormant", ui.label(
+                                  [&ui] {
+                                      return QObject::tr(
+                                                 "Edits beyond these sizes, kept for when they grow back: %1")
+                                          .arg(ui.result().pass->dormantEdits);
+                                  },
+                                  "note")),
+            [&ui](const Scene&) { return ui.result().pass->dormantEdits > 0; });
+    addButton(
+        "allHeadsOn", [] { return QObject::tr("Switch all heads on"); },
+        [](Scene& scene) { scene.headsOff.clear(); },
+        [](const Scene& scene) { return !scene.headsOff.empty(); });
     return whole;
 }
 
+/// Where in a model to look, and what else it reads.
+QWidget* makeModelControls(Ui& ui) {
+    auto* whole = new QWidget;
+    QBoxLayout* column = ui.column(whole, 8);
+    const auto stacks = [&ui] {
+        QStringList names;
+        std::ranges::transform(ui.result().pass->stacks, std::back_inserter(names),
+                               [](const StackMaps& maps) { return stackName(maps.stack); });
+        return names;
+    };
+    addWhen(ui, column,
+            called("stack", ui.comboBox([] { return QObject::tr("Attention"); }, stacks,
+                                        [&ui] {
+                                            return static_cast<int>(&ui.result().maps() -
+                                                                    ui.result().pass->stacks.data());
+                                        },
+                                        [&ui](int index) {
+                                            ui.session.change([&](Scene&, View& view) {
+                                                view.focus.stack = ui.result().pass->stacks[index].stack;
+                                            });
+                                        })),
+            [&ui](const Scene&) { return ui.result().pass->stacks.size() > 1; });
+    addWhen(
+        ui, column,
+        called("decoderText", makeTextField(
+                                  ui, [] { return QObject::tr("Output: the model's own"); }, &Scene::target)),
+        [&ui](const Scene&) { return ui.result().pass->model && ui.result().pass->stacks.size() > 1; });
+    addWhen(ui, column,
+            called("openImage", ui.button([] { return QObject::tr("Open a picture…"); },
+                                          [&ui, whole] { chooseImage(ui, whole); }, "small")),
+            [&ui](const Scene&) { return ui.result().pass->picture.has_value(); });
+    const auto layers = [&ui] { return ui.result().maps().layerCount(); };
+    column->addWidget(labelledSlider(
+        ui, "layer",
+        {.name = [] { return QObject::tr("Layer"); },
+         .values =
+             [layers] {
+                 std::vector<int> all(layers());
+                 std::iota(all.begin(), all.end(), 1);
+                 return all;
+             },
+         .value = [&ui, layers] { return std::min(ui.session.view().focus.layer + 1, layers()); },
+         .set =
+             [&ui, layers](int layer, const QString&) {
+                 ui.session.change(
+                     [&](Scene&, View& view) { view.focus.layer = std::clamp(layer, 1, layers()) - 1; });
+             }}));
+    return whole;
+}
+
+/// A heading that unfolds into its controls, which are made when it first does.
+QWidget* makeFold(Ui& ui, const char* name, const LiveText& title, void (*fill)(Ui&, QBoxLayout*)) {
+    auto* whole = new QWidget;
+    auto* content = new QWidget;
+    const auto isOpen = [content] { return content->property("open").toBool(); };
+    QBoxLayout* column = ui.column(whole, 0);
+    column->addWidget(called(name, ui.button([title, isOpen] { return (isOpen() ? "▾  " : "▸  ") + title(); },
+                                             [&ui, content, fill, isOpen] {
+                                                 if (content->layout() == nullptr) {
+                                                     fill(ui, ui.column(content, 8, {20, 2, 14, 14}));
+                                                 }
+                                                 content->setProperty("open", !isOpen());
+                                                 emit ui.restyled();
+                                             },
+                                             "fold")));
+    column->addWidget(content);
+    ui.showWhen(content, isOpen);
+    return whole;
+}
+
+int shownWidth(const Ui& ui) {
+    const Stage* x = ui.result().trace.find({"x"});
+    return ui.scene().isToy() ? ui.scene().modelWidth : x != nullptr ? x->values.columns() : 0;
+}
+
 QWidget* makeSizeControls(Ui& ui) {
-    const Stops heads{.name = [] { return QObject::tr("Heads"); },
-                      .values = [&ui] { return divisorsOf(ui.scene().modelWidth, mostSliderHeads); },
-                      .value = [&ui] { return ui.scene().heads; },
-                      .set = editing(ui, [](Scene& scene, int value) { scene.heads = value; })};
+    const SceneSetter setWidth = [](Scene& scene, int value) { scene.modelWidth = value; };
+    const Stops heads{
+        .name = [] { return QObject::tr("Heads"); },
+        .values =
+            [&ui] {
+                return ui.scene().isToy()
+                           ? allowedValues(ui, divisorsOf(shownWidth(ui), mostSliderHeads), setHeads)
+                           : divisorsOf(shownWidth(ui), mostSliderHeads);
+            },
+        .value = [&ui] { return ui.scene().isToy() ? ui.scene().heads : ui.result().attention.heads; },
+        .set = editing(ui, setHeads)};
     const Stops width{.name = [] { return QString("d_model"); },
                       .values =
                           [&ui] {
-                              const int count = std::clamp(ui.scene().heads, 1, maxHeads);
+                              const Scene& scene = ui.scene();
+                              const int unit = std::clamp(scene.heads, 1, maxHeads) *
+                                               (scene.positions == Positions::Rope ? 2 : 1);
                               std::vector<int> widths =
-                                  roundNumbers(count == 1 ? minModelWidth : 1, mostSliderWidth / count);
-                              std::ranges::for_each(widths, [&](int& each) { each *= count; });
+                                  roundNumbers(unit == 1 ? minModelWidth : 1, mostSliderWidth / unit);
+                              std::ranges::for_each(widths, [&](int& each) { each *= unit; });
                               return widths;
                           },
-                      .value = [&ui] { return ui.scene().modelWidth; },
-                      .set = editing(ui, [](Scene& scene, int value) { scene.modelWidth = value; })};
+                      .value = [&ui] { return shownWidth(ui); },
+                      .set = editing(ui, setWidth)};
     const Figure headWidth = [&ui](Canvas& canvas) {
         const Attention& attention = ui.result().attention;
         const QStringList sizes{QString::number(attention.query.outputs()), QString::number(attention.heads),
@@ -63,8 +188,10 @@ QWidget* makeSizeControls(Ui& ui) {
     auto* whole = new QWidget;
     QBoxLayout* column = ui.column(whole, 9);
     column->addWidget(labelledSlider(ui, "heads", heads));
-    column->addWidget(labelledSlider(ui, "width", width));
-    column->addWidget(new FigureView(ui, headWidth, 20));
+    for (QWidget* part :
+         std::array<QWidget*, 2>{labelledSlider(ui, "width", width), new FigureView(ui, headWidth, 20)}) {
+        addWhen(ui, column, part, [](const Scene& scene) { return scene.weights != WeightSource::Maps; });
+    }
     return whole;
 }
 
@@ -75,9 +202,31 @@ QWidget* makeSidePanel(Ui& ui) {
     QBoxLayout* all = ui.column(content, 0);
     QBoxLayout* column = ui.column(nullptr, 16, {20, 16, 20, 14});
     column->addWidget(makeWeightControls(ui));
-    column->addWidget(makeSizeControls(ui));
-    column->addWidget(makeMaskControls(ui));
+    const auto isToy = [](const Scene& scene) { return scene.isToy(); };
+    const auto hasSteps = [](const Scene& scene) { return scene.weights != WeightSource::Maps; };
+    addWhen(ui, column, makeModelControls(ui), std::not_fn(isToy));
+    for (QWidget* controls : {makeSizeControls(ui), makeMaskControls(ui)}) {
+        column->addWidget(controls);
+        ui.enableWhen(controls, [&ui] { return ui.scene().isToy(); });
+    }
+    addWhen(ui, column,
+            called("locked", ui.label(
+                                 [] {
+                                     return QObject::tr(
+                                         "Locked: the model was trained with these sizes and this mask.");
+                                 },
+                                 "note")),
+            std::not_fn(isToy));
     all->addLayout(column);
+    addWhen(
+        ui, all,
+        makeFold(ui, "foldPosition", [] { return QObject::tr("Position"); }, fillPositionControls), isToy);
+    addWhen(
+        ui, all,
+        makeFold(ui, "foldVariants", [] { return QObject::tr("Variants"); }, fillVariantControls), hasSteps);
+    addWhen(
+        ui, all,
+        makeFold(ui, "foldMistakes", [] { return QObject::tr("What if…?"); }, fillMistakeControls), isToy);
     all->addStretch();
 
     auto* scroller = new QScrollArea;

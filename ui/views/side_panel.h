@@ -10,4 +10,8 @@ QWidget* makeSidePanel(Ui& ui);
 /// The mask slider, a second mask to join to it, and the parameter of each.
 QWidget* makeMaskControls(Ui& ui);
 
+void fillPositionControls(Ui& ui, QBoxLayout* column);
+void fillVariantControls(Ui& ui, QBoxLayout* column);
+void fillMistakeControls(Ui& ui, QBoxLayout* column);
+
 } // namespace miradas

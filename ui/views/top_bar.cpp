@@ -1,5 +1,6 @@
 #include "ui/views/top_bar.h"
 
+#include "core/scene/names.h"
 #include "ui/state/language.h"
 #include "ui/views/export_dialog.h"
 #include "ui/views/text_field.h"
@@ -32,7 +33,11 @@ void switchLanguage(Ui& ui, const QString& code) {
     }
 }
 
-QWidget* makeTopBar(Ui& ui) {
+QStringList pageNames() {
+    return {QObject::tr("Step by step"), QObject::tr("Heads")};
+}
+
+QWidget* makeTopBar(Ui& ui, Presenter& presenter) {
     QWidget* bar = pane("top");
     QLineEdit* sentence = makeTextField(ui, [] { return QObject::tr("Write a sentence"); }, &Scene::text);
     sentence->setProperty("kind", "sentence");
@@ -41,11 +46,29 @@ QWidget* makeTopBar(Ui& ui) {
 
     QBoxLayout* row = ui.row(bar, 10, {20, 0, 14, 0});
     row->addWidget(brand);
-    row->addSpacing(8);
+    QBoxLayout* tabs = ui.row(nullptr, 2, {6, 0, 2, 1});
+    for (int index = 0; index < pageNames().size(); ++index) {
+        const auto page = static_cast<Page>(index);
+        QPushButton* tab = ui.button(
+            [index] { return pageNames()[index]; },
+            [&ui, page] { ui.session.change([page](Scene&, View& view) { view.page = page; }); }, "tab");
+        tab->setObjectName("page-" + QString::fromUtf8(nameOf(page)));
+        tab->setCheckable(true);
+        tab->setAutoExclusive(true);
+        ui.follow(tab, [&ui, tab, page] { tab->setChecked(ui.session.view().page == page); });
+        tabs->addWidget(tab, 0, Qt::AlignBottom);
+    }
+    row->addLayout(tabs);
+    ui.enableWhen(sentence, [&ui] {
+        return ui.scene().isToy() ? ui.scene().reading != Reading::Patches
+                                  : ui.result().pass->retrace && !ui.result().pass->picture;
+    });
     row->addWidget(called("sentence", sentence), 1);
     row->addWidget(makeLanguageSwitch(ui), 0, Qt::AlignVCenter);
     row->addWidget(called("export", ui.button([] { return QObject::tr("Export"); },
                                               [&ui, bar] { openExportDialog(ui, bar); })));
+    row->addWidget(called("present", ui.button([] { return QObject::tr("Present"); },
+                                               [&presenter] { presenter.setPresenting(true); })));
     return bar;
 }
 

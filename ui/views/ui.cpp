@@ -5,13 +5,14 @@
 
 namespace miradas {
 
-Ui::Ui(Session& theSession, Preferences& thePreferences) : session(theSession), preferences(thePreferences) {
+Ui::Ui(Session& theSession, Preferences& thePreferences)
+    : session(theSession), preferences(thePreferences), document(theSession, thePreferences) {
     connect(&preferences, &Preferences::changed, this, &Ui::restyle);
     connect(&errands, &Runner::busyChanged, this, [this] {
         if (!errands.busy() && !m_waitingErrands.empty()) {
-            Runner::Work next = std::move(m_waitingErrands.front());
+            auto [title, next] = std::move(m_waitingErrands.front());
             m_waitingErrands.pop_front();
-            runErrand(std::move(next));
+            runErrand(title, std::move(next));
         }
     });
     restyle();
@@ -30,11 +31,21 @@ void Ui::setScale(double scale) {
     }
 }
 
-void Ui::runErrand(Runner::Work work) {
+void Ui::setPresenting(bool on) {
+    m_presenting = on;
+    emit restyled();
+}
+
+Slide Ui::slideOnScreen() const {
+    return slideOf(session.result(), session.view(), SlideKind::Step);
+}
+
+void Ui::runErrand(const QString& title, Runner::Work work) {
     if (errands.busy()) {
-        m_waitingErrands.push_back(std::move(work));
+        m_waitingErrands.emplace_back(title, std::move(work));
         return;
     }
+    m_errandTitle = title;
     errands.run(std::move(work), [this](const std::exception_ptr& failure) { session.setProblem(failure); });
 }
 

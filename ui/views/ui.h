@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/figures/slides.h"
 #include "ui/figures/theme.h"
+#include "ui/state/document.h"
 #include "ui/state/preferences.h"
 #include "ui/state/runner.h"
 #include "ui/state/session.h"
@@ -26,6 +28,7 @@ public:
 
     Session& session;
     Preferences& preferences;
+    Document document;
     /// For work that is not the scene's own: exports and downloads.
     Runner errands;
 
@@ -35,10 +38,16 @@ public:
     /// Everything grows with the window, from 1 at 1366×768.
     double scale() const { return m_scale; }
     void setScale(double scale);
+    bool presenting() const { return m_presenting; }
+    void setPresenting(bool on);
     int px(double units) const { return qRound(units * m_scale); }
 
     /// Starts an errand, whose failure becomes the session's problem. Errands wait their turn.
-    void runErrand(Runner::Work work);
+    void runErrand(const QString& title, Runner::Work work);
+    const QString& errandTitle() const { return m_errandTitle; }
+
+    /// The page on show, as a figure that stands alone.
+    Slide slideOnScreen() const;
 
     /// Calls `refresh` now, and after every change of the session, language, theme or scale while `owner`
     /// lives.
@@ -68,7 +77,9 @@ private:
     void restyle();
     QBoxLayout* box(QBoxLayout::Direction direction, QWidget* parent, int spacing, QMargins margins);
 
-    std::deque<Runner::Work> m_waitingErrands;
+    std::deque<std::pair<QString, Runner::Work>> m_waitingErrands;
+    QString m_errandTitle;
+    bool m_presenting = false;
     Theme m_theme;
     double m_scale = 1;
 };

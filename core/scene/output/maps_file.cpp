@@ -107,7 +107,10 @@ void writeMaps(const Scene& scene, const ByteSink& sink, const Job& job, const S
     }
     if (scene.isToy()) {
         const Result result = evaluate(scene, {}, {job, nullptr, sources});
-        SafetensorsWriter writer = startMaps(result.pass->stacks, std::string(nameOf(scene.weights)), sink);
+        const std::string mistake =
+            scene.mistake == Mistake::None ? "" : ", mistake: " + std::string(nameOf(scene.mistake));
+        SafetensorsWriter writer =
+            startMaps(result.pass->stacks, std::string(nameOf(scene.weights)) + mistake, sink);
         result.pass->forEachHead(result.focus.stack, 0, job,
                                  [&](int, const SharedMatrix& weights) { writer.append(weights.view()); });
         return;

@@ -1,5 +1,7 @@
 #include "core/scene/output/trace_json.h"
 
+#include "core/scene/names.h"
+
 #include <nlohmann/json.hpp>
 
 #include <charconv>
@@ -56,7 +58,8 @@ void writeTraceJson(const Result& result, const ByteSink& sink) {
             }
         }
     }
-    sink("\n}}\n");
+    const bool broken = result.scene.isToy() && result.scene.mistake != Mistake::None;
+    sink(broken ? "\n},\n\"mistake\": \"" + std::string(nameOf(result.scene.mistake)) + "\"}\n" : "\n}}\n");
 }
 
 std::string predictionJson(const Prediction& prediction) {

@@ -1,5 +1,6 @@
 #include "ui/figures/steps/arithmetic.h"
 
+#include "core/scene/edits.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/terms.h"
@@ -34,7 +35,10 @@ void appendRemainder(Symbols& line, const LeadingTerms& leading) {
 
 /// Writes a sum, and returns what its figures come to as shown.
 double appendSum(Symbols& line, const Explanation& explanation, int mostTerms, bool withProducts) {
-    const LeadingTerms leading = leadingTerms(termValues(explanation), mostTerms);
+    const std::vector<double> values = termValues(explanation);
+    const int nonzero = static_cast<int>(std::ssize(values) - std::ranges::count(values, 0.0));
+    const LeadingTerms leading =
+        leadingTerms(values, std::ssize(values) <= mostTerms ? mostTerms : std::clamp(nonzero, 1, mostTerms));
     double ofFactors = asShown(leading.remainder);
     double ofProducts = ofFactors;
     bool multiplies = false;
@@ -117,6 +121,50 @@ double appendQuotient(Symbols& line, const Explanation& explanation) {
     return asShown(dividend.value) / asShown(explanation.divisor);
 }
 
+double appendNormalized(Symbols& line, const Explanation& explanation) {
+    const auto operand = [&](std::size_t term) { return explanation.terms[term].factors.front(); };
+    line.push_back(chipOf(operand(0)));
+    if (explanation.shift != 0) {
+        line.insert(line.begin(), {"("});
+        appendAddend(line, -explanation.shift, false, QObject::tr("row mean"));
+        line.push_back({")"});
+    }
+    line.insert(line.end(), {{"÷"},
+                             {.text = brief(explanation.divisor), .under = QObject::tr("row spread")},
+                             {"×"},
+                             chipOf(operand(1))});
+    double shown = (asShown(operand(0).value) - asShown(explanation.shift)) / asShown(explanation.divisor) *
+                   asShown(operand(1).value);
+    if (explanation.terms.size() > 2) {
+        line.insert(line.end(), {{"+"}, chipOf(operand(2))});
+        shown += asShown(operand(2).value);
+    }
+    return shown;
+}
+
+double appendActivated(Symbols& line, const Explanation& explanation) {
+    const std::vector<Operand>& factors = explanation.terms.front().factors;
+    line.insert(line.end(), {{"f ("}, chipOf(factors.front()), {")"}});
+    if (factors.size() == 1) {
+        return explanation.activated;
+    }
+    line.insert(line.end(), {{"×"},
+                             chipOf(factors.back()),
+                             {"≈"},
+                             {brief(explanation.activated)},
+                             {"×"},
+                             {brief(factors.back().value)}});
+    return asShown(explanation.activated) * asShown(factors.back().value);
+}
+
+/// Leaves the question and takes away the working.
+void concealAnswer(Symbols& line) {
+    line.erase(std::ranges::find_if(
+                   line, [](const Symbol& symbol) { return symbol.text == "=" || symbol.text == "≈"; }),
+               line.end());
+    line.insert(line.end(), {{"="}, {"?"}});
+}
+
 // Widths are in units of the type size.
 
 double typeScaleOf(const Symbol& symbol) {
@@ -176,27 +224,58 @@ QString titleOf(const Exhibit& exhibit) {
     return QObject::tr("This cell: row %1, column %2").arg(QString::number(cell.row + 1), column);
 }
 
+QString originOfGiven(const Exhibit& exhibit) {
+    const std::string& name = exhibit.selected.stage.name;
+    if (name == "mask") {
+        return exhibit.explanation->result.value == blocked
+                   ? QObject::tr("The mask blocks this pair: −∞ becomes a weight of 0.")
+                   : QObject::tr("The mask allows this pair: adding 0 changes nothing.");
+    }
+    if (name == "bias") {
+        return QObject::tr("It is added to this pair's score, whatever the two tokens are.");
+    }
+    if (name == "factors") {
+        return QObject::tr("0 drops this weight; any other number multiplies it.");
+    }
+    if (name == "position" || name == "type") {
+        return QObject::tr("It depends on where the token stands, not on which token it is.");
+    }
+    if (name == "residual" &&
+        exhibit.result.focus.layer + (exhibit.result.focus.stack == Stack::Cross ? 1 : 0) > 0 &&
+        !exhibit.result.scene.isToy()) {
+        return QObject::tr("What the layers before this one made of the token.");
+    }
+    if (name == "x" || name == "x_kv" || name == "embedding" || name == "residual") {
+        return QObject::tr("One of the numbers that describe this token. Everything starts here.");
+    }
+    return QObject::tr("A parameter: it is the same for every token.");
+}
+
 /// Why a cell has no arithmetic, or what its arithmetic does not say.
 QString remarkOn(const Exhibit& exhibit) {
-    const std::string& name = exhibit.selected.stage.name;
+    const Cell& cell = exhibit.selected;
+    const SharedMatrix before = exhibit.valuesBefore(cell.stage);
+    if (!before.empty() && brief(before(cell.row, cell.column)) != brief(exhibit.explanation->result.value)) {
+        return QObject::tr("Before the edit: %1").arg(brief(before(cell.row, cell.column)));
+    }
     switch (exhibit.explanation->kind) {
     case Explanation::Kind::EmptyRow:
         return QObject::tr("The mask blocks every key of this row, so its weights and its output are 0.");
     case Explanation::Kind::SwitchedOff: return QObject::tr("This head is switched off, so its output is 0.");
     case Explanation::Kind::Copy:
         return QObject::tr("The same number in another place: nothing is computed.");
-    case Explanation::Kind::Given: break;
+    case Explanation::Kind::Given: return originOfGiven(exhibit);
     default: return {};
     }
-    if (name == "mask") {
-        return exhibit.explanation->result.value == blocked
-                   ? QObject::tr("The mask blocks this pair: −∞ becomes a weight of 0.")
-                   : QObject::tr("The mask allows this pair: adding 0 changes nothing.");
+}
+
+QString hintFor(const Exhibit& exhibit) {
+    if (const std::optional<std::string> name = editNameOf(exhibit.result, exhibit.selected.stage)) {
+        return name == "mask" ? QObject::tr("Click a pinned cell to block or allow it")
+                              : QObject::tr("Pin it, then type, drag or scroll to change it");
     }
-    if (name.starts_with("w_") || name.starts_with("b_")) {
-        return QObject::tr("A parameter: it is the same for every token.");
-    }
-    return QObject::tr("One of the numbers that describe this token. Everything starts here.");
+    return exhibit.explanation->terms.empty() ? QObject::tr("Point at any cell, or click to pin it")
+                                              : QObject::tr("Click a number to see where it comes from");
 }
 
 void drawChip(Canvas& canvas, const Exhibit& exhibit, const Symbol& symbol, const QRectF& rect, double size,
@@ -213,7 +292,9 @@ void drawChip(Canvas& canvas, const Exhibit& exhibit, const Symbol& symbol, cons
     }
     if (leads) {
         canvas.hotspot({"operand:" + QString::number(index), rect,
-                        [cell](Scene&, View& view) { view = atOriginOf(view, cell); },
+                        [cell, origin = stepOf(cell.stage, exhibit.result)](Scene&, View& view) {
+                            view = atOriginOf(view, cell, origin);
+                        },
                         placeOf(exhibit, cell)});
     }
 }
@@ -228,6 +309,8 @@ Symbols arithmeticOf(const Explanation& explanation, int mostTerms, bool withPro
     case Explanation::Kind::Sum: shown = appendSum(line, explanation, mostTerms, withProducts); break;
     case Explanation::Kind::Quotient: shown = appendQuotient(line, explanation); break;
     case Explanation::Kind::Softmax: shown = appendSoftmax(line, explanation, mostTerms); break;
+    case Explanation::Kind::Normalized: shown = appendNormalized(line, explanation); break;
+    case Explanation::Kind::Activated: shown = appendActivated(line, explanation); break;
     default: return {chipOf(explanation.result)};
     }
     line.insert(line.end(),
@@ -235,9 +318,8 @@ Symbols arithmeticOf(const Explanation& explanation, int mostTerms, bool withPro
     return line;
 }
 
-void drawArithmetic(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+void drawArithmetic(Canvas& canvas, const Exhibit& exhibit, QRectF header, QRectF area) {
     const Theme& theme = canvas.theme;
-    QRectF header = takeTop(area, 22);
     takeLeft(header,
              canvas.text(titleOf(exhibit), header, {15, theme.muted, Face::Bold}, Qt::AlignLeft) + 20);
     if (!exhibit.explanation) {
@@ -245,13 +327,17 @@ void drawArithmetic(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
                     Qt::AlignLeft);
         return;
     }
-    const QString hint = exhibit.explanation->terms.empty()
-                             ? QObject::tr("Point at any cell, or click to pin it")
-                             : QObject::tr("Click a number to see where it comes from");
+    const QString hint = hintFor(exhibit);
     if (canvas.setting.interactive && textWidth(hint, 14) <= header.width()) {
         canvas.text(hint, header, {14, theme.muted}, Qt::AlignRight);
     }
-    const Symbols line = fittingArithmetic(*exhibit.explanation, area.width());
+    Symbols line = fittingArithmetic(*exhibit.explanation, area.width());
+    const bool asked = exhibit.guessing &&
+                       exhibit.selected.stage == answerOf(exhibit.view.step, exhibit.result) &&
+                       !exhibit.view.revealed.contains(exhibit.selected);
+    if (asked) {
+        concealAnswer(line);
+    }
     const double size = std::floor(std::min({24.0, area.width() / lineWidth(line), area.height() / 3}));
     const double middle = area.center().y() - 5;
     int operands = 0;
@@ -269,7 +355,7 @@ void drawArithmetic(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         }
     }
     takeLeft(area, 22);
-    if (area.width() > 120) {
+    if (area.width() > 120 && !asked) {
         drawProse(canvas, Prose("%1", {remarkOn(exhibit)}), area.translated(0, -5), {17, theme.ink});
     }
 }

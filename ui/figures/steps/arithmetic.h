@@ -17,6 +17,6 @@ struct Symbol {
 std::vector<Symbol> arithmeticOf(const Explanation& explanation, int mostTerms, bool withProducts);
 
 /// The selected cell's name and arithmetic. Each operand leads to where it came from.
-void drawArithmetic(Canvas& canvas, const Exhibit& exhibit, QRectF area);
+void drawArithmetic(Canvas& canvas, const Exhibit& exhibit, QRectF header, QRectF area);
 
 } // namespace miradas

@@ -25,10 +25,13 @@ QString zoomAxisOf(Axis axis, int size, const QString& direction) {
 
 } // namespace
 
-Exhibit::Exhibit(const Result& shown, View where, const std::optional<Cell>& hovered)
+Exhibit::Exhibit(const Result& shown, View where, const std::optional<Cell>& hovered, const Result* earlier)
     : result(shown), trace(shown.trace), view(std::move(where)), queries(labelsOf(shown.maps().queries)),
-      keys(labelsOf(shown.maps().keys)), selected(selectedCell(shown, view)), head(shown.focus.head) {
-    const bool onSomeMap = hovered && hovered->stage.name == "weights" &&
+      keys(labelsOf(shown.maps().keys)), selected(selectedCell(shown, view)), head(shown.focus.head),
+      before(earlier) {
+    view.step = stepOnShow(shown, view.step);
+    guessing = nextConcealed(shown, view).has_value();
+    const bool onSomeMap = hovered && hovered->stage.name == "weights" && hovered->stage.head >= 0 &&
                            hovered->stage.head < shown.attention.heads && hovered->row < queries.size() &&
                            hovered->column < keys.size();
     if (hovered && (onSomeMap || trace.contains(*hovered))) {
@@ -55,16 +58,42 @@ Exhibit::Exhibit(const Result& shown, View where, const std::optional<Cell>& hov
 }
 
 bool Exhibit::queryIsBlind() const {
-    return trace.at({"mask"}).values.view().row(query).maxCoeff() == blocked;
+    const SharedMatrix& mask = result.attention.mask;
+    return !mask.empty() && !result.attention.softmax.naive && mask.view().row(query).maxCoeff() == blocked;
 }
 
 QStringList Exhibit::labelsAlong(Axis axis) const {
     return axis == Axis::Queries ? queries : axis == Axis::Keys ? keys : QStringList();
 }
 
+SharedMatrix Exhibit::valuesBefore(const StageId& stage) const {
+    constexpr int mostCompared = 1 << 18;
+    const Stage* old = before != nullptr ? before->trace.find(stage) : nullptr;
+    const Stage* now = trace.find(stage);
+    const bool comparable = old != nullptr && now != nullptr && old->values.rows() == now->values.rows() &&
+                            old->values.columns() == now->values.columns() &&
+                            now->values.rows() * now->values.columns() <= mostCompared;
+    return comparable ? old->values : SharedMatrix();
+}
+
+void Exhibit::annotate(MatrixPanel& panel) const {
+    panel.before = panel.pool == 1 ? valuesBefore(panel.stage) : SharedMatrix();
+    if (guessing && panel.stage == answerOf(view.step, result)) {
+        panel.concealed = [stage = panel.stage, revealed = view.revealed](int row, int column) {
+            return !revealed.contains({stage, row, column});
+        };
+    }
+    const std::optional<PatchedPicture>& picture = result.pass->picture;
+    const int patches = picture ? picture->firstToken + picture->perSide * picture->perSide : 0;
+    if (result.scene.reading == Reading::Both && result.scene.isToy() && panel.rowLabels == keys &&
+        panel.columnLabels == keys) {
+        panel.border = patches;
+    }
+}
+
 MatrixPanel Exhibit::panel(const StageId& id) const {
     const Stage& stage = trace.at(id);
-    const bool isWeights = std::holds_alternative<Softmax>(stage.operation);
+    const bool isWeights = id.name == "weights" || id.name == "softmax";
     MatrixPanel made =
         MatrixPanel::of(stage.values, isWeights ? ColorMap::forWeights(stage.extent, stage.values.columns())
                                                 : ColorMap::forSigned(roleOf(id), stage.extent));
@@ -77,12 +106,13 @@ MatrixPanel Exhibit::panel(const StageId& id) const {
         made.mask = result.attention.mask;
         made.decimals = std::max(2, made.decimals);
     }
-    if (marksSelection && m_operands.contains(id)) {
+    if (m_operands.contains(id)) {
         made.lit = m_operands.at(id);
     }
-    if (marksSelection && id == selected.stage) {
+    if (id == selected.stage) {
         made.selected = QPoint(selected.column, selected.row);
     }
+    annotate(made);
     return made;
 }
 

@@ -10,8 +10,11 @@ namespace miradas {
 /// A result as it is being looked at: the selected cell, its arithmetic, and its stages ready to draw.
 class Exhibit {
 public:
-    /// A `hovered` cell takes the place of the pinned one. `shown` must outlive the exhibit.
-    Exhibit(const Result& shown, View where, const std::optional<Cell>& hovered = {});
+    /// A `hovered` cell takes the place of the pinned one, and what differs from `earlier` is marked. The
+    /// results
+    /// must outlive the exhibit.
+    Exhibit(const Result& shown, View where, const std::optional<Cell>& hovered = {},
+            const Result* earlier = nullptr);
 
     const Result& result;
     const Trace& trace;
@@ -24,7 +27,8 @@ public:
     int head;      ///< In focus.
     int query = 0; ///< The row being followed.
     int key = 0;   ///< The selected key, or the one that `query` looks at most.
-    bool marksSelection = true;
+    const Result* before;
+    bool guessing = false; ///< Whether part of the step's answer is still kept from the class.
 
     StageId ofHead(const char* name) const { return {name, head}; }
     float valueAt(const char* name, int row, int column) const {
@@ -37,6 +41,10 @@ public:
     QString quotedKey() const { return quoted(keys[key]); }
     QStringList labelsAlong(Axis axis) const;
 
+    /// A stage's values before the last edit; empty if there was none.
+    SharedMatrix valuesBefore(const StageId& stage) const;
+    /// Marks what changed in a stage's panel, and hides what is to be guessed.
+    void annotate(MatrixPanel& panel) const;
     /// With the selected cell and its operands marked.
     MatrixPanel panel(const StageId& stage) const;
     Piece piece(const StageId& stage, const QString& note = {}, bool transposed = false) const;

@@ -3,6 +3,7 @@
 #include "ui/figures/arcs.h"
 #include "ui/figures/matrix_labels.h"
 #include "ui/figures/numbers.h"
+#include "ui/figures/picture.h"
 #include "ui/figures/steps/step_figures.h"
 #include "ui/figures/terms.h"
 
@@ -129,8 +130,9 @@ void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::v
         panel.values = map.weights;
         panel.showRowLabels = grid.sideLabels > 0 && column == 0;
         panel.showColumnLabels = grid.bottomLabels > 0 && index + grid.columns >= count;
-        const bool marked = exhibit != nullptr && exhibit->marksSelection;
+        const bool marked = exhibit != nullptr;
         if (marked) {
+            exhibit->annotate(panel);
             panel.framed = QRect(0, exhibit->query, panel.columns, 1);
             panel.selected = QPoint(exhibit->key, exhibit->query);
             panel.selected = grid.map.height() < 70 && head != exhibit->selected.stage.head ? std::nullopt
@@ -143,27 +145,50 @@ void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::v
     }
 }
 
-void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF header, const QRectF& area) {
     const StackMaps& maps = exhibit.result.maps();
     const int pointed = std::max(0, exhibit.selected.stage.head);
     // A pooled map has no true rows, so then the arcs stay with the head in focus.
     const int head = maps.pool == 1 ? pointed : exhibit.head;
     const SharedMatrix& weights = maps.pool == 1 ? maps.layers[exhibit.result.focus.layer][head].weights
                                                  : exhibit.trace.at({"weights", head}).values;
-    QRectF header = QRectF(area.topLeft(), QSizeF(area.width(), 20));
+
     canvas.text(QObject::tr("%1 · from %2").arg(headName(head), exhibit.quotedQuery()), header,
                 {15, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
     const Cell cell{{"weights", head}, exhibit.query, exhibit.key};
-    if (canvas.setting.interactive) {
+    if (canvas.setting.interactive && exhibit.result.pass->retrace) {
         const QString question =
             QObject::tr("Where does %1 come from? ›").arg(percent(weights(cell.row, cell.column)));
         const QRectF link = takeRight(header, textWidth(question, 14, Face::Medium));
         canvas.text(question, link,
                     {14, canvas.hovers(link) ? canvas.theme.ink : canvas.theme.accent(), Face::Medium});
-        canvas.hotspot({"operand:1", link, [cell](Scene&, View& view) { view = atOriginOf(view, cell); }});
+        canvas.hotspot({"operand:1",
+                        link,
+                        [cell, origin = stepOf(cell.stage, exhibit.result)](Scene&, View& view) {
+                            view = atOriginOf(view, cell, origin);
+                        },
+                        {},
+                        {},
+                        question});
     }
-    takeTop(area, 16);
+
     drawArcs(canvas, {exhibit.keys, weights, cell, maps.stack != Stack::Cross}, area);
+}
+
+void drawPictureOfRow(Canvas& canvas, const Exhibit& exhibit, const char* stage, const QRectF& area) {
+    const PatchedPicture& picture = *exhibit.result.pass->picture;
+    const bool patchesAsk = exhibit.result.focus.stack != Stack::Cross;
+    PictureOverlay overlay{.marked = patchesAsk ? exhibit.query - picture.firstToken : -1};
+    for (int patch = 0; patch < picture.perSide * picture.perSide; ++patch) {
+        const float value = exhibit.valueAt(stage, exhibit.query, picture.firstToken + patch);
+        overlay.light.push_back(std::string_view(stage) == "weights" ? value : value == blocked ? 0 : 1);
+    }
+    overlay.cellOf = [&](int patch) {
+        const int token = picture.firstToken + patch;
+        return Cell{exhibit.ofHead(stage), patchesAsk ? token : exhibit.query,
+                    patchesAsk ? exhibit.key : token};
+    };
+    drawPicture(canvas, picture, overlay, area);
 }
 
 StepPage heatmapsPage(const Exhibit& exhibit) {
@@ -184,10 +209,23 @@ StepPage heatmapsPage(const Exhibit& exhibit) {
             : Prose(
                   QObject::tr("A row is who asks, and adds up to %1; hatched cells are blocked by the mask."),
                   {percent(1)});
+    const bool mixed =
+        result.scene.isToy() && result.scene.reading == Reading::Both && result.focus.stack != Stack::Cross;
+    const Prose regions(QObject::tr("The lines mark four regions: patches looking at patches and at words "
+                                    "above, and words looking at patches and at words below."));
     return {.title = QObject::tr("Whom does each head look at?"),
             .formula = R"(\a{A}=\text{softmax}\paren{\frac{\q{Q}\k{K^{\text{T}}}}{\sqrt{d_k}}+\n{M}})",
-            .caption = opening + reading,
-            .picture = [&exhibit, &result, heads](Canvas& canvas, const QRectF& area) {
+            .caption = mixed ? regions
+                       : result.scene.isToy() &&
+                               (result.scene.mistake != Mistake::None || result.attention.weightFactors)
+                           ? opening
+                           : opening + reading,
+            .picture = [&exhibit, &result, heads](Canvas& canvas, QRectF area) {
+                if (result.pass->picture && !exhibit.guessing) {
+                    drawPictureOfRow(canvas, exhibit, "weights",
+                                     takeRight(area, std::min(area.height(), area.width() / 3)));
+                    takeRight(area, 16);
+                }
                 std::vector<int> all(heads);
                 std::iota(all.begin(), all.end(), 0);
                 drawHeatmaps(canvas, result.maps(), result.focus.layer, all, heatmapColors(result), area,

@@ -21,6 +21,9 @@ void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::v
                   const ColorMap& colors, const QRectF& area, const Exhibit* exhibit = nullptr);
 
 /// The followed query's weights, as arcs over the sentence.
-void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF area);
+void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF header, const QRectF& area);
+
+/// The scene's picture, shaded by the followed query's row of `weights` or of `masked`.
+void drawPictureOfRow(Canvas& canvas, const Exhibit& exhibit, const char* stage, const QRectF& area);
 
 } // namespace miradas

@@ -15,7 +15,7 @@ namespace {
 void drawValueMix(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
     const SharedMatrix& weights = exhibit.trace.at(exhibit.ofHead("weights")).values;
-    const int room = std::clamp(static_cast<int>((area.height() - 80) / 32), 2, 8);
+    const int room = std::clamp(static_cast<int>((area.height() - 70) / 30), 3, 8);
     const LeadingTerms leading =
         leadingTerms({weights.row(exhibit.query), weights.row(exhibit.query) + weights.columns()},
                      weights.columns() <= room ? room : room - 1);
@@ -142,8 +142,11 @@ StepPage valuesPage(const Exhibit& exhibit) {
                                     {exhibit.quotedQuery(), quoted(exhibit.keys[best]), percent(weight)})),
             .perHead = true,
             .picture = [&exhibit](Canvas& canvas, QRectF area) {
-                drawValueMix(canvas, exhibit, takeRight(area, std::max(310.0, area.width() * 0.36)));
-                takeRight(area, 20);
+                const QRectF aside = takeAside(area, std::max(310.0, area.width() * 0.36), 160,
+                                               static_cast<int>(exhibit.keys.size()) + 1);
+                if (!exhibit.guessing && !exhibit.result.attention.headsOff.contains(exhibit.head)) {
+                    drawValueMix(canvas, exhibit, aside);
+                }
                 drawEquation(canvas,
                              {exhibit.piece(exhibit.ofHead("weights"), QObject::tr("weights")),
                               {"×"},
@@ -172,20 +175,28 @@ StepPage concatPage(const Exhibit& exhibit) {
 StepPage outputPage(const Exhibit& exhibit) {
     const SharedMatrix& output = exhibit.trace.at({"output"}).values;
     return {.title = QObject::tr("How are the heads combined?"),
-            .formula = R"(\o{O}=\v{C}\o{W_O})",
+            .formula = QString(R"(\o{O}=\v{C}\o{W_O})") + (exhibit.has({"b_o"}) ? R"(+\o{b_O})" : ""),
             .caption = Prose(
                 QObject::tr("{o:W_O} mixes what the heads found, so every head has a share in every number. "
                             "The output is %1, like the input: one row per token, now with its context."),
                 {shape({output.rows(), output.columns()})}),
             .picture = [&exhibit](Canvas& canvas, QRectF area) {
-                drawHeadShares(canvas, exhibit, takeRight(area, std::max(190.0, area.width() * 0.23)));
-                takeRight(area, 24);
+                const int rows = std::max(exhibit.result.attention.query.outputs(),
+                                          static_cast<int>(exhibit.queries.size()));
+                const QRectF aside = takeAside(
+                    area, std::max(area.width() < 880 ? 200.0 : 190.0, area.width() * 0.23), 130, rows);
+                if (!exhibit.guessing) {
+                    drawHeadShares(canvas, exhibit, aside);
+                }
                 Piece concat = exhibit.piece({"concat"}, QObject::tr("heads"));
                 Piece weight = exhibit.piece({"w_o"});
                 concat.panel->columnBand = weight.panel->rowBand = exhibit.result.attention.headWidth();
-                drawEquation(canvas,
-                             {concat, {"×"}, weight, {"="}, exhibit.piece({"output"}, QObject::tr("output"))},
-                             area);
+                std::vector<Piece> pieces{
+                    concat, {"×"}, weight, {"="}, exhibit.piece({"output"}, QObject::tr("output"))};
+                if (exhibit.has({"b_o"})) {
+                    pieces.insert(pieces.begin() + 3, {{"+"}, exhibit.piece({"b_o"}, QObject::tr("bias"))});
+                }
+                drawEquation(canvas, pieces, area);
             }};
 }
 

@@ -10,14 +10,41 @@ namespace {
 
 QString shapeOfAnswer(const Result& result, Step step) {
     const Stage& answer = result.trace.at(answerOf(step, result));
-    return answer.id.head == StageId::wholeLayer
-               ? shape({answer.values.rows(), answer.values.columns()})
-               : shape({result.attention.heads, answer.values.rows(), answer.values.columns()});
+
+    const QString sizes =
+        (answer.id.head == StageId::wholeLayer ? "" : QString::number(result.attention.heads) + "×") +
+        shape({answer.values.rows(), answer.values.columns()});
+    return result.pass->batch.empty()
+               ? sizes
+               : "[" + QString(QString::number(result.pass->batch.size()) + "×" + sizes).replace("×", ",") +
+                     "]";
+}
+
+void drawOverviewButton(Canvas& canvas, bool on, const QRectF& slot) {
+    const Theme& theme = canvas.theme;
+    const QRectF tile = centred({34, 27}, {slot.center().x(), slot.top() + 16});
+    const QColor ink = on ? theme.card : theme.muted;
+    canvas.box(tile, 7, on ? theme.accent() : theme.tint(theme.accent(), canvas.hovers(slot) ? 0.14 : 0),
+               on ? theme.accent() : theme.hatchLine, 1.2);
+    for (const int branch : {-6, 0, 6}) { // One line that parts in three and joins again.
+        canvas.line(tile.center() - QPointF(10, 0), tile.center() + QPointF(0, branch), ink, 1.4);
+        canvas.line(tile.center() + QPointF(10, 0), tile.center() + QPointF(0, branch), ink, 1.4);
+    }
+    canvas.text(QObject::tr("All"), {slot.left(), slot.top() + 34, slot.width(), 18},
+                {13, on ? theme.ink : theme.muted, on ? Face::Bold : Face::Medium});
+    canvas.hotspot({.name = "overview",
+                    .rect = slot,
+                    .action = [](Scene&, View& view) { view.overview = !view.overview; },
+                    .label = QObject::tr("Overview")});
 }
 
 } // namespace
 
-void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, Step current, const QRectF& area) {
+void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, const View& shown, QRectF area) {
+    const Step current = stepOnShow(*result, shown.step);
+    if (result->pass->retrace) {
+        drawOverviewButton(canvas, shown.overview, takeLeft(area, 50));
+    }
     const Theme& theme = canvas.theme;
     const std::vector<Step> steps = stepsOf(*result);
     const double pitch = area.width() / static_cast<double>(steps.size());
@@ -31,10 +58,10 @@ void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, Step 
     for (const Step step : steps) {
         widestName = std::max(widestName, textWidth(stepName(step), 1, Face::Bold));
     }
-    const double nameSize = std::clamp(std::floor((pitch + 2) / widestName), 10.0, 14.0);
+    const double nameSize = std::clamp(std::floor((pitch + 4) / widestName), 10.0, 14.0);
     for (int index = 0; index < std::ssize(steps); ++index) {
         const Step step = steps[index];
-        const bool here = index == reached;
+        const bool here = index == reached && !shown.overview;
         const QRectF slot(area.left() + index * pitch, area.top(), pitch, area.height());
         const bool lit = index < reached || canvas.hovers(slot);
         const double side = here ? 28 : 23;
@@ -52,12 +79,19 @@ void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, Step 
         if (step == Step::Output) {
             drawProse(canvas, Prose(stepName(step)), name, type, Qt::AlignCenter);
         } else {
-            canvas.text(stepName(step), name, type);
+            canvas.fittedText(step == Step::Dropout && result->scene.mistake == Mistake::LateMask
+                                  ? stepName(Step::Mask)
+                                  : stepName(step),
+                              name.adjusted(10, 0, -10, 0), type);
         }
         canvas.text(shapeOfAnswer(*result, step), {slot.left() - 3, slot.top() + 53, pitch + 6, 14},
                     {textWidth(shapeOfAnswer(*result, step), 12) < pitch - 4 ? 12.0 : 10.0, theme.muted});
-        canvas.hotspot({"step:" + QString::fromUtf8(nameOf(step)), slot,
-                        [result, step](Scene&, View& view) { view = atStep(*result, view, step); }});
+        canvas.hotspot({"step:" + QString::fromUtf8(nameOf(step)),
+                        slot,
+                        [result, step](Scene&, View& view) { view = atStep(*result, view, step); },
+                        {},
+                        {},
+                        stepName(step)});
     }
 }
 

@@ -3,8 +3,12 @@
 #include "ui/figures/chart.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/numbers.h"
+#include "ui/figures/steps/heatmaps.h"
+#include "ui/figures/steps/plane.h"
 #include "ui/figures/steps/step_figures.h"
 #include "ui/figures/terms.h"
+
+#include <numeric>
 
 namespace miradas {
 namespace {
@@ -13,18 +17,14 @@ QString axesNote() {
     return QObject::tr("row: who asks · column: whom it looks at");
 }
 
-auto equationPicture(std::vector<Piece> pieces) {
-    return [pieces = std::move(pieces)](Canvas& canvas, const QRectF& area) {
-        drawEquation(canvas, pieces, area);
-    };
-}
-
 /// The row's scores, their exponentials and the weights, as three columns of bars.
 void drawSoftmaxBars(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
-    const Explanation row = explain(exhibit.trace, {exhibit.ofHead("weights"), exhibit.query, exhibit.key});
+    const StageId answer = answerOf(Step::Softmax, exhibit.result);
+    const Explanation row = explain(exhibit.trace, {answer, exhibit.query, exhibit.key});
+    const bool down = exhibit.result.attention.softmax.alongColumns;
     std::vector<double> importance = termValues(row);
-    importance[exhibit.key] += row.divisor + 1;
+    importance[row.own] = std::numeric_limits<double>::max();
     const int room = std::clamp(static_cast<int>((area.height() - 96) / 21), 3, 12);
     const LeadingTerms leading = leadingTerms(importance, std::ssize(importance) <= room ? room : room - 1);
 
@@ -38,8 +38,9 @@ void drawSoftmaxBars(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     };
     for (const int key : leading.shown) {
         const double score = row.terms[key].factors.front().value;
-        addRow(exhibit.keys[key], {score, brief(score), key == exhibit.key}, row.terms[key].value,
-               exhibit.valueAt("weights", exhibit.query, key));
+        const Cell& place = row.terms[key].factors.front().cell;
+        addRow((down ? exhibit.queries : exhibit.keys)[key], {score, brief(score), key == row.own},
+               row.terms[key].value, exhibit.trace.value({answer, place.row, place.column}));
     }
     if (leading.others > 0) {
         addRow(QObject::tr("%1 more").arg(figure(leading.others)), {qQNaN()}, leading.remainder,
@@ -47,16 +48,19 @@ void drawSoftmaxBars(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     }
 
     area = centred({area.width(), std::min(area.height(), 96 + 52.0 * labels.size())}, area.center());
-    canvas.text(QObject::tr("The row of %1").arg(exhibit.quotedQuery()), takeTop(area, 26),
-                {15, theme.muted, Face::Bold}, Qt::AlignLeft);
+    canvas.text(down ? QObject::tr("The column of %1").arg(exhibit.quotedKey())
+                     : QObject::tr("The row of %1").arg(exhibit.quotedQuery()),
+                takeTop(area, 26), {15, theme.muted, Face::Bold}, Qt::AlignLeft);
     QRectF names = takeLeft(area, std::min(84.0, area.width() / 5)).adjusted(0, 38, 0, -30);
     drawBarLabels(canvas, labels, names,
-                  static_cast<int>(std::ranges::find(leading.shown, exhibit.key) - leading.shown.begin()));
+                  static_cast<int>(std::ranges::find(leading.shown, row.own) - leading.shown.begin()));
     const std::array<QString, 3> headings{
         "s", row.shift == 0 ? "e^s" : QString("e^{s−\\text{%1}}").arg(QObject::tr("max")),
         QString("÷\\text{%1}").arg(QObject::tr("sum"))};
     const std::array<QString, 3> totals{"", QObject::tr("sum: %1").arg(brief(row.divisor)),
-                                        QObject::tr("sum: %1").arg(percent(row.divisor > 0 ? 1 : 0))};
+                                        QObject::tr("sum: %1").arg(percent(std::accumulate(
+                                            columns[2].begin(), columns[2].end(), 0.0,
+                                            [](double sum, const Bar& bar) { return sum + bar.value; })))};
     const std::array colours{theme.of(Role::Neutral), theme.of(Role::Neutral), theme.accent()};
     const double width = area.width() / 3;
     for (std::size_t index = 0; index < 3; ++index) {
@@ -105,40 +109,68 @@ StepPage scoresPage(const Exhibit& exhibit) {
                                          "In this head, %1 matches %2 best, with a score of {a:%3}."),
                              {exhibit.quotedQuery(), quoted(exhibit.keys[best]), brief(highest)}),
             .perHead = true,
-            .picture = equationPicture({exhibit.piece(exhibit.ofHead("q"), QObject::tr("queries")),
-                                        {"×"},
-                                        exhibit.piece(exhibit.ofHead("k"), QObject::tr("keys"), true),
-                                        {"="},
-                                        exhibit.piece(exhibit.ofHead("scores"), axesNote())})};
+            .picture = exhibit.view.plane && exhibit.result.attention.headWidth() == 2
+                           ? planePicture(exhibit)
+                           : equationPicture({exhibit.piece(exhibit.ofHead("q"), QObject::tr("queries")),
+                                              {"×"},
+                                              exhibit.piece(exhibit.ofHead("k"), QObject::tr("keys"), true),
+                                              {"="},
+                                              exhibit.piece(exhibit.ofHead("scores"), axesNote())})};
 }
 
 StepPage scalingPage(const Exhibit& exhibit) {
-    const int headWidth = exhibit.result.attention.headWidth();
+    const Attention& attention = exhibit.result.attention;
     const Piece scores = exhibit.piece(exhibit.ofHead("scores"), QObject::tr("scores"));
     Piece scaled = exhibit.piece(exhibit.ofHead("scaled"), QObject::tr("scaled scores"));
-    if (headWidth <= 16) {
+    const float divisor = std::get<Scale>(exhibit.trace.at(exhibit.ofHead("scaled")).operation).divisor;
+    const bool usual = std::abs(divisor * divisor - static_cast<float>(attention.headWidth())) < 1e-3F;
+    if (divisor >= 1 && divisor <= 4) {
         scaled.panel->colors = scores.panel->colors; // On one scale, the colours fade as the numbers shrink.
     }
+    const QStringList figures{usual ? figure(attention.headWidth()) : brief(divisor),
+                              brief(exhibit.valueAt("scores", exhibit.query, exhibit.key)),
+                              brief(exhibit.valueAt("scaled", exhibit.query, exhibit.key))};
+    const QString caption =
+        usual ? QObject::tr("Longer vectors give larger scores, and softmax would then put all the weight on "
+                            "one token. Dividing by √d_k = √%1 keeps them in check: {a:%2} becomes {a:%3}.")
+        : divisor == 1 && !exhibit.result.scene.isToy()
+            ? QObject::tr("This model does not divide by √d_k: it learned weights that keep its scores in "
+                          "check, so {a:%2} stays {a:%3}.")
+            : QObject::tr("Here the scores are divided by %1 instead of by √d_k, so {a:%2} becomes {a:%3}.");
     return {.title = QObject::tr("Why make the scores smaller?"),
-            .formula = R"(\a{S'}=\frac{\a{S}}{\sqrt{d_k}})",
-            .caption = Prose(
-                QObject::tr("Longer vectors give larger scores, and softmax would then put all the weight on "
-                            "one token. Dividing by √d_k = √%1 keeps them in check: {a:%2} becomes {a:%3}."),
-                {figure(headWidth), brief(exhibit.valueAt("scores", exhibit.query, exhibit.key)),
-                 brief(exhibit.valueAt("scaled", exhibit.query, exhibit.key))}),
+            .formula =
+                usual ? QString(R"(\a{S'}=\frac{\a{S}}{\sqrt{d_k}})") : R"(\a{S'}=\a{S}÷)" + figures[0],
+            .caption = Prose(caption, figures),
             .perHead = true,
-            .picture = equationPicture({scores, {QString("÷\\sqrt{%1}  =").arg(headWidth)}, scaled})};
+            .picture = equationPicture(
+                {scores, {QString(usual ? "÷\\sqrt{%1}  =" : "÷%1  =").arg(figures[0])}, scaled})};
 }
 
 StepPage maskPage(const Exhibit& exhibit) {
     const SharedMatrix& mask = exhibit.trace.at({"mask"}).values;
     const long long count = countBlocked(mask.view());
-    const MaskRules& rules = exhibit.result.scene.mask;
+    const Scene& scene = exhibit.result.scene;
+    const bool causalModel = !scene.isToy() && exhibit.result.focus.stack == Stack::Decoder;
+    const bool asRuled = scene.isToy() && scene.mistake == Mistake::None && !scene.edits.contains("mask");
+    const MaskRules rules = causalModel ? MaskRules{{MaskKind::Causal}} : asRuled ? scene.mask : MaskRules();
+    const bool biased = exhibit.has(exhibit.ofHead("bias"));
     Prose caption = rules.size() == 1 ? maskRuleProse(rules.front())
                     : rules.empty()   ? Prose()
                                     : Prose(QObject::tr("A pair is allowed only if all the masks allow it."));
     if (exhibit.queryIsBlind()) {
         caption = caption + blindRowProse(exhibit);
+    } else if (biased) {
+        caption =
+            caption + Prose(scene.isToy() && scene.positions != Positions::Alibi
+                                ? QObject::tr("B is added to the scores: here, %1. Change a cell of it to "
+                                              "favour or hinder a pair.")
+                                : QObject::tr("B depends only on the distance between two tokens, which is "
+                                              "how this head knows about order: here it adds %1."),
+                            {brief(exhibit.valueAt("bias", exhibit.query, exhibit.key))});
+    } else if (count == 0 && !scene.isToy()) {
+        caption = Prose(QObject::tr("Here this model blocks nothing: every token sees the whole input, so "
+                                    "all %1×%2 scores pass unchanged."),
+                        {figure(mask.rows()), figure(mask.columns())});
     } else if (count > 0) {
         caption =
             caption +
@@ -151,40 +183,80 @@ StepPage maskPage(const Exhibit& exhibit) {
                                               "Move the mask slider to forbid some of the looks."),
                                   {figure(mask.rows()), figure(mask.columns())});
     }
+    std::vector<Piece> pieces{exhibit.piece(exhibit.ofHead("scaled"), QObject::tr("scaled scores")),
+                              {"+"},
+                              exhibit.piece({"mask"}, QObject::tr("mask")),
+                              {"="},
+                              exhibit.piece(exhibit.ofHead("masked"), QObject::tr("masked scores"))};
+    if (biased) {
+        pieces.insert(pieces.begin() + 1,
+                      {{"+"}, exhibit.piece(exhibit.ofHead("bias"), QObject::tr("bias"))});
+    }
     return {.title = QObject::tr("Who may look at whom?"),
-            .formula = R"(\a{S''}=\a{S'}+\n{M})",
+            .formula = biased ? R"(\a{S''}=\a{S'}+\n{B}+\n{M})" : R"(\a{S''}=\a{S'}+\n{M})",
             .caption = caption,
             .perHead = true,
-            .picture =
-                equationPicture({exhibit.piece(exhibit.ofHead("scaled"), QObject::tr("scaled scores")),
-                                 {"+"},
-                                 exhibit.piece({"mask"}, QObject::tr("mask")),
-                                 {"="},
-                                 exhibit.piece(exhibit.ofHead("masked"), QObject::tr("masked scores"))})};
+            .picture = [&exhibit, pieces, count](Canvas& canvas, QRectF area) {
+                if (exhibit.result.pass->picture && count > 0) {
+                    drawPictureOfRow(canvas, exhibit, "masked",
+                                     takeRight(area, std::min(area.height(), area.width() / 4)));
+                    takeRight(area, 16);
+                }
+                drawEquation(canvas, pieces, area);
+            }};
 }
 
 StepPage softmaxPage(const Exhibit& exhibit) {
+    const StageId answer = answerOf(Step::Softmax, exhibit.result);
+    const QStringList figures{exhibit.quotedQuery(), exhibit.quotedKey(),
+                              percent(exhibit.trace.value({answer, exhibit.query, exhibit.key}))};
+    const Softmax& softmax = exhibit.result.attention.softmax;
+    const QString caption =
+        softmax.alongColumns || softmax.naive
+            ? QObject::tr("This softmax is broken on purpose: %1 gives {a:%3} to %2. The last step sets it "
+                          "beside the right one.")
+            : QObject::tr("Softmax makes each row positive and adding up to 1: it takes each score's "
+                          "exponential and divides by their sum. %1 gives {a:%3} of its attention to %2.");
+    return {.title = QObject::tr("How do scores become weights?"),
+            .formula =
+                QString(R"(\a{A%1}=\text{softmax}\paren{\a{S''}})").arg(answer.name == "weights" ? "" : "'"),
+            .caption = exhibit.queryIsBlind() ? blindRowProse(exhibit) : Prose(caption, figures),
+            .perHead = true,
+            .picture = [&exhibit, answer](Canvas& canvas, QRectF area) {
+                const QRectF aside =
+                    takeAside(area, area.width() * 0.4, 170, static_cast<int>(exhibit.queries.size()) + 1);
+                if (!exhibit.guessing) {
+                    drawSoftmaxBars(canvas, exhibit, aside);
+                }
+                drawEquation(canvas,
+                             {exhibit.piece(exhibit.ofHead("masked"), QObject::tr("scores")),
+                              {"→"},
+                              exhibit.piece(answer, QObject::tr("weights"))},
+                             area);
+            }};
+}
+
+StepPage dropoutPage(const Exhibit& exhibit) {
+    const Scene& scene = exhibit.result.scene;
+    const bool masks = scene.mistake == Mistake::LateMask;
+    const QStringList figures{percent(scene.dropoutPercent / 100.0),
+                              brief(100.0 / (100 - scene.dropoutPercent))};
     return {
-        .title = QObject::tr("How do scores become weights?"),
-        .formula = R"(\a{A}=\text{softmax}\paren{\a{S''}})",
-        .caption =
-            exhibit.queryIsBlind()
-                ? blindRowProse(exhibit)
-                : Prose(QObject::tr(
-                            "Softmax makes each row positive and adding up to 1: it takes each score's "
-                            "exponential and divides by their sum. %1 gives {a:%3} of its attention to %2."),
-                        {exhibit.quotedQuery(), exhibit.quotedKey(),
-                         percent(exhibit.valueAt("weights", exhibit.query, exhibit.key))}),
+        .title = masks ? QObject::tr("What if the mask comes after softmax?")
+                       : QObject::tr("Which weights are dropped?"),
+        .formula = R"(\a{A}=\a{A'}⊙\n{D})",
+        .caption = Prose(
+            masks ? QObject::tr("The blocked weights are set to 0 after softmax has shared them out, so the "
+                                "rows no longer add up to 1.")
+                  : QObject::tr("In training, each weight is dropped with a chance of %1, so that no head "
+                                "leans on a single token. The others are multiplied by %2 to keep the mean."),
+            figures),
         .perHead = true,
-        .picture = [&exhibit](Canvas& canvas, QRectF area) {
-            drawSoftmaxBars(canvas, exhibit, takeRight(area, area.width() * 0.4));
-            takeRight(area, 24);
-            drawEquation(canvas,
-                         {exhibit.piece(exhibit.ofHead("masked"), QObject::tr("scores")),
-                          {"→"},
-                          exhibit.piece(exhibit.ofHead("weights"), QObject::tr("weights"))},
-                         area);
-        }};
+        .picture = equationPicture({exhibit.piece(exhibit.ofHead("softmax"), "softmax"),
+                                    {"⊙"},
+                                    exhibit.piece(exhibit.ofHead("factors"), QObject::tr("factors")),
+                                    {"="},
+                                    exhibit.piece(exhibit.ofHead("weights"), QObject::tr("weights"))})};
 }
 
 } // namespace miradas

@@ -1,5 +1,7 @@
 #include "ui/figures/steps/step_figures.h"
 
+#include "core/scene/edits.h"
+#include "core/scene/output/script.h"
 #include "ui/figures/controls.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/steps/arithmetic.h"
@@ -8,7 +10,9 @@
 
 namespace miradas {
 
-StepPage pageOf(const Exhibit& exhibit) {
+namespace {
+
+StepPage pageOfStep(const Exhibit& exhibit) {
     switch (exhibit.view.step) {
     case Step::Input: return inputPage(exhibit);
     case Step::Projection: return projectionPage(exhibit);
@@ -20,23 +24,71 @@ StepPage pageOf(const Exhibit& exhibit) {
     case Step::Values: return valuesPage(exhibit);
     case Step::Heatmaps: return heatmapsPage(exhibit);
     case Step::Concat: return concatPage(exhibit);
+    case Step::Rotation: return rotationPage(exhibit);
+    case Step::Dropout: return dropoutPage(exhibit);
+    case Step::Residual: return residualPage(exhibit);
+    case Step::Mlp: return mlpPage(exhibit);
+    case Step::Contrast: return contrastPage(exhibit);
     case Step::Output: break;
     }
     return outputPage(exhibit);
 }
 
+void drawCode(Canvas& canvas, const Exhibit& exhibit, const QRectF& header, QRectF area) {
+    canvas.text(QObject::tr("This step in NumPy; export the script to run all of it"), header,
+                {15, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
+    const std::vector<std::string> lines = codeOfStep(exhibit.result, exhibit.view.step, Dialect::NumPy);
+    const double pitch = std::min(40.0, area.height() / std::max<double>(1, std::ssize(lines)));
+    area = centred({area.width(), pitch * std::ssize(lines)}, area.center());
+    for (const std::string& line : lines) {
+        canvas.fittedText(QString::fromStdString(line), takeTop(area, pitch),
+                          {std::min(21.0, pitch * 0.78), canvas.theme.ink, Face::Code}, Qt::AlignLeft);
+    }
+}
+
+void drawStepControls(Canvas& canvas, const Exhibit& exhibit, const StepPage& page, QRectF& header) {
+    const View& view = exhibit.view;
+    if (page.perHead) {
+        const Choice heads{"head", exhibit.result.attention.heads, exhibit.head, headName,
+                           [](View& chosen, int head) { chosen = atHead(chosen, head); }};
+        drawChoice(canvas, heads, header, header.width() / 4);
+    }
+    if (view.overview) {
+        return;
+    }
+    if (view.step == Step::Heatmaps) {
+        drawLegend(canvas, heatmapColors(exhibit.result),
+                   takeRight(header, std::min(220.0, header.width() / 4)));
+        takeRight(header, 18);
+    } else if (view.step == Step::Scores && exhibit.result.attention.headWidth() == 2) {
+        drawSwitch(canvas, "plane", QObject::tr("Arrows"), view.plane, &View::plane, header);
+    } else if (view.step == Step::Mask && editNameOf(exhibit.result, {"mask"})) {
+        drawSwitch(canvas, "painting", QObject::tr("Paint"), view.painting, &View::painting, header);
+    }
+}
+
+} // namespace
+
+StepPage pageOf(const Exhibit& exhibit) {
+    StepPage page =
+        exhibit.view.overview && exhibit.result.pass->retrace ? overviewPage(exhibit) : pageOfStep(exhibit);
+    if (exhibit.guessing) {
+        page.caption = Prose(QObject::tr(
+            "What do you think comes out? Say it first; then “Next step” reveals it, a cell at a time."));
+    }
+    return page;
+}
+
+std::function<void(Canvas&, const QRectF&)> equationPicture(std::vector<Piece> pieces) {
+    return [pieces = std::move(pieces)](Canvas& canvas, const QRectF& area) {
+        drawEquation(canvas, pieces, area);
+    };
+}
+
 void drawStep(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const StepPage page = pageOf(exhibit);
     QRectF header = takeTop(area, 40);
-    if (page.perHead) {
-        const Choice heads{"head", exhibit.result.attention.heads, exhibit.head, headName,
-                           [](View& view, int head) { view = atHead(view, head); }};
-        drawChoice(canvas, heads, header, header.width() / 4);
-    } else if (exhibit.view.step == Step::Heatmaps) {
-        drawLegend(canvas, heatmapColors(exhibit.result),
-                   takeRight(header, std::min(210.0, header.width() / 5)));
-        takeRight(header, 18);
-    }
+    drawStepControls(canvas, exhibit, page, header);
     constexpr double titleSize = 22;
     constexpr double formulaSize = 22;
     const double titleWidth = textWidth(page.title, titleSize, Face::Bold);
@@ -52,10 +104,18 @@ void drawStep(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
 }
 
 void drawStepDetail(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
-    if (exhibit.view.step == Step::Heatmaps) {
-        drawFollowedRow(canvas, exhibit, area);
+    QRectF body = area;
+    QRectF header = takeTop(body, 22);
+    const bool hasSteps = static_cast<bool>(exhibit.result.pass->retrace);
+    if (hasSteps) {
+        drawSwitch(canvas, "code", QObject::tr("Code"), exhibit.view.code, &View::code, header);
+    }
+    if (exhibit.view.code && hasSteps) {
+        drawCode(canvas, exhibit, header, body);
+    } else if (exhibit.view.step == Step::Heatmaps && !exhibit.guessing) {
+        drawFollowedRow(canvas, exhibit, header, body.adjusted(0, -4, 0, 0));
     } else {
-        drawArithmetic(canvas, exhibit, area);
+        drawArithmetic(canvas, exhibit, header, body);
     }
 }
 

@@ -35,5 +35,14 @@ StepPage valuesPage(const Exhibit& exhibit);
 StepPage heatmapsPage(const Exhibit& exhibit);
 StepPage concatPage(const Exhibit& exhibit);
 StepPage outputPage(const Exhibit& exhibit);
+StepPage rotationPage(const Exhibit& exhibit);
+StepPage dropoutPage(const Exhibit& exhibit);
+StepPage residualPage(const Exhibit& exhibit);
+StepPage mlpPage(const Exhibit& exhibit);
+StepPage contrastPage(const Exhibit& exhibit);
+StepPage overviewPage(const Exhibit& exhibit);
+
+/// A picture that is one equation.
+std::function<void(Canvas&, const QRectF&)> equationPicture(std::vector<Piece> pieces);
 
 } // namespace miradas

@@ -1,0 +1,185 @@
+// From the options of the command line to a scene and a view.
+
+#include "app/arguments.h"
+#include "core/scene/model_run.h"
+#include "ui/state/files.h"
+#include "ui/state/imports.h"
+#include "ui/state/language.h"
+#include "ui/state/messages/messages.h"
+#include "ui/state/messages/table_messages.h"
+#include "ui/state/sources.h"
+
+#include <QRegularExpression>
+
+#include <cstdio>
+
+namespace miradas {
+namespace {
+
+void refuseTogether(const Arguments& arguments, const QString& first, const QString& second) {
+    if (arguments.has(first) && arguments.has(second)) {
+        throw WordedError(QObject::tr("Give either --%1 or --%2, not both.").arg(first, second));
+    }
+}
+
+bool hasText(const Arguments& arguments) {
+    return arguments.has("text") || arguments.has("text-file");
+}
+
+void readInputs(const Arguments& arguments, Scene& scene) {
+    refuseTogether(arguments, "text", "text-file");
+    refuseTogether(arguments, "model", "weights");
+    if (hasText(arguments)) {
+        scene.text = (arguments.has("text") ? arguments.text("text")
+                                            : readTextFile(arguments.text("text-file"), maxTextBytes))
+                         .toStdString();
+    }
+    for (const auto& [name, member] :
+         {std::pair{"target", &Scene::target}, {"compare", &Scene::comparison}}) {
+        if (arguments.has(name)) {
+            scene.*member = arguments.text(name).toStdString();
+        }
+    }
+    if (arguments.has("weights")) {
+        scene.weights =
+            arguments.choice<WeightSource>("weights", static_cast<std::size_t>(WeightSource::Model));
+    }
+    if (arguments.has("model")) {
+        useModel(scene, arguments.text("model"));
+    }
+    if (arguments.has("image")) {
+        scene.image =
+            arguments.text("image") == "sample" ? ImageFile() : readImageFile(arguments.text("image"));
+        scene.reading = !scene.isToy()       ? scene.reading
+                        : hasText(arguments) ? Reading::Both
+                                             : Reading::Patches;
+    }
+    if (arguments.has("block")) {
+        scene.block = arguments.choice<BlockKind>("block");
+    }
+}
+
+void readToyOptions(const Arguments& arguments, Scene& scene) {
+    const auto readNumber = [&](const char* name, int least, int& value, int offset = 0) {
+        value = arguments.has(name) ? arguments.number(name, least) + offset : value;
+    };
+    if (arguments.has("heads")) {
+        setHeads(scene, arguments.number("heads", 1));
+    }
+    readNumber("d-model", minModelWidth, scene.modelWidth);
+    readNumber("kv-heads", 1, scene.keyValueHeads);
+    readNumber("offset", 0, scene.positionOffset);
+    readNumber("shuffle", 0, scene.shuffle);
+    readNumber("patches", 1, scene.patchesPerSide);
+    readNumber("item", 1, scene.batchItem, -1);
+    scene.seed = arguments.has("seed") ? arguments.seed("seed") : scene.seed;
+    scene.dropoutSeed = arguments.has("dropout-seed") ? arguments.seed("dropout-seed") : scene.dropoutSeed;
+    scene.mask = arguments.has("mask") ? parseMask(arguments.text("mask").toStdString()) : scene.mask;
+    scene.positions = arguments.has("positions") ? arguments.choice<Positions>("positions") : scene.positions;
+    scene.projectionBiases = scene.projectionBiases || arguments.has("biases");
+    if (arguments.has("batch")) {
+        scene.batch.clear();
+        std::ranges::transform(arguments.texts("batch"), std::back_inserter(scene.batch),
+                               &QString::toStdString);
+    }
+    if (arguments.has("dropout")) {
+        scene.dropoutPercent = qRound(100 * arguments.decimal("dropout", 0, 0.9));
+    }
+    scene.training = (scene.training || arguments.has("dropout")) && !arguments.has("evaluate");
+    if (arguments.has("mistake")) {
+        const MaskRules given = scene.mask;
+        switchOn(scene, arguments.choice<Mistake>("mistake"));
+        scene.mask = arguments.has("mask") ? given : scene.mask;
+    }
+}
+
+/// X comes first, because the sizes may follow it.
+void readTables(const Arguments& arguments, Scene& scene) {
+    QStringList settings = arguments.texts("set");
+    std::ranges::stable_partition(
+        settings, [](const QString& setting) { return setting.startsWith("x=", Qt::CaseInsensitive); });
+    for (const QString& setting : settings) {
+        const std::string name = setting.section('=', 0, 0).toLower().toStdString();
+        if (std::ranges::count(editableMatrices, name) == 0 || !setting.contains('=')) {
+            throw WordedError(
+                QObject::tr("--set needs x, w_q, w_k, w_v, w_o, bias or mask, then = and a file, not “%1”.")
+                    .arg(setting));
+        }
+        const Table table = readTableFile(name, setting.section('=', 1));
+        importTable(scene, name, table,
+                    {scene.target.empty() ? hasText(arguments) : arguments.has("target"),
+                     arguments.has("d-model"), arguments.has("heads")});
+        if (const QString notice = importNotice(table); !notice.isEmpty()) {
+            std::fprintf(stderr, "miradas: %s\n", qUtf8Printable(notice));
+        }
+    }
+}
+
+void readHeadsOff(const Arguments& arguments, Scene& scene, Stack asked) {
+    for (const QString& address : arguments.texts("off")) {
+        const QRegularExpressionMatch match =
+            QRegularExpression(R"(^([1-9]\d{0,3}):([1-9]\d{0,3})$)").match(address);
+        if (!match.hasMatch()) {
+            throw WordedError(
+                QObject::tr("--off needs a layer and a head, as in 3:5, not “%1”.").arg(address));
+        }
+        const std::vector<Stack> stacks =
+            scene.weights == WeightSource::Model
+                ? openModel(scene.model, {}, systemSources())->model.stacks()
+                : std::vector{scene.target.empty() ? Stack::Encoder : Stack::Cross};
+        scene.headsOff.insert({stacks.size() > 1 ? asked : stacks.front(), match.captured(1).toInt() - 1,
+                               match.captured(2).toInt() - 1});
+    }
+}
+
+void readView(const Arguments& arguments, View& view) {
+    const QString step = arguments.text("step").toLower();
+    if (arguments.has("step")) {
+        view = {.step = step == "overview" || step == "all" ? Step::Input
+                        : step == "output" || step == "wo"  ? Step::Output
+                                                            : arguments.choice<Step>("step"),
+                .focus = view.focus,
+                .overview = step == "overview"};
+    }
+    view.focus.stack = arguments.has("stack") ? arguments.choice<Stack>("stack") : view.focus.stack;
+    view.focus.layer = arguments.has("layer") ? arguments.number("layer", 1) - 1 : view.focus.layer;
+    view.focus.head = arguments.has("head") ? arguments.number("head", 1) - 1 : view.focus.head;
+    if (std::ranges::any_of(QStringList{"panel", "map", "sort", "words", "no-special", "compare"},
+                            [&](const QString& name) { return arguments.has(name); })) {
+        SurveyOptions& survey = view.survey;
+        view.page = Page::Heads;
+        view.order = arguments.has("sort") ? arguments.choice<HeadOrder>("sort") : view.order;
+        survey.panel = arguments.has("panel")     ? arguments.choice<Panel>("panel")
+                       : arguments.has("compare") ? Panel::Compare
+                                                  : survey.panel;
+        survey.map = arguments.has("map") ? arguments.choice<MapKind>("map") : survey.map;
+        survey.mergeWords = survey.mergeWords || arguments.has("words");
+        survey.hideSpecial = survey.hideSpecial || arguments.has("no-special");
+    }
+    if (arguments.has("lab")) {
+        view.page = Page::Lab;
+        view.lab = {arguments.choice<Lab>("lab")};
+    }
+}
+
+} // namespace
+
+Snapshot snapshotOf(const Arguments& arguments) {
+    Snapshot snapshot = arguments.operands().empty() ? Snapshot{{.text = firstSentence()}}
+                                                     : readSceneFile(arguments.operands().front());
+    readInputs(arguments, snapshot.scene);
+    for (const QString& name : snapshot.scene.isToy() ? QStringList() : toyOptions) {
+        if (arguments.has(name) && name != "seed") {
+            throw WordedError(
+                QObject::tr("--%1 is for invented weights: a trained model has its own.").arg(name));
+        }
+    }
+    readToyOptions(arguments, snapshot.scene);
+    readTables(arguments, snapshot.scene);
+    readView(arguments, snapshot.view);
+    readHeadsOff(arguments, snapshot.scene, snapshot.view.focus.stack);
+    validate(snapshot.scene);
+    return snapshot;
+}
+
+} // namespace miradas

@@ -1,0 +1,152 @@
+#include "ui/figures/heads/heads_figures.h"
+
+#include "core/scene/steps.h"
+#include "ui/figures/arcs.h"
+#include "ui/figures/controls.h"
+#include "ui/figures/numbers.h"
+#include "ui/figures/steps/heatmaps.h"
+#include "ui/figures/terms.h"
+
+namespace miradas {
+namespace {
+
+/// The pinned pair among the regrouped tokens, or the last word and its favourite key.
+Cell selectionIn(const Result& result, const ShownMap& map, const View& view) {
+    const int rows = map.weights.rows();
+    const int columns = map.weights.columns();
+    if (view.pinned && view.pinned->stage.name == "shown") {
+        return {{"shown"}, std::min(view.pinned->row, rows - 1), std::min(view.pinned->column, columns - 1)};
+    }
+    const Cell original = selectedCell(result, atStep(result, view, Step::Heatmaps));
+    const bool wholePicture = !view.pinned && result.pass->picture && result.pass->picture->firstToken > 0;
+    Cell cell{
+        {"shown"},
+        std::max(0, map.queries.groupOf[wholePicture ? 0
+                                                     : std::min<int>(original.row,
+                                                                     std::ssize(map.queries.groupOf) - 1)])};
+    map.weights.view().row(cell.row).maxCoeff(&cell.column);
+    return cell;
+}
+
+Prose measurementOf(const HeadsExhibit& exhibit) {
+    const Result& result = exhibit.result;
+    const HeadScores& scores = result.maps().layers[result.focus.layer][result.focus.head].scores;
+    const std::optional<Pattern> pattern = scores.label();
+    if (!pattern) {
+        return Prose(QObject::tr("On this input, none of the measured patterns stands out in this head."));
+    }
+    return Prose(
+        pattern == Pattern::Diffuse
+            ? QObject::tr("Measured on this input: {b:%1}, with %2 of the greatest possible entropy.")
+            : QObject::tr("Measured on this input: {b:%1}, with %2 of the weight on average."),
+        {patternName(*pattern), percent(scores[*pattern])});
+}
+
+} // namespace
+
+HeadsExhibit::HeadsExhibit(const Result& shown, View where, const std::optional<Cell>& hovered)
+    : result(shown), survey(*shown.survey), map(survey.shown), view(std::move(where)),
+      queries(labelsOf(map.queries.tokens)), keys(labelsOf(map.keys.tokens)),
+      selected(selectionIn(shown, map, view)) {
+    if (hovered && hovered->stage.name == "shown" && hovered->row < queries.size() &&
+        hovered->column < keys.size()) {
+        selected = *hovered;
+    }
+}
+
+QString HeadsExhibit::title() const {
+    const bool rolls = survey.options.map == MapKind::Rollout && result.focus.stack != Stack::Cross;
+    const QString what = survey.options.map == MapKind::Head ? headName(result.focus.head)
+                         : rolls                             ? QObject::tr("Rollout")
+                                                             : QObject::tr("Mean of the heads");
+    const QString place = placeName(*result.pass, result.focus);
+    return place.isEmpty() ? what : place + " · " + what;
+}
+
+void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
+    const bool pictured = exhibit.result.pass->picture.has_value();
+    const Panel panel = exhibit.survey.options.panel;
+    const QStringList names{QObject::tr("Map"), QObject::tr("Lines"),
+                            pictured ? QObject::tr("Picture") : QObject::tr("Text"),
+                            QObject::tr("Prediction"), QObject::tr("Compare")};
+    QRectF header = takeTop(area, 36);
+    const double titleWidth = textWidth(exhibit.title(), 18, Face::Bold);
+    QRectF tabs =
+        canvas.setting.interactive && header.width() < 480 + titleWidth ? takeTop(area, 38) : header;
+    const bool sharesLine = tabs == header;
+    drawChoice(canvas,
+               {"panel", pictured ? 4 : 5, static_cast<int>(panel), [&](int index) { return names[index]; },
+                [](View& view, int index) { view.survey.panel = static_cast<Panel>(index); }},
+               tabs, tabs.width());
+    canvas.fittedText(exhibit.title(), sharesLine ? tabs : header, {18, canvas.theme.ink, Face::Bold},
+                      Qt::AlignLeft);
+    takeTop(area, 8);
+    switch (panel) {
+    case Panel::Lines: drawLines(canvas, exhibit, area); return;
+    case Panel::Text: drawTintedText(canvas, exhibit, area); return;
+    case Panel::Prediction: drawPrediction(canvas, exhibit, area); return;
+    case Panel::Compare: drawComparison(canvas, exhibit, area); return;
+    case Panel::Map: break;
+    }
+    MatrixPanel map =
+        panelOf(exhibit.map, ColorMap::forWeights(exhibit.map.largest, exhibit.map.weights.columns()));
+    map.stage = exhibit.selected.stage;
+    map.selected = QPoint(exhibit.selected.column, exhibit.selected.row);
+    map.framed = QRect(0, exhibit.selected.row, map.columns, 1);
+    QRectF footer = takeBottom(area, 22);
+    drawLegend(canvas, map.colors, takeRight(footer, std::min(210.0, footer.width() / 2)), 12);
+    canvas.fittedText(QObject::tr("row: who asks · column: whom it looks at"), footer.adjusted(0, 0, -10, 0),
+                      {13, canvas.theme.muted}, Qt::AlignLeft);
+    drawLargeMap(canvas, map, area);
+}
+
+void drawHeadArcs(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
+    QRectF header = takeTop(area, 18);
+    canvas.text(QObject::tr("From %1").arg(quoted(exhibit.queries[exhibit.selected.row])), header,
+                {15, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
+    if (exhibit.survey.options.hideSpecial) {
+        canvas.text(QObject::tr("The hidden tokens took %1 of the weight").arg(percent(exhibit.map.hidden)),
+                    header, {14, canvas.theme.ink, Face::Medium}, Qt::AlignRight);
+    }
+    drawArcs(
+        canvas,
+        {exhibit.keys, exhibit.map.weights, exhibit.selected, exhibit.result.focus.stack != Stack::Cross},
+        area);
+}
+
+Prose headsCaption(const HeadsExhibit& exhibit) {
+    const SurveyOptions& options = exhibit.survey.options;
+    if (options.panel == Panel::Prediction) {
+        return Prose(QObject::tr("A map shows where a head looks, not what that causes. To find out whether "
+                                 "it matters, switch the head off and see if the prediction changes."));
+    }
+    if (options.panel == Panel::Compare) {
+        return Prose(
+            QObject::tr("A word starts as the same embedding in both sentences. Each layer mixes its context "
+                        "in, so its two vectors drift apart; a similarity of 1 means the same direction."));
+    }
+    if (options.map == MapKind::Rollout && exhibit.result.focus.stack != Stack::Cross) {
+        return Prose(
+            QObject::tr("Rollout multiplies the mean maps of every layer up to this one, to estimate how "
+                        "much of each input token has reached each place. It is an estimate, not a cause."));
+    }
+    const Prose reading(QObject::tr("%1 gives {a:%3} to %2."),
+                        {quoted(exhibit.queries[exhibit.selected.row]),
+                         quoted(exhibit.keys[exhibit.selected.column]),
+                         percent(exhibit.map.weights(exhibit.selected.row, exhibit.selected.column))});
+    return (options.map == MapKind::Head
+                ? measurementOf(exhibit)
+                : Prose(QObject::tr("The mean of this layer's heads hides how they differ."))) +
+           reading;
+}
+
+View intoSteps(const HeadsExhibit& exhibit) {
+    View view = exhibit.view;
+    view.pinned = Cell{{"weights", exhibit.result.focus.head},
+                       exhibit.map.queries.firstOf[exhibit.selected.row],
+                       exhibit.map.keys.firstOf[exhibit.selected.column]};
+    view.step = Step::Heatmaps;
+    return atStep(exhibit.result, view, Step::Input);
+}
+
+} // namespace miradas

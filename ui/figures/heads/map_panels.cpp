@@ -1,0 +1,175 @@
+// Three ways to read one map: as a matrix, as lines between two columns, and as tinted text.
+
+#include "core/attention/explanation.h"
+#include "core/scene/steps.h"
+#include "ui/figures/equation.h"
+#include "ui/figures/heads/heads_figures.h"
+#include "ui/figures/matrix_labels.h"
+#include "ui/figures/numbers.h"
+#include "ui/figures/picture.h"
+#include "ui/figures/terms.h"
+
+namespace miradas {
+namespace {
+
+/// What pointing at a token does: it becomes the query, or in cross-attention's keys, the key.
+Hotspot tokenSpot(const HeadsExhibit& exhibit, bool asQuery, int token, const QRectF& rect,
+                  const QString& tooltip = {}) {
+    Cell cell = exhibit.selected;
+    (asQuery ? cell.row : cell.column) = token;
+    return {QString(asQuery ? "query:%1" : "key:%1").arg(token + 1),
+            rect,
+            [cell](Scene&, View& view) { view = pinning(view, cell); },
+            tooltip,
+            cell,
+            (asQuery ? exhibit.queries : exhibit.keys)[token]};
+}
+
+void drawOverPicture(Canvas& canvas, const HeadsExhibit& exhibit, const QRectF& area) {
+    const PatchedPicture& picture = *exhibit.result.pass->picture;
+    const ShownMap& map = exhibit.map;
+    const bool patchesAsk = exhibit.result.focus.stack != Stack::Cross;
+    PictureOverlay overlay{
+        .marked = patchesAsk ? map.queries.firstOf[exhibit.selected.row] - picture.firstToken : -1};
+    for (int patch = 0; patch < picture.perSide * picture.perSide; ++patch) {
+        overlay.light.push_back(
+            map.weights(exhibit.selected.row, map.keys.groupOf[picture.firstToken + patch]));
+    }
+    overlay.cellOf = [&](int patch) {
+        Cell cell = exhibit.selected;
+        (patchesAsk ? cell.row : cell.column) = map.keys.groupOf[picture.firstToken + patch];
+        return cell;
+    };
+    drawPicture(canvas, picture, overlay, area);
+}
+
+} // namespace
+
+MatrixPanel panelOf(const ShownMap& map, const ColorMap& colors) {
+    MatrixPanel panel = MatrixPanel::of(map.weights, colors);
+    panel.mask = map.mask;
+    panel.decimals = colors.top < 0.1 ? 3 : 2;
+    panel.rowAxis = "shown queries";
+    panel.columnAxis = "shown keys";
+    panel.rowLabels = labelsOf(map.queries.tokens);
+    panel.columnLabels = labelsOf(map.keys.tokens);
+    panel.columnLabelsBelow = true;
+    return panel;
+}
+
+void drawLargeMap(Canvas& canvas, const MatrixPanel& panel, QRectF area) {
+    const double height = std::min(area.height() - 30, 64.0 * panel.rows);
+    const double side = sideLabelWidth(canvas, panel.rowLabels, height);
+    const double width = std::min({area.width() - side, 76.0 * panel.columns,
+                                   std::max(1.5 * height, 1.25 * height * panel.columns / panel.rows)});
+    const double below = topLabelHeight(canvas, panel.columnLabels, width);
+    area = centred({side + width, std::min(area.height(), height + below)}, area.center());
+    drawMatrix(canvas, panel, area.adjusted(side, 0, 0, -below));
+}
+
+void drawLines(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
+    const SharedMatrix& weights = exhibit.map.weights;
+    area = centred({std::min(area.width(), 560.0),
+                    std::min(area.height(), 46.0 * std::max(weights.rows(), weights.columns()))},
+                   area.center());
+    const double labels = std::min(area.width() / 3.5, 120.0);
+    const QRectF left = takeLeft(area, labels);
+    const QRectF right = takeRight(area, labels + 40);
+    const auto yOf = [&](int index, int count) { return area.top() + (index + 0.5) * area.height() / count; };
+    const auto drawLine = [&](int query, int key, double strength) {
+        const double weight = weights(query, key) / std::max(1e-9F, exhibit.map.largest);
+        QColor colour = canvas.theme.accent();
+        colour.setAlphaF(static_cast<float>(weight > 0 ? std::min(1.0, std::sqrt(weight)) * strength : 0));
+        canvas.line({area.left(), yOf(query, weights.rows())}, {area.right(), yOf(key, weights.columns())},
+                    colour, strength < 1 ? 1 : 1 + 4 * (weight > 0 ? weight : 0));
+    };
+    // Beside the selected query's lines, each other query's strongest, as far as they can be told apart.
+    constexpr int mostLines = 240;
+    const int stride = weights.rows() / mostLines + 1;
+    for (int query = 0; query < weights.rows(); ++query) {
+        const bool followed = query == exhibit.selected.row;
+        if (followed || query % stride == 0) {
+            const int count = followed ? 32 : std::max(1, mostLines / weights.rows());
+            for (const int key :
+                 leadingTerms({weights.row(query), weights.row(query) + weights.columns()}, count).shown) {
+                drawLine(query, key, followed ? 1 : 0.3);
+            }
+        }
+    }
+    for (const bool asQuery : {true, false}) {
+        const QStringList& names = asQuery ? exhibit.queries : exhibit.keys;
+        const int count = static_cast<int>(names.size());
+        const int chosen = asQuery ? exhibit.selected.row : exhibit.selected.column;
+        const double pitch = area.height() / count;
+        const double size = std::clamp(pitch * 0.8, canvas.smallestText(), 17.0);
+        const int every = static_cast<int>(std::ceil(size / pitch));
+        for (int token = 0; token < count; ++token) {
+            QRectF line = centred({(asQuery ? left : right).width() - 12, pitch},
+                                  {(asQuery ? left : right).center().x(), yOf(token, count)});
+            canvas.hotspot(tokenSpot(exhibit, asQuery, token, line));
+            if (token != chosen && (token % every != 0 || std::abs(token - chosen) < every)) {
+                continue;
+            }
+            if (!asQuery) {
+                canvas.text(percent(weights(exhibit.selected.row, token)), takeRight(line, 50),
+                            {size - 2, canvas.theme.muted}, Qt::AlignRight);
+            }
+            canvas.text(names[token], line,
+                        {size, canvas.theme.ink, token == chosen ? Face::Bold : Face::Regular},
+                        asQuery ? Qt::AlignRight : Qt::AlignLeft);
+        }
+    }
+}
+
+void drawTintedText(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
+    const int query = exhibit.selected.row;
+    const SharedMatrix row = exhibit.map.weights.block(query, 0, 1, exhibit.map.weights.columns());
+    const ColorMap colors = ColorMap::forWeights(largestMagnitude(row.view()), row.columns());
+    const bool pictured = exhibit.result.pass->picture.has_value();
+    QRectF footer = takeBottom(area, 24);
+    if (!pictured) {
+        drawLegend(canvas, colors, takeRight(footer, std::min(210.0, footer.width() / 2)), 12);
+    }
+    canvas.fittedText((pictured ? QObject::tr("Brighter where %1 looks; point at a patch")
+                                : QObject::tr("Tinted by the attention of %1"))
+                          .arg(quoted(exhibit.queries[query])),
+                      footer, {14, canvas.theme.muted}, pictured ? Qt::AlignHCenter : Qt::AlignLeft);
+    if (pictured) {
+        drawOverPicture(canvas, exhibit, area);
+        return;
+    }
+    const auto layOutWords = [&](double size) {
+        std::vector<QRectF> places;
+        QPointF at(0, 0);
+        for (const QString& word : exhibit.keys) {
+            const double width = std::min(area.width(), textWidth(word, size) + 0.7 * size);
+            at = at.x() + width > area.width() ? QPointF(0, at.y() + 1.8 * size) : at;
+            places.emplace_back(at, QSizeF(width - 0.12 * size, 1.55 * size));
+            at.rx() += width;
+        }
+        return places;
+    };
+    const double size = std::floor(largestThatFits(
+        3, 30, [&](double tried) { return layOutWords(tried).back().bottom() <= area.height(); }));
+    const std::vector<QRectF> places = layOutWords(size);
+    const QPointF corner(area.left() +
+                             (places.back().top() == 0 ? (area.width() - places.back().right()) / 2 : 0),
+                         area.center().y() - places.back().bottom() / 2);
+    const QImage tints = colors.colorize(row.view(), canvas.theme);
+    const bool sameSentence = exhibit.result.focus.stack != Stack::Cross;
+    for (int key = 0; key < row.columns(); ++key) {
+        const QRectF rect = places[key].translated(corner);
+        const QColor fill(tints.pixel(key, 0));
+        canvas.painter.fillRect(rect, fill);
+        if (sameSentence && key == query) {
+            canvas.box(rect, 3, {}, canvas.theme.ink, 2);
+        }
+        if (size >= 7) {
+            canvas.text(exhibit.keys[key], rect, {size, canvas.theme.inkOn(fill)});
+        }
+        canvas.hotspot(
+            tokenSpot(exhibit, sameSentence, key, rect, exhibit.keys[key] + ": " + percent(row(0, key))));
+    }
+}
+
+} // namespace miradas

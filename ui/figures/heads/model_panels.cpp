@@ -1,0 +1,150 @@
+// What a model predicts, and how it tells two sentences apart.
+
+#include "core/scene/model_run.h"
+#include "ui/figures/chart.h"
+#include "ui/figures/controls.h"
+#include "ui/figures/heads/heads_figures.h"
+#include "ui/figures/numbers.h"
+
+namespace miradas {
+namespace {
+
+/// A sentence in the middle of the panel; returns the room under it, for a button.
+QRectF drawRemark(Canvas& canvas, const QString& text, const QRectF& area) {
+    QRectF middle = centred({std::min(area.width(), 460.0), 150}, area.center());
+    drawProse(canvas, Prose("%1", {text}), takeTop(middle, 100), {17, canvas.theme.muted}, Qt::AlignCenter);
+    return middle;
+}
+
+void drawCandidates(Canvas& canvas, const Prediction& prediction, const QString& title, const QColor& colour,
+                    double reach, QRectF area) {
+    canvas.fittedText(title, takeTop(area, 26), {15, colour, Face::Bold}, Qt::AlignLeft);
+    if (prediction.continuation) {
+        drawProse(canvas,
+                  Prose(QObject::tr("{b:It goes on:} %1"),
+                        {QString::fromStdString(*prediction.continuation).simplified().left(400)}),
+                  takeBottom(area, 58), {15, canvas.theme.ink});
+    }
+    QStringList labels;
+    std::vector<Bar> bars;
+    for (const Candidate& candidate : prediction.candidates) {
+        if (std::ssize(bars) < std::max(3.0, area.height() / 24 - 1)) {
+            labels << QString::fromStdString(candidate.label).section(", ", 0, 0);
+            bars.push_back({candidate.probability, percent(candidate.probability), bars.empty()});
+        }
+    }
+    drawBarLabels(canvas, labels, takeLeft(area, std::min(150.0, area.width() * 0.36)), 0);
+    drawBars(canvas, bars, area, colour, reach);
+}
+
+void explainNoPrediction(Canvas& canvas, const HeadsExhibit& exhibit, const QRectF& area) {
+    const std::shared_ptr<const LoadedModel>& loaded = exhibit.result.pass->model;
+    if (!loaded) {
+        drawRemark(canvas,
+                   QObject::tr("Only a trained model predicts something. Choose one under “Weights”."), area);
+    } else if (!loaded->model.head || !loaded->tokenizer || !loaded->tokenizer->maskId()) {
+        drawRemark(canvas,
+                   QObject::tr("This model turns text into vectors and has no part that predicts words."),
+                   area);
+    } else {
+        const std::string mask = loaded->tokenizer->label(*loaded->tokenizer->maskId());
+        const Grouping words = groupTokens(exhibit.result.maps().queries, true, true);
+        const int word = words.groupOf[exhibit.map.queries.firstOf[exhibit.selected.row]];
+        const std::string hidden = (word < 0 ? words.tokens.back() : words.tokens[word]).label;
+        const QRectF room = drawRemark(canvas,
+                                       QObject::tr("This model guesses a hidden word: write %1 in its place.")
+                                           .arg(QString::fromStdString(mask)),
+                                       area);
+        if (const std::size_t place = exhibit.result.scene.text.rfind(hidden); place != std::string::npos) {
+            drawButton(canvas, "hide", QObject::tr("Hide %1").arg(quoted(QString::fromStdString(hidden))),
+                       room,
+                       [text = std::string(exhibit.result.scene.text).replace(place, hidden.size(), mask)](
+                           Scene& scene, View&) { scene.text = text; });
+        }
+    }
+}
+
+void drawSimilarity(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
+    const std::vector<SharedWord>& words = exhibit.survey.sharedWords;
+    if (words.empty()) {
+        drawRemark(canvas, QObject::tr("The two sentences have no word in common."), area);
+        return;
+    }
+    const int chosen = std::clamp<int>(exhibit.view.sharedWord, 0, std::ssize(words) - 1);
+    QRectF header = takeTop(area, 34);
+    drawChoice(canvas,
+               {"word", static_cast<int>(words.size()), chosen,
+                [&](int index) { return QString::fromStdString(words[index].word).left(20); },
+                [](View& view, int index) { view.sharedWord = index; }},
+               header, header.width() / 2);
+    canvas.fittedText(QObject::tr("Cosine similarity, layer by layer"), header,
+                      {15, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
+    const std::vector<double>& similarity = words[chosen].similarity;
+    const int last = std::ssize(similarity) - 1;
+    LineChart chart{.x = {{}, -0.2, last + 0.2},
+                    .y = {{}, std::min(0.9, std::floor(10 * std::ranges::min(similarity)) / 10), 1.02},
+                    .curves = {{.colour = canvas.theme.accent(), .markers = true}}};
+    for (int layer = 0; layer <= last; ++layer) {
+        chart.curves[0].x << layer;
+        chart.curves[0].y << similarity[layer];
+        if (layer % (last / 16 + 1) == 0) {
+            chart.x.ticks[layer] = layer == 0 ? QObject::tr("input") : QString::number(layer);
+        }
+    }
+    drawLineChart(canvas, chart, area);
+}
+
+} // namespace
+
+void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
+    const Survey& survey = exhibit.survey;
+    if (!survey.prediction) {
+        explainNoPrediction(canvas, exhibit, area);
+        return;
+    }
+    const QString title =
+        QStringList{QObject::tr("Next token"), QObject::tr("Hidden token"),
+                    QObject::tr("What the picture shows")}[static_cast<int>(survey.prediction->kind)];
+    if (!survey.original) {
+        drawCandidates(canvas, *survey.prediction, title, canvas.theme.accent(), 0, area);
+        return;
+    }
+    const double reach = std::max(survey.original->candidates.front().probability,
+                                  survey.prediction->candidates.front().probability);
+    drawCandidates(canvas, *survey.original, QObject::tr("With every head"), canvas.theme.accent(), reach,
+                   takeLeft(area, area.width() / 2).adjusted(0, 0, -14, 0));
+    drawCandidates(canvas, *survey.prediction,
+                   QObject::tr("With %1 switched off").arg(figure(std::ssize(exhibit.result.scene.headsOff))),
+                   canvas.theme.of(Role::Key), reach, area);
+}
+
+void drawComparison(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
+    const Survey& survey = exhibit.survey;
+    if (!exhibit.result.pass->states || exhibit.result.pass->picture) {
+        drawRemark(canvas, QObject::tr("Comparing needs two sentences and the weights to run them."), area);
+        return;
+    }
+    if (!survey.other) {
+        const QRectF room = drawRemark(canvas,
+                                       QObject::tr("Write a second sentence above, with a word in common, to "
+                                                   "see how its context changes that word."),
+                                       area);
+        drawButton(canvas, "example", QObject::tr("Try two meanings of “bank”"), room,
+                   [](Scene& scene, View&) {
+                       scene.text = QObject::tr("I sat on the river bank").toStdString();
+                       scene.comparison = QObject::tr("I opened an account at the bank").toStdString();
+                   });
+        return;
+    }
+    drawSimilarity(canvas, exhibit, takeBottom(area, area.height() * 0.42));
+    const ColorMap colors = ColorMap::forWeights(std::max(survey.shown.largest, survey.other->largest),
+                                                 survey.shown.weights.columns());
+    MatrixPanel first = panelOf(survey.shown, colors);
+    MatrixPanel second = panelOf(*survey.other, colors);
+    first.stage = exhibit.selected.stage;
+    second.rowAxis = second.columnAxis = {};
+    drawLargeMap(canvas, first, takeLeft(area, area.width() / 2).adjusted(0, 0, -8, 0));
+    drawLargeMap(canvas, second, area);
+}
+
+} // namespace miradas

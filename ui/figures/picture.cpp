@@ -1,0 +1,51 @@
+#include "ui/figures/picture.h"
+
+#include "core/scene/steps.h"
+
+namespace miradas {
+
+void drawPicture(Canvas& canvas, const PatchedPicture& picture, const PictureOverlay& overlay,
+                 const QRectF& area) {
+    const double side = std::min(area.width(), area.height()) - 4;
+    const QRectF frame = centred({side, side}, area.center());
+    const RgbImage& image = picture.image;
+    canvas.painter.save();
+    canvas.painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    canvas.painter.drawImage(
+        frame, QImage(image.bytes.data(), image.width, image.height, 3 * image.width, QImage::Format_RGB888)
+                   .convertToFormat(QImage::Format_RGB32));
+    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    const double pitch = side / picture.perSide;
+    const auto rectOf = [&](int patch) {
+        const int row = patch / picture.perSide;
+        return QRectF(frame.topLeft() + QPointF(patch % picture.perSide, row) * pitch, QSizeF(pitch, pitch));
+    };
+    const float brightest = overlay.light.empty() ? 1 : std::max(1e-9F, std::ranges::max(overlay.light));
+    for (int patch = 0; patch < picture.perSide * picture.perSide; ++patch) {
+        if (!overlay.light.empty()) {
+            const float light =
+                overlay.light[patch] > 0 ? std::min(1.0F, overlay.light[patch] / brightest) : 0;
+            canvas.painter.fillRect(rectOf(patch), QColor(18, 12, 48, qRound(222 * (1 - std::sqrt(light)))));
+        }
+        const Cell cell = overlay.cellOf(patch);
+        canvas.hotspot({"patch:" + QString::number(patch + 1),
+                        rectOf(patch),
+                        [cell](Scene&, View& view) { view = pinning(view, cell); },
+                        {},
+                        cell});
+    }
+    const QColor cut(255, 255, 255, overlay.light.empty() ? 210 : 50);
+    for (int line = 1; line < picture.perSide; ++line) {
+        canvas.line(frame.topLeft() + QPointF(line * pitch, 0), frame.bottomLeft() + QPointF(line * pitch, 0),
+                    cut, pitch > 30 ? 2 : 1);
+        canvas.line(frame.topLeft() + QPointF(0, line * pitch), frame.topRight() + QPointF(0, line * pitch),
+                    cut, pitch > 30 ? 2 : 1);
+    }
+    canvas.painter.restore();
+    if (overlay.marked >= 0 && overlay.marked < picture.perSide * picture.perSide) {
+        canvas.box(rectOf(overlay.marked), 2, {}, Qt::black, 4.5);
+        canvas.box(rectOf(overlay.marked), 2, {}, QColor(0xFFD24D), 2.5);
+    }
+}
+
+} // namespace miradas

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/scene/pass.h"
+#include "ui/figures/canvas.h"
+
+namespace miradas {
+
+struct PictureOverlay {
+    std::vector<float>
+        light;       ///< For each patch; the greater, the less it is dimmed. Empty leaves all bright.
+    int marked = -1; ///< The patch to outline.
+    std::function<Cell(int patch)> cellOf; ///< What pointing at a patch selects.
+};
+
+/// The picture cut into its patches, as large as fits `area`.
+void drawPicture(Canvas& canvas, const PatchedPicture& picture, const PictureOverlay& overlay,
+                 const QRectF& area);
+
+} // namespace miradas

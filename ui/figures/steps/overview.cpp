@@ -1,0 +1,138 @@
+// The whole flow in one picture, from the tokens through the heads to the output.
+
+#include "core/scene/names.h"
+#include "ui/figures/formula.h"
+#include "ui/figures/matrix_labels.h"
+#include "ui/figures/numbers.h"
+#include "ui/figures/steps/heatmaps.h"
+#include "ui/figures/steps/step_figures.h"
+#include "ui/figures/terms.h"
+
+#include <QPainterPath>
+
+namespace miradas {
+namespace {
+
+void drawFlow(Canvas& canvas, const QRectF& from, const QRectF& to, const QColor& colour) {
+    const QPointF start(from.right() + 3, from.center().y());
+    const QPointF end(to.left() - 3, to.center().y());
+    const double middle = (start.x() + end.x()) / 2;
+    QPainterPath path(start);
+    path.cubicTo({middle, start.y()}, {middle, end.y()}, end);
+    canvas.painter.strokePath(path, QPen(canvas.theme.tint(colour, 0.55), 2, Qt::SolidLine, Qt::RoundCap));
+}
+
+/// A stage that leads to its step.
+void drawPart(Canvas& canvas, MatrixPanel panel, const QRectF& rect, Step step, bool labelled = false) {
+    const int head = std::exchange(panel.stage, {}).head;
+    panel.showRowLabels = labelled;
+    panel.showColumnLabels = false;
+    panel.lit.clear();
+    panel.selected.reset();
+    drawMatrix(canvas, panel, rect);
+    if (canvas.hovers(rect)) {
+        canvas.box(rect.adjusted(-3, -3, 3, 3), 5, {}, canvas.theme.accent(), 2);
+    }
+    const QString name = QString("part:%1:%2").arg(QString::fromUtf8(nameOf(step))).arg(head + 1);
+    canvas.hotspot({name, rect,
+                    [step, head](Scene&, View& view) {
+                        view.step = step;
+                        view.overview = false;
+                        view.pinned.reset();
+                        view.focus.head = head < 0 ? view.focus.head : head;
+                    },
+                    stepName(step)});
+}
+
+void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+    constexpr int mostLanes = 4;
+    const Theme& theme = canvas.theme;
+    const Result& result = exhibit.result;
+    const int lanes = std::min(result.attention.heads, mostLanes);
+    const int firstHead = std::clamp(exhibit.head - 1, 0, result.attention.heads - lanes);
+    const QRectF note = takeBottom(area, 22);
+    const QRectF symbols = takeTop(area, 34);
+    const double height = std::min(area.height() * 0.6, 46.0 * exhibit.queries.size());
+    takeLeft(area, sideLabelWidth(canvas, exhibit.queries, height));
+
+    // Widths, in parts: X, its projections, a head's Q K V, its map, its output, the concat and the output.
+    const double part = area.width() / 47;
+    const auto column = [&](double gap, double width, const QString& symbol) {
+        takeLeft(area, gap * part);
+        const QRectF rect = takeLeft(area, width * part);
+        drawFormula(canvas, symbol, {rect.left() - 20, symbols.top(), rect.width() + 40, 28}, 22);
+        return rect;
+    };
+    const auto middleOf = [&](const QRectF& rect) { return centred({rect.width(), height}, rect.center()); };
+    const QRectF x = middleOf(column(0, 5, symbolOf({"x"})));
+    QRectF projections = column(2, 4, {});
+    const std::array slices{column(3, 2, symbolOf({"q"})), column(0.3, 2, symbolOf({"k"})),
+                            column(0.3, 2, symbolOf({"v"}))};
+    const QRectF map = column(1.6, 5.5, symbolOf({"weights"}));
+    const QRectF mix = column(1.6, 2.6, "\\v{H}");
+    const QRectF concat = middleOf(column(2.3, 5, symbolOf({"concat"})));
+    const QRectF output = middleOf(column(2.6, 5, symbolOf({"output"})));
+
+    const double laneHeight = std::min(area.height() / lanes, 170.0);
+    const auto inLane = [&](const QRectF& rect, int lane) {
+        return centred({rect.width(), laneHeight - 14},
+                       {rect.center().x(), rect.center().y() + (lane - (lanes - 1) / 2.0) * laneHeight});
+    };
+    const std::array<const char*, 3> names{"q", "k", "v"};
+    const double third = projections.height() / 3;
+    for (const char* name : names) {
+        const QRectF whole = takeTop(projections, third).adjusted(0, 22, 0, -3);
+        drawFlow(canvas, x, whole, theme.of(roleOf({name})));
+        for (int lane = 0; lane < lanes; ++lane) {
+            drawFlow(canvas, whole, inLane(slices[0], lane).adjusted(-6, 0, 0, 0), theme.of(roleOf({name})));
+        }
+        drawFormula(canvas, symbolOf({name}), {whole.left(), whole.top() - 22, whole.width(), 20}, 18);
+        drawPart(canvas, exhibit.panel({name}), whole, Step::Projection);
+    }
+    for (int lane = 0; lane < lanes; ++lane) {
+        const int head = firstHead + lane;
+        const QRectF band = inLane(slices[0] | mix, lane).adjusted(-6, -5, 6, 5);
+        canvas.box(band, 8, theme.page, head == exhibit.head ? theme.accent() : theme.border);
+        for (std::size_t index = 0; index < 3; ++index) {
+            drawPart(canvas, exhibit.panel({names.at(index), head}), inLane(slices.at(index), lane),
+                     index == 2   ? Step::Values
+                     : index == 1 ? Step::Scores
+                                  : Step::Split);
+        }
+        MatrixPanel weights = mapPanel(result.maps(), result.maps().layers[result.focus.layer][head].weights,
+                                       heatmapColors(result));
+        weights.stage = {"weights", head};
+        drawPart(canvas, weights, inLane(map, lane), Step::Softmax);
+        drawPart(canvas, exhibit.panel({"output", head}), inLane(mix, lane), Step::Values);
+        for (const QRectF& next : {map, mix}) {
+            canvas.arrow({next.left() - 1.3 * part, band.center().y()},
+                         {next.left() - 0.3 * part, band.center().y()}, theme.muted, 1.4);
+        }
+        drawFlow(canvas, band, concat, theme.of(Role::Value));
+    }
+    drawPart(canvas, exhibit.panel({"x"}), x, Step::Input, true);
+    drawPart(canvas, exhibit.panel({"concat"}), concat, Step::Concat);
+    drawPart(canvas, exhibit.panel({"output"}), output, Step::Output);
+    canvas.arrow({concat.right() + 8, concat.center().y()}, {output.left() - 8, concat.center().y()},
+                 theme.of(Role::Output), 2);
+    drawFormula(canvas, symbolOf({"w_o"}),
+                {concat.right(), concat.center().y() - 34, output.left() - concat.right(), 26}, 20);
+    canvas.text(QObject::tr("heads %1 to %2 of %3, all at the same time")
+                    .arg(figure(firstHead + 1), figure(firstHead + lanes), figure(result.attention.heads)),
+                {slices[0].left() - 60, note.top(), mix.right() - slices[0].left() + 120, note.height()},
+                {14, theme.muted});
+}
+
+} // namespace
+
+StepPage overviewPage(const Exhibit& exhibit) {
+    return {
+        .title = QObject::tr("The whole way, at a glance"),
+        .formula = R"(\o{O}=\text{Concat}\paren{\v{H_1}, …, \v{H_h}}\o{W_O})",
+        .caption = Prose(
+            QObject::tr("The tokens are projected, each head weighs and mixes its own slice, and {o:W_O} "
+                        "joins the results. These are the real numbers: click any part to go to its step.")),
+        .picture = [&exhibit](Canvas& canvas, const QRectF& area) { drawOverview(canvas, exhibit, area); }};
+}
+
+} // namespace miradas

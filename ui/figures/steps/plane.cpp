@@ -1,0 +1,174 @@
+// Queries and keys as arrows: to drag them, and to see RoPE turn them.
+
+#include "ui/figures/steps/plane.h"
+
+#include "core/scene/edits.h"
+#include "ui/figures/numbers.h"
+#include "ui/figures/steps/step_figures.h"
+#include "ui/figures/terms.h"
+
+namespace miradas {
+namespace {
+
+constexpr int mostArrows = 12;
+
+struct Plane {
+    QRectF frame;
+    double reach; ///< From the centre to a side.
+
+    QPointF toFigure(QPointF value) const {
+        return frame.center() + QPointF(value.x(), -value.y()) * frame.width() / (2 * reach);
+    }
+    QPointF toValue(QPointF point) const {
+        const QPointF offset = (point - frame.center()) * 2 * reach / frame.width();
+        // Tenths, so that the numbers stay easy; and never out of sight.
+        return {std::clamp(rounded(offset.x(), 1), -reach, reach),
+                std::clamp(rounded(-offset.y(), 1), -reach, reach)};
+    }
+};
+
+Plane drawPlane(Canvas& canvas, const QRectF& area, double extent) {
+    const double side = std::min(area.width(), area.height()) - 8;
+    const Plane plane{centred({side, side}, area.center()), std::max(2.0, std::ceil(extent + 0.3))};
+    const double unit = niceCeiling(plane.reach / 6);
+    const int lines = static_cast<int>(plane.reach / unit);
+    for (int line = -lines; line <= lines; ++line) {
+        const QColor colour = line == 0 ? canvas.theme.hatchLine : canvas.theme.tint(canvas.theme.ink, 0.06);
+        canvas.line(plane.toFigure({line * unit, -plane.reach}), plane.toFigure({line * unit, plane.reach}),
+                    colour);
+        canvas.line(plane.toFigure({-plane.reach, line * unit}), plane.toFigure({plane.reach, line * unit}),
+                    colour);
+    }
+    canvas.text(brief(lines * unit), centred({40, 14}, plane.toFigure({lines * unit, 0}) + QPointF(-6, 10)),
+                {11, canvas.theme.muted});
+    return plane;
+}
+
+void drawNamedArrow(Canvas& canvas, const Plane& plane, QPointF value, const QString& label,
+                    const QColor& colour, bool followed) {
+    const QPointF tip = plane.toFigure(value);
+    canvas.arrow(plane.frame.center(), tip, followed ? colour : canvas.theme.tint(colour, 0.6),
+                 followed ? 3.2 : 1.8);
+    const double width = std::min(110.0, textWidth(label, 14, Face::Bold));
+    const QPointF away = QLineF::fromPolar(1, QLineF(plane.frame.center(), tip).angle()).p2();
+    canvas.text(label, centred({width, 16}, tip + QPointF(away.x() * (width / 2 + 8), away.y() * 16)),
+                {14, colour, followed ? Face::Bold : Face::Regular});
+}
+
+void drawQueriesAndKeys(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
+    const Plane plane = drawPlane(
+        canvas, area,
+        std::max(exhibit.trace.at(exhibit.ofHead("q")).extent, exhibit.trace.at(exhibit.ofHead("k")).extent));
+    for (const bool isQuery : {true, false}) {
+        const StageId stage = exhibit.ofHead(isQuery ? "q" : "k");
+        const SharedMatrix& values = exhibit.trace.at(stage).values;
+        const QStringList& labels = isQuery ? exhibit.queries : exhibit.keys;
+        const QColor colour = canvas.theme.of(roleOf(stage));
+        for (int row = 0; row < values.rows(); ++row) {
+            const bool followed = row == (isQuery ? exhibit.query : exhibit.key);
+            if (row >= mostArrows && !followed) {
+                continue;
+            }
+            const QPointF value(values(row, 0), values(row, 1));
+            drawNamedArrow(canvas, plane, value, labels[row], colour, followed);
+            const Cell pair{exhibit.ofHead("scores"), isQuery ? row : exhibit.query,
+                            isQuery ? exhibit.key : row};
+            Hotspot tip{QString(isQuery ? "query:%1" : "key:%1").arg(row + 1),
+                        centred({26, 26}, plane.toFigure(value)),
+                        [pair](Scene&, View& view) { view = pinning(view, pair); },
+                        QString("(%1; %2)").arg(brief(value.x()), brief(value.y()))};
+            if (canvas.setting.interactive && editNameOf(exhibit.result, {"w_" + stage.name})) {
+                canvas.box(tip.rect.adjusted(4, 4, -4, -4), 9, {},
+                           canvas.theme.tint(colour, canvas.hovers(tip.rect) ? 1 : 0.3), 1.2);
+                tip.onDrag = [result = std::make_shared<const Result>(exhibit.result), plane,
+                              cell = Cell{stage, row}](Scene& scene, QPointF point) {
+                    scene.edits = result->scene.edits; // Each move starts from where the drag did.
+                    moveArrow(scene, *result, cell, plane.toValue(point).x(), plane.toValue(point).y());
+                };
+            }
+            canvas.hotspot(tip);
+        }
+    }
+}
+
+/// One pair of dimensions of every token's vector, before and after it is turned.
+void drawTurns(Canvas& canvas, const Exhibit& exhibit, const char* name, int pair, const QRectF& area) {
+    const SharedMatrix& after = exhibit.trace.at(exhibit.ofHead(name)).values;
+    const SharedMatrix& before = exhibit.trace.at({std::string(name) + "_unrotated", exhibit.head}).values;
+    const auto valueOf = [&](const SharedMatrix& values, int row) {
+        return QPointF(values(row, pair), values(row, pair + values.columns() / 2));
+    };
+    std::vector<int> rows;
+    double extent = 0;
+    for (int row = std::max(0, exhibit.query - 5);
+         row < std::min(after.rows(), std::max(6, exhibit.query + 1)); ++row) {
+        rows.push_back(row);
+        extent = std::max(extent, QLineF({}, valueOf(after, row)).length());
+    }
+    const Plane plane = drawPlane(canvas, area, extent);
+    const QColor colour = canvas.theme.of(roleOf({name}));
+    const Rotate& rotation = *exhibit.result.attention.rotation;
+    for (const int row : rows) {
+        const QLineF from(plane.frame.center(), plane.toFigure(valueOf(before, row)));
+        const double turn =
+            std::fmod(qRadiansToDegrees(1.0 * (rotation.firstPosition + row) * rotation.frequencies[pair]),
+                      360) *
+            canvas.setting.progress;
+        canvas.arrow(from.p1(), from.p2(), canvas.theme.hatchLine, 1.4);
+        canvas.painter.setPen(
+            QPen(canvas.theme.tint(colour, row == exhibit.query ? 0.9 : 0.35), 1.3, Qt::DashLine));
+        canvas.painter.drawArc(centred(QSizeF(2, 2) * from.length(), from.p1()), qRound(16 * from.angle()),
+                               qRound(16 * turn));
+        drawNamedArrow(canvas, plane, QTransform().rotate(turn).map(valueOf(before, row)),
+                       exhibit.queries[row], colour, row == exhibit.query);
+    }
+}
+
+} // namespace
+
+std::function<void(Canvas&, const QRectF&)> planePicture(const Exhibit& exhibit) {
+    return [&exhibit](Canvas& canvas, QRectF area) {
+        drawQueriesAndKeys(canvas, exhibit,
+                           takeLeft(area, std::min(area.height() + 90, area.width() * 0.45)));
+        std::vector<Piece> pieces{exhibit.piece(exhibit.ofHead("scores"), QObject::tr("scores"))};
+        if (!exhibit.guessing) {
+            pieces.insert(pieces.end(),
+                          {{"→"}, exhibit.piece(exhibit.ofHead("weights"), QObject::tr("weights"))});
+        }
+        drawEquation(canvas, pieces, area);
+    };
+}
+
+StepPage rotationPage(const Exhibit& exhibit) {
+    const Rotate& rotation = *exhibit.result.attention.rotation;
+    const bool ofKeys = exhibit.selected.stage.name.starts_with('k');
+    const char* name = ofKeys ? "k" : "q";
+    const int half = std::ssize(rotation.frequencies);
+    const int pair = exhibit.selected.column % half;
+    const int position = rotation.firstPosition + exhibit.query;
+    return {.title = QObject::tr("How does RoPE tell positions apart?"),
+            .formula = R"(θ=p·ω_m)",
+            .caption =
+                Prose(QObject::tr("Each pair of columns of {q:Q} and {k:K} turns by an angle that grows with "
+                                  "the position: for %1, at %2, it is %3 radians. A score then depends only "
+                                  "on the distance, so shifting the sentence changes none."),
+                      {exhibit.quotedQuery(), figure(position),
+                       brief(1.0 * position * rotation.frequencies[pair])}),
+            .perHead = true,
+            .picture = [&exhibit, name, pair, half](Canvas& canvas, QRectF area) {
+                QRectF aside = takeRight(area, std::min(area.height() + 60, area.width() * 0.42));
+                canvas.text(QObject::tr("columns %1 and %2").arg(figure(pair + 1), figure(pair + half + 1)),
+                            takeBottom(aside, 20), {14, canvas.theme.muted});
+                if (!exhibit.guessing) {
+                    drawTurns(canvas, exhibit, name, pair, aside);
+                }
+                drawEquation(
+                    canvas,
+                    {exhibit.piece({std::string(name) + "_unrotated", exhibit.head}, QObject::tr("before")),
+                     {"→"},
+                     exhibit.piece(exhibit.ofHead(name), QObject::tr("turned"))},
+                    area);
+            }};
+}
+
+} // namespace miradas

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/state/preferences.h"
+#include "ui/state/scene_file.h"
+#include "ui/state/session.h"
+
+#include <QLockFile>
+
+namespace miradas {
+
+/// The file that the session belongs to. Unsaved work is also kept in a recovery file of this process's own,
+/// which the next start finds if the process is killed.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document(Session& session, Preferences& preferences);
+
+    /// Empty until the scene is saved or opened.
+    const QString& path() const { return m_path; }
+    bool modified() const;
+    QStringList recentFiles() const;
+
+    /// The file becomes the document only once its scene has been computed, so that one that is refused
+    /// cannot be overwritten with another.
+    void open(const Snapshot& snapshot, const QString& path = {});
+    /// To be called once `saved` has been written there.
+    void markSaved(const Scene& saved, const QString& path);
+    /// Opens the newest work that a killed process left, and says whether there was any.
+    bool recover();
+    /// The user has saved, or chosen not to.
+    void discardRecovery();
+
+signals:
+    void changed();
+
+private:
+    void follow();
+    void keepRecovery();
+
+    Session& m_session;
+    Preferences& m_preferences;
+    QString m_path;
+    Scene m_saved;
+    std::optional<std::pair<Scene, QString>> m_opening;
+    QString m_recovery;
+    std::unique_ptr<QLockFile> m_lock;
+    QTimer m_pause;
+    std::unique_ptr<Runner> m_writer;
+};
+
+struct Example {
+    QString title;
+    QString file; ///< A resource.
+};
+
+/// The gallery, in the current language.
+QList<Example> examples();
+Snapshot exampleOf(const Example& example);
+
+} // namespace miradas

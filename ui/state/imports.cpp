@@ -1,0 +1,22 @@
+#include "ui/state/imports.h"
+
+#include "ui/state/files.h"
+#include "ui/state/messages/messages.h"
+
+namespace miradas {
+
+Table readTableFor(const std::string& name, const QByteArray& bytes) {
+    return readTable({bytes.constData(), static_cast<std::size_t>(bytes.size())},
+                     name == "mask" ? TableContent::Mask : TableContent::Numbers);
+}
+
+Table readTableFile(const std::string& name, const QString& path) {
+    const QByteArray bytes = readFile(path, maxTableBytes);
+    try {
+        return readTableFor(name, bytes);
+    } catch (const Error& failure) {
+        throw WordedError(path + ": " + describe(failure).text);
+    }
+}
+
+} // namespace miradas

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/scene/edits.h"
+
+#include <QString>
+
+namespace miradas {
+
+/// Reads CSV, TSV, `.npy` or pasted text as the matrix `name` of `editableMatrices`.
+Table readTableFor(const std::string& name, const QByteArray& bytes);
+Table readTableFile(const std::string& name, const QString& path);
+
+} // namespace miradas

@@ -1,0 +1,275 @@
+#include "ui/state/scene_file.h"
+
+#include "core/scene/table/table.h"
+#include "ui/state/files.h"
+#include "ui/state/json_fields.h"
+#include "ui/state/messages/messages.h"
+#include "ui/state/sources.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <charconv>
+#include <span>
+
+namespace miradas {
+
+constexpr int sceneFormatVersion = 1;
+
+// Numbers go in strings, a row to a line: shorter and easier to read than JSON's lists, and able to say -inf.
+
+static QString numbersText(std::span<const float> numbers) {
+    QByteArray text;
+    for (const float number : numbers) {
+        std::array<char, 24> digits{};
+        text.append(digits.data(),
+                    std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr - digits.data())
+            .append(' ');
+    }
+    return QString::fromLatin1(text.chopped(1));
+}
+
+static std::vector<float> numbersInText(const QJsonValue& json, bool isMask) {
+    std::vector<float> numbers;
+    const QByteArray text = json.toString().toLatin1();
+    for (const char* at = text.begin(); at < text.end(); ++at) {
+        float number = 0;
+        const auto [end, error] = std::from_chars(at, text.end(), number);
+        expectEntry(error == std::errc() && (end == text.end() || *end == ' ') &&
+                    numbers.size() < maxModelWidth &&
+                    (std::abs(number) <= maxTableMagnitude || (isMask && number == blocked)));
+        numbers.push_back(number);
+        at = end;
+    }
+    return numbers;
+}
+
+static QJsonValue toJson(const std::map<std::string, Override>& edits) {
+    QJsonObject all;
+    for (const auto& [name, edit] : edits) {
+        QJsonArray rows;
+        QJsonArray cells;
+        for (int row = 0; row < edit.table.rows(); ++row) {
+            rows.append(numbersText({edit.table.row(row), static_cast<std::size_t>(edit.table.columns())}));
+        }
+        for (const auto& [place, value] : edit.cells) {
+            cells.append(numbersText(std::array{static_cast<float>(place.first + 1),
+                                                static_cast<float>(place.second + 1), value}));
+        }
+        all.insert(QString::fromStdString(name), QJsonObject{{"rows", rows}, {"cells", cells}});
+    }
+    return all;
+}
+
+static Override overrideIn(const QJsonValue& json, bool isMask) {
+    QJsonObject object = json.toObject();
+    const auto listAt = [&](const char* key) {
+        const QJsonValue list = object.take(key);
+        expectEntry(list.isArray() || list.isUndefined());
+        return list.toArray();
+    };
+    const QJsonArray rows = listAt("rows");
+    const QJsonArray cells = listAt("cells");
+    expectEntry(json.isObject() && object.isEmpty() && rows.size() <= maxModelWidth);
+    const auto suits = [&](float value) { return !isMask || value == 0 || value == blocked; };
+    Matrix table(rows.size(), rows.empty() ? 0 : numbersInText(rows[0], isMask).size());
+    for (int row = 0; row < table.rows(); ++row) {
+        const std::vector<float> numbers = numbersInText(rows[row], isMask);
+        expectEntry(!numbers.empty() && std::ssize(numbers) == table.cols() &&
+                    std::ranges::all_of(numbers, suits));
+        std::ranges::copy(numbers, table.row(row).data());
+    }
+    Override edit{rows.empty() ? SharedMatrix() : SharedMatrix(std::move(table))};
+    for (const auto& cell : cells) {
+        const std::vector<float> numbers = numbersInText(cell, isMask);
+        const auto isPlace = [](float number) { return number >= 1 && number == std::floor(number); };
+        expectEntry(numbers.size() == 3 && isPlace(numbers[0]) && isPlace(numbers[1]) && suits(numbers[2]));
+        edit.cells[{static_cast<int>(numbers[0]) - 1, static_cast<int>(numbers[1]) - 1}] = numbers[2];
+    }
+    return edit;
+}
+
+static void fromJson(const QJsonValue& json, std::map<std::string, Override>& edits) {
+    expectEntry(json.isObject());
+    for (const QString& name : json.toObject().keys()) {
+        expectEntry(std::ranges::count(editableMatrices, name.toStdString()) > 0);
+        edits[name.toStdString()] = overrideIn(json[name], name == "mask");
+    }
+}
+
+static QJsonValue toJson(const MaskRules& rules) {
+    return toJson(maskText(rules));
+}
+
+static void fromJson(const QJsonValue& json, MaskRules& rules) {
+    try {
+        rules = parseMask(json.toString().toStdString());
+    } catch (const Error&) {
+        throw BadEntry();
+    }
+}
+
+static QJsonValue toJson(const ImageFile& image) {
+    return image.bytes ? QString::fromLatin1(QByteArray::fromStdString(*image.bytes).toBase64()) : "sample";
+}
+
+static void fromJson(const QJsonValue& json, ImageFile& image) {
+    if (json != "sample") {
+        const auto bytes = QByteArray::fromBase64Encoding(json.toString().toLatin1(),
+                                                          QByteArray::AbortOnBase64DecodingErrors);
+        expectEntry(bytes && !bytes.decoded.isEmpty());
+        image.bytes = std::make_shared<const std::string>(bytes.decoded.toStdString());
+    }
+}
+
+template <class Visitor>
+void fields(Visitor& field, HeadAddress& address) {
+    field("stack", address.stack);
+    field("layer", FromOne{address.layer});
+    field("head", FromOne{address.head});
+}
+
+template <class Visitor>
+void fields(Visitor& field, Cell& cell) {
+    field("stage", cell.stage.name);
+    int head = cell.stage.head + 1; // 0 stands for the whole layer,
+    int row = cell.row + 1;         // and for the whole of a revealed stage.
+    field("head", head);
+    field("row", row);
+    field("column", FromOne{cell.column});
+    cell.stage.head = head - 1;
+    cell.row = row - 1;
+}
+
+static QJsonValue toJson(const std::optional<Cell>& cell) {
+    return cell ? toJson(*cell) : QJsonValue();
+}
+
+static void fromJson(const QJsonValue& json, std::optional<Cell>& cell) {
+    if (!json.isNull()) {
+        fromJson(json, cell.emplace());
+        expectEntry(cell->row >= 0);
+    }
+}
+
+template <class Visitor>
+void fields(Visitor& field, Scene& scene) {
+    field("text", scene.text);
+    field("weights", scene.weights);
+    field("seed", scene.seed);
+    field("heads", scene.heads);
+    field("d_model", scene.modelWidth);
+    field("mask", scene.mask);
+    field("kv_heads", scene.keyValueHeads);
+    field("positions", scene.positions);
+    field("offset", scene.positionOffset);
+    field("score_bias", scene.scoreBias);
+    field("projection_biases", scene.projectionBiases);
+    field("dropout_percent", scene.dropoutPercent);
+    field("training", scene.training);
+    field("dropout_seed", scene.dropoutSeed);
+    field("batch", scene.batch);
+    field("item", FromOne{scene.batchItem});
+    field("reading", scene.reading);
+    field("patches", scene.patchesPerSide);
+    field("shuffle", scene.shuffle);
+    field("mistake", scene.mistake);
+    field("labels", scene.labels);
+    field("edits", scene.edits);
+    field("model", scene.model);
+    field("target", scene.target);
+    field("comparison", scene.comparison);
+    field("image", scene.image);
+    field("block", scene.block);
+    field("heads_off", scene.headsOff);
+}
+
+template <class Visitor>
+void fields(Visitor& field, View& view) {
+    field("page", view.page);
+    field("step", view.step);
+    field("stack", view.focus.stack);
+    field("layer", FromOne{view.focus.layer});
+    field("head", FromOne{view.focus.head});
+    field("pinned", view.pinned);
+    field("overview", view.overview);
+    field("arrows", view.plane);
+    field("code", view.code);
+    field("painting", view.painting);
+    field("concealed", view.concealed);
+    field("revealed", view.revealed);
+    field("map", view.survey.map);
+    field("panel", view.survey.panel);
+    field("merge_words", view.survey.mergeWords);
+    field("hide_special", view.survey.hideSpecial);
+    field("order", view.order);
+    field("shared_word", FromOne{view.sharedWord});
+    field("lab", view.lab.lab);
+    field("lab_step", FromOne{view.lab.step});
+    field("tile", view.lab.tile);
+    field("preset", FromOne{view.lab.preset});
+    field("length", view.lab.length);
+}
+
+template <class Struct>
+static QJsonObject withoutDefaults(const Struct& value) {
+    QJsonObject object = toJson(value).toObject();
+    const QJsonObject defaults = toJson(Struct()).toObject();
+    for (auto entry = defaults.begin(); entry != defaults.end(); ++entry) {
+        if (entry.key() != "text" && object.value(entry.key()) == entry.value()) {
+            object.remove(entry.key());
+        }
+    }
+    return object;
+}
+
+QJsonValue toJson(const Snapshot& snapshot) {
+    return QJsonObject{{"scene", withoutDefaults(snapshot.scene)}, {"view", withoutDefaults(snapshot.view)}};
+}
+
+void fromJson(const QJsonValue& json, Snapshot& snapshot) {
+    if (!json["scene"].isObject()) {
+        BadEntry entry;
+        entry.path = "scene";
+        throw BadEntry(entry);
+    }
+    FieldReader field{json.toObject()};
+    field("scene", snapshot.scene);
+    field("view", snapshot.view);
+    field.finish();
+}
+
+QByteArray sceneFileOf(const Snapshot& snapshot) {
+    QJsonObject object = toJson(snapshot).toObject();
+    object["format"] = "miradas";
+    object["version"] = sceneFormatVersion;
+    QByteArray bytes = QJsonDocument(object).toJson();
+    if (bytes.size() > maxSceneFileBytes) {
+        throw WordedError(
+            QObject::tr(
+                "The imported numbers would make a file of over %1 MB, which could not be opened again.")
+                .arg(maxSceneFileBytes / 1'000'000));
+    }
+    return bytes;
+}
+
+Snapshot parseSceneFile(const QByteArray& bytes, const QString& name) {
+    Snapshot snapshot;
+    try {
+        fromJson(parseOwnFile(bytes, "miradas", sceneFormatVersion, name), snapshot);
+    } catch (const BadEntry& entry) {
+        refuseEntry(entry, name);
+    }
+    validate(snapshot.scene);
+    return snapshot;
+}
+
+Snapshot readSceneFile(const QString& path) {
+    if (path.endsWith(".safetensors", Qt::CaseInsensitive)) {
+        return {{.weights = WeightSource::Maps, .model = QFileInfo(path).absoluteFilePath().toStdString()},
+                {.step = Step::Heatmaps, .page = Page::Heads}};
+    }
+    return parseSceneFile(readFile(path, maxSceneFileBytes), path);
+}
+
+} // namespace miradas

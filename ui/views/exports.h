@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/figures/render.h"
+
+namespace miradas {
+
+// What the window and the command line both write. None of it touches a widget.
+
+/// `png`, `svg` or `pdf`, in any letter case.
+std::optional<FileFormat> formatOfSuffix(const QString& suffix);
+QString suffixOf(FileFormat format);
+
+struct NamedSlide {
+    QString name; ///< Of its file, without the suffix.
+    Slide slide;
+};
+
+std::vector<NamedSlide> everyHead(const std::shared_ptr<const Result>& result);
+std::vector<NamedSlide> everyStep(const std::shared_ptr<const Result>& result, const View& view);
+
+/// A file for each, made on all cores. They appear in the folder only once all are ready.
+void writeSlides(const std::vector<NamedSlide>& slides, const QString& folder, FileFormat format,
+                 const RenderOptions& options, const Job& job = {});
+
+// Text exports say so when a mistake is switched on.
+
+QByteArray csvOf(const Result& result, const StageId& stage);
+QByteArray latexOf(const Result& result, const StageId& stage);
+QByteArray pythonOf(const Result& result, bool pyTorch);
+
+} // namespace miradas

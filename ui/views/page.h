@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/figures/prose.h"
+#include "ui/views/figure_view.h"
+
+namespace miradas {
+
+/// What one of the window's tabs shows.
+class PageView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PageView(Ui& ui) : m_ui(ui) {}
+
+    /// The figure that keys act on.
+    virtual FigureView& figure() = 0;
+    /// What a clicker does here.
+    virtual void step(int steps) = 0;
+
+protected:
+    /// Lays out the cards over a bar with the caption and the buttons, and returns the cards' column.
+    QBoxLayout* layOut(const std::function<Prose()>& caption, const QList<QPushButton*>& buttons);
+    /// "Previous" and "Next step".
+    QList<QPushButton*> makeStepButtons(const std::function<bool(int direction)>& canStep);
+    /// A figure that passes the keyboard on to the main one.
+    FigureView* makeSideFigure(const char* name, Figure figure, int height);
+
+    Ui& m_ui;
+};
+
+PageView* makeStepsPage(Ui& ui);
+PageView* makeHeadsPage(Ui& ui);
+
+} // namespace miradas
