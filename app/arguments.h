@@ -54,8 +54,9 @@ inline const QStringList toyOptions{"seed",    "heads",        "d-model",  "kv-h
 inline const QStringList sceneOptions =
     toyOptions +
     QStringList{"text", "text-file", "target", "compare", "image", "weights", "model", "block", "off"};
-inline const QStringList viewOptions{"step", "layer", "head",  "stack",      "size", "panel",
-                                     "map",  "sort",  "words", "no-special", "lab"};
+inline const QStringList viewOptions{"step",  "layer",    "head", "stack",  "size",
+                                     "panel", "map",      "sort", "words",  "no-special",
+                                     "lab",   "lab-step", "tile", "preset", "length"};
 
 /// The FILE, or the first screen, with the options laid over it.
 Snapshot snapshotOf(const Arguments& arguments);

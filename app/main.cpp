@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/thread_policy.h"
 #include "ui/state/language.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/preferences.h"
@@ -113,6 +114,7 @@ int run(char* program, QStringList words) {
 } // namespace miradas
 
 int main(int argc, char** argv) {
+    miradas::shortenThreadSpinning(argv);
     QStringList words;
     std::transform(argv + 1, argv + argc, std::back_inserter(words),
                    [](const char* word) { return QString::fromLocal8Bit(word); });

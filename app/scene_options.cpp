@@ -160,6 +160,12 @@ void readView(const Arguments& arguments, View& view) {
         view.page = Page::Lab;
         view.lab = {arguments.choice<Lab>("lab")};
     }
+    for (const auto& [name, member, from] : {std::tuple{"lab-step", &LabView::step, 1},
+                                             {"tile", &LabView::tile, 0},
+                                             {"preset", &LabView::preset, 1},
+                                             {"length", &LabView::length, 0}}) {
+        view.lab.*member = arguments.has(name) ? arguments.number(name, 1) - from : view.lab.*member;
+    }
 }
 
 } // namespace

@@ -2783,6 +2783,266 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>The whole block</source>
         <translation>El bloque entero</translation>
     </message>
+    <message>
+        <source>its step, from 1</source>
+        <translation>su paso, desde 1</translation>
+    </message>
+    <message>
+        <source>FlashAttention&apos;s tile size</source>
+        <translation>el tamaño de bloque de FlashAttention</translation>
+    </message>
+    <message>
+        <source>whose sizes the costs are for, from 1 to 7 as the window lists them</source>
+        <translation>de qué modelo son los costes, de 1 a 7 según la lista de la ventana</translation>
+    </message>
+    <message>
+        <source>the tokens that the costs are for</source>
+        <translation>para cuántos tokens son los costes</translation>
+    </message>
+    <message>
+        <source>Rows of K and V computed so far</source>
+        <translation>Filas de K y V calculadas hasta ahora</translation>
+    </message>
+    <message>
+        <source>without a cache</source>
+        <translation>sin caché</translation>
+    </message>
+    <message>
+        <source>with the cache</source>
+        <translation>con la caché</translation>
+    </message>
+    <message>
+        <source>%1 reused, %2 new</source>
+        <translation>reutilizadas: %1 · nuevas: %2</translation>
+    </message>
+    <message>
+        <source>only the new</source>
+        <translation>solo lo nuevo</translation>
+    </message>
+    <message>
+        <source>A decoder writes a token at a time, and none may look ahead. So a token&apos;s {k:Key} and {v:Value} never change once computed, and can be kept.</source>
+        <translation>Un decodificador escribe token a token, y ninguno puede mirar hacia delante. Por eso la {k:Key} y el {v:Value} de un token no cambian una vez calculados, y se pueden guardar.</translation>
+    </message>
+    <message>
+        <source>The model has written %1. Only its row is computed; the {k:Keys} and {v:Values} of the earlier tokens (%2) come from the cache.</source>
+        <translation>El modelo ha escrito %1. Solo se calcula su fila; las {k:Keys} y los {v:Values} de los tokens anteriores (%2) salen de la caché.</translation>
+    </message>
+    <message>
+        <source>%1 arrives. Only its row is computed; the {k:Keys} and {v:Values} of the earlier tokens (%2) come from the cache.</source>
+        <translation>Llega %1. Solo se calcula su fila; las {k:Keys} y los {v:Values} de los tokens anteriores (%2) salen de la caché.</translation>
+    </message>
+    <message>
+        <source>The outputs differ from full causal attention by at most %3.</source>
+        <translation>Las salidas difieren de la atención causal completa en %3 como mucho.</translation>
+    </message>
+    <message>
+        <source>What need not be computed again?</source>
+        <translation>¿Qué no hace falta volver a calcular?</translation>
+    </message>
+    <message>
+        <source>Dividing by the sum gives the plain algorithm&apos;s output, to within %3. All %4 scores were still computed: FlashAttention saves memory, and the arithmetic stays quadratic.</source>
+        <translation>Al dividir entre la suma sale lo mismo que con el algoritmo normal, con un margen de %3. Se calcularon igualmente las %4 puntuaciones: FlashAttention ahorra memoria, pero el cálculo sigue siendo cuadrático.</translation>
+    </message>
+    <message>
+        <source>Only this tile of scores exists. Each of its rows keeps three things: the maximum m so far, the sum l of exponentials, and the Values mixed so far, o.</source>
+        <translation>Solo existe este bloque de puntuaciones. Cada fila guarda tres cosas: el máximo m hasta ahora, la suma l de las exponenciales y la mezcla o de los Values vistos.</translation>
+    </message>
+    <message>
+        <source>This tile has a higher score for %1, so its maximum rises. What it had gathered is multiplied by {a:%2} to match, and the tile is added.</source>
+        <translation>Este bloque trae una puntuación más alta para %1, así que sube su máximo. Lo que llevaba acumulado se multiplica por {a:%2} para ajustarlo, y se le suma el bloque.</translation>
+    </message>
+    <message>
+        <source>No maximum rises in this tile, so nothing needs correcting: it is simply added, and then thrown away.</source>
+        <translation>En este bloque no sube ningún máximo, así que no hay nada que corregir: se suma y se descarta.</translation>
+    </message>
+    <message>
+        <source>Is the whole matrix ever needed?</source>
+        <translation>¿Hace falta tener la matriz entera?</translation>
+    </message>
+    <message>
+        <source>Working numbers held at once</source>
+        <translation>Números de trabajo guardados a la vez</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>by tiles</source>
+        <translation>por bloques</translation>
+    </message>
+    <message>
+        <source>multi-head</source>
+        <translation>multicabeza</translation>
+    </message>
+    <message>
+        <source>grouped (%1)</source>
+        <translation>agrupada (%1)</translation>
+    </message>
+    <message>
+        <source>multi-query</source>
+        <translation>multi-query</translation>
+    </message>
+    <message>
+        <source>local (%1)</source>
+        <translation>local (%1)</translation>
+    </message>
+    <message>
+        <source>sparse (%1)</source>
+        <translation>dispersa (%1)</translation>
+    </message>
+    <message>
+        <source>One layer, at %1 tokens</source>
+        <translation>Una capa, con %1 tokens</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>Medir otra vez</translation>
+    </message>
+    <message>
+        <source>Measure this computer</source>
+        <translation>Medir este equipo</translation>
+    </message>
+    <message>
+        <source>operations, at a steady pace</source>
+        <translation>operaciones, a ritmo constante</translation>
+    </message>
+    <message>
+        <source>measured here</source>
+        <translation>medido aquí</translation>
+    </message>
+    <message>
+        <source>Does a real computer follow the curve?</source>
+        <translation>¿Sigue la curva un equipo de verdad?</translation>
+    </message>
+    <message>
+        <source>One layer with d_model = %1 and %2 heads took {k:%3 ms} for %4 tokens here. The line is the count of operations at that pace; short inputs sit above it, because starting up costs too.</source>
+        <translation>Una capa con d_model = %1 y %2 cabezas ha tardado aquí {k:%3 ms} con %4 tokens. La línea es el número de operaciones a ese ritmo; las entradas cortas quedan por encima porque arrancar también cuesta.</translation>
+    </message>
+    <message>
+        <source>So far these were counts. Now time one layer on this computer, at six lengths, and see whether the points fall on the curve.</source>
+        <translation>Hasta ahora eran cuentas. Cronometra una capa en este equipo, con seis longitudes, y mira si los puntos caen sobre la curva.</translation>
+    </message>
+    <message>
+        <source>How many parameters?</source>
+        <translation>¿Cuántos parámetros?</translation>
+    </message>
+    <message>
+        <source>How many operations?</source>
+        <translation>¿Cuántas operaciones?</translation>
+    </message>
+    <message>
+        <source>How much memory do the maps take?</source>
+        <translation>¿Cuánta memoria ocupan los mapas?</translation>
+    </message>
+    <message>
+        <source>How large is the KV cache?</source>
+        <translation>¿Cuánto ocupa la caché KV?</translation>
+    </message>
+    <message>
+        <source>One %7 projection has %8 parameters, whatever the number of heads or the length; the four make {a:%1}. Only sharing Keys and Values lowers that.</source>
+        <translation>Una proyección de %7 tiene %8 parámetros, sean cuantas sean las cabezas y la longitud; las cuatro suman {a:%1}. Solo compartir Keys y Values lo reduce.</translation>
+    </message>
+    <message>
+        <source>%4 tokens take {a:%1} operations, and twice as many take %2: the pairs grow with the square of the length. Local and sparse masks skip most pairs.</source>
+        <translation>%4 tokens cuestan {a:%1} operaciones, y el doble cuestan %2: los pares crecen con el cuadrado de la longitud. Las máscaras local y dispersa se saltan casi todos.</translation>
+    </message>
+    <message>
+        <source>%5 heads at 2 bytes a weight take {a:%1} for %4 tokens, and %2 for twice as many. Grouping does not help here, because every head still has its map.</source>
+        <translation>%5 cabezas, a 2 bytes por peso, ocupan {a:%1} con %4 tokens, y %2 con el doble. Agrupar no ayuda aquí, porque cada cabeza sigue teniendo su mapa.</translation>
+    </message>
+    <message>
+        <source>Generating keeps a Key and a Value for each token: {a:%1} a layer. With %6 key/value heads of %5 it is %3, and a local mask can forget old tokens.</source>
+        <translation>Al generar se guardan una Key y un Value por token: {a:%1} por capa. Con %6 cabezas de Key/Value de %5 son %3, y una máscara local puede olvidar los tokens antiguos.</translation>
+    </message>
+    <message>
+        <source>Spread of the scores</source>
+        <translation>Dispersión de las puntuaciones</translation>
+    </message>
+    <message>
+        <source>Entropy of a row, in bits</source>
+        <translation>Entropía de una fila, en bits</translation>
+    </message>
+    <message>
+        <source>Size of softmax&apos;s gradient</source>
+        <translation>Tamaño del gradiente de softmax</translation>
+    </message>
+    <message>
+        <source>not scaled</source>
+        <translation>sin escalar</translation>
+    </message>
+    <message>
+        <source>divided by √d_k</source>
+        <translation>dividido entre √d_k</translation>
+    </message>
+    <message>
+        <source>One row of weights at each d_k</source>
+        <translation>Una fila de pesos para cada d_k</translation>
+    </message>
+    <message>
+        <source>Why √d_k</source>
+        <translation>Por qué √d_k</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>Caché KV</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>How large do the scores get?</source>
+        <translation>¿Cuánto crecen las puntuaciones?</translation>
+    </message>
+    <message>
+        <source>What does that do to softmax?</source>
+        <translation>¿Qué le hace eso a softmax?</translation>
+    </message>
+    <message>
+        <source>And to learning?</source>
+        <translation>¿Y al aprendizaje?</translation>
+    </message>
+    <message>
+        <source>Why divide by √d_k?</source>
+        <translation>¿Por qué dividir entre √d_k?</translation>
+    </message>
+    <message>
+        <source>A score adds up d_k random products, so its spread grows like √d_k: %1 at d_k = 512 in this sample. Divided by √d_k, it stays at {a:%2}.</source>
+        <translation>Una puntuación suma d_k productos al azar, así que su dispersión crece como √d_k: %1 con d_k = 512 en esta muestra. Dividida entre √d_k, se queda en {a:%2}.</translation>
+    </message>
+    <message>
+        <source>With scores that far apart, one key takes nearly everything: the entropy falls to %1 bits of a possible 4. Scaled, it keeps {a:%2}.</source>
+        <translation>Con puntuaciones tan separadas, una Key se lo lleva casi todo: la entropía cae a %1 bits de 4 posibles. Al escalar, conserva {a:%2}.</translation>
+    </message>
+    <message>
+        <source>A saturated softmax hardly responds to its scores, so little gradient gets through to W_Q and W_K: %1, against {a:%2} when scaled.</source>
+        <translation>Un softmax saturado apenas responde a sus puntuaciones, así que llega poco gradiente a W_Q y W_K: %1, frente a {a:%2} al escalar.</translation>
+    </message>
+    <message>
+        <source>Dividing by √d_k makes all three the same at any width. The points are sampled afresh: draw again and they move a little, but the picture stays.</source>
+        <translation>Al dividir entre √d_k, las tres cosas son iguales con cualquier anchura. Los puntos salen de un sorteo: repítelo y se moverán un poco, pero el dibujo será el mismo.</translation>
+    </message>
+    <message>
+        <source>%1 d_model: %2 · heads: %3</source>
+        <translation>%1 d_model: %2 · cabezas: %3</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Tamaño de bloque</translation>
+    </message>
+    <message>
+        <source>This scene</source>
+        <translation>Esta escena</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation>Laboratorio</translation>
+    </message>
 </context>
 <context>
     <name>miradas::Notice</name>

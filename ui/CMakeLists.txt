@@ -13,6 +13,7 @@ qt_add_resources(ui_state resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
 miradas_library(ui_figures figures core_scene Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 miradas_add_sources(ui_figures figures/steps)
 miradas_add_sources(ui_figures figures/heads)
+miradas_add_sources(ui_figures figures/labs)
 
 miradas_library(ui_views views ui_figures ui_state)
 set_target_properties(ui_state ui_views PROPERTIES AUTOMOC ON)

@@ -62,13 +62,16 @@ Result evaluate(const Scene& scene, const View& view, const Context& context) {
     }
     if (view.page == Page::Heads) {
         result.survey = std::make_shared<const Survey>(surveyOf(result, view.survey, context));
+    } else if (view.page == Page::Lab) {
+        result.lab = std::make_shared<const LabResult>(runLab(result, view.lab, context));
     }
     return result;
 }
 
 bool needsEvaluation(const View& from, const View& to) {
     return from.focus != to.focus ||
-           (to.page == Page::Heads && (from.page != to.page || from.survey != to.survey));
+           (to.page == Page::Heads && (from.page != to.page || from.survey != to.survey)) ||
+           (to.page == Page::Lab && (from.page != to.page || from.lab != to.lab));
 }
 
 void requireFocus(const Result& result, const Focus& focus) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/labs/labs.h"
 #include "core/scene/survey.h"
 
 #include <memory>
@@ -15,6 +16,8 @@ struct Result {
     Attention attention;
     Trace trace; ///< Of the layer in focus. When that is small, all its heads are traced.
     std::shared_ptr<const Survey> survey; ///< Only for the page of heads.
+
+    std::shared_ptr<const LabResult> lab; ///< Only for the laboratory.
 
     const StackMaps& maps() const { return pass->maps(focus.stack); }
 };

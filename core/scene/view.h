@@ -63,6 +63,7 @@ struct LabView {
     int tile = 2;   ///< FlashAttention's tile, in tokens.
     int preset = 0; ///< Whose sizes the costs are for.
     int length = 1024;
+    int draw = 0; ///< Counts the samples or the measurements asked for.
 
     bool operator==(const LabView&) const = default;
 };

@@ -58,7 +58,7 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
     std::ranges::stable_sort(order, {}, [&](int key) { return weights[key]; });
     const QPointF start = arcs.sameSentence ? footOf(query) : QPointF(area.center().x(), area.top() + 4);
     for (const int key : order) {
-        if (weights[key] <= 0) {
+        if (!(weights[key] > 0.004 * largest)) {
             continue;
         }
         const double share = weights[key] / largest;

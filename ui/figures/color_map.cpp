@@ -62,6 +62,26 @@ ColorMap ColorMap::forSigned(Role role, double extent) {
     return {false, role, extent > 0 ? extent : 1};
 }
 
+ColorMap ColorMap::forSigned(Role role, double extent, const SharedMatrix& values) {
+    constexpr int samples = 997;
+    const long long cells = 1LL * values.rows() * values.columns();
+    std::vector<float> magnitudes;
+    for (long long sample = 0; cells > 2 * samples && sample < samples; ++sample) {
+        const long long cell = sample * 2654435761 % cells;
+        const float value = values(cell / values.columns(), cell % values.columns());
+        if (std::isfinite(value) && value != 0) {
+            magnitudes.push_back(std::abs(value));
+        }
+    }
+    if (magnitudes.size() < samples / 4) {
+        return forSigned(role, extent);
+    }
+    const auto high = magnitudes.begin() + std::ssize(magnitudes) * 95 / 100;
+    std::ranges::nth_element(magnitudes, high);
+    return extent > 5 * *high ? ColorMap{false, role, niceCeiling(1.5 * *high), 0, extent}
+                              : forSigned(role, extent);
+}
+
 QImage ColorMap::colorize(const MatrixView& values, const Theme& theme) const {
     QCPColorGradient& gradient = gradientOf(*this, theme);
     QImage image(values.cols(), values.rows(), QImage::Format_ARGB32_Premultiplied);
@@ -88,8 +108,10 @@ QImage ColorMap::colorize(const MatrixView& values, const Theme& theme) const {
 
 void drawLegend(Canvas& canvas, const ColorMap& colors, const QRectF& rect, double textSize) {
     const Type type{textSize, canvas.theme.muted};
-    const QString top = colors.sequential ? percent(colors.top) : brief(colors.top);
-    const QString bottom = colors.sequential ? percent(0) : brief(-colors.top);
+    const QString top =
+        colors.sequential ? percent(colors.top) : (colors.beyond > 0 ? "≥" : "") + brief(colors.top);
+    const QString bottom =
+        colors.sequential ? percent(0) : (colors.beyond > 0 ? "≤" : "") + brief(-colors.top);
     QRectF area = rect;
     canvas.text(bottom, takeLeft(area, textWidth(bottom, textSize) + 6), type, Qt::AlignLeft);
     canvas.text(top, takeRight(area, textWidth(top, textSize) + 6), type, Qt::AlignRight);

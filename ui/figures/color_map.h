@@ -12,9 +12,12 @@ struct ColorMap {
     double top = 1;
     /// How many square roots are taken of a weight. Over many keys a linear scale would leave the map blank.
     int roots = 0;
+    double beyond = 0; ///< The largest magnitude, if it lies off the scale.
 
     static ColorMap forWeights(double largest, int keys);
     static ColorMap forSigned(Role role, double extent);
+    /// Trained models have a few huge numbers; those are left off the scale, so that the others show.
+    static ColorMap forSigned(Role role, double extent, const SharedMatrix& values);
 
     /// One pixel a value, transparent where `blocked`.
     QImage colorize(const MatrixView& values, const Theme& theme) const;

@@ -12,13 +12,16 @@ void drawChoice(Canvas& canvas, const Choice& choice, QRectF& line, double room)
                     {17, theme.accent(), Face::Bold}, Qt::AlignRight);
         return;
     }
+    const auto widthOf = [&](int option) { return textWidth(choice.label(option), size, Face::Bold) + 20; };
     double widest = 0;
+    double total = 0;
     for (int option = choice.count > 8 ? choice.count - 1 : 0; option < choice.count; ++option) {
-        widest = std::max(widest, textWidth(choice.label(option), size, Face::Bold) + 24);
+        widest = std::max(widest, widthOf(option));
+        total += widthOf(option);
     }
-    const bool spread = choice.count == 1 || widest * choice.count <= room;
+    const bool spread = choice.count == 1 || (choice.count <= 8 && total <= room);
     constexpr double arrowWidth = 30;
-    const double width = (spread ? widest * choice.count : widest + 2 * arrowWidth) + 6;
+    const double width = (spread ? total : widest + 2 * arrowWidth) + 6;
     const QRectF frame = centred({width, height}, takeRight(line, width).center());
     takeRight(line, 14);
     canvas.box(frame, 9, theme.page, theme.border);
@@ -40,7 +43,8 @@ void drawChoice(Canvas& canvas, const Choice& choice, QRectF& line, double room)
     };
     if (spread) {
         for (int index = 0; index < choice.count; ++index) {
-            option(takeLeft(inside, widest), choice.label(index), QString::number(index + 1), index, size);
+            option(takeLeft(inside, widthOf(index)), choice.label(index), QString::number(index + 1), index,
+                   size);
         }
         return;
     }

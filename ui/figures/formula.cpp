@@ -132,7 +132,7 @@ private:
             return command(upTo('{'), size, script);
         }
         const QString character = m_source.mid(m_at++, 1);
-        const bool isOperator = QStringView(u"=+−·×÷∈→≈⊙").contains(character);
+        const bool isOperator = QStringView(u"=+−·×÷∈→←≈⊙∝").contains(character);
         const bool isVariable =
             !character.isEmpty() && character[0].isLetter() && character[0].unicode() < 0x2000;
         return glyphBox(character, size, isVariable ? Face::MathItalic : Face::Math,

@@ -94,8 +94,10 @@ void drawDenseCells(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix
     const QRectF target = placed.rectOf(oriented(panel, covered));
 
     canvas.painter.setRenderHint(QPainter::Antialiasing, false);
-    if (hasBlockedCells(bitmap)) {
-        drawHatching(canvas, placed.rect);
+    if (hasBlockedCells(bitmap)) { // On a thumbnail, hatching would drown the pattern.
+        placed.rect.height() < 44
+            ? canvas.painter.fillRect(placed.rect, canvas.theme.tint(canvas.theme.ink, 0.1))
+            : drawHatching(canvas, placed.rect);
     }
     constexpr int mostVectorCells = 64 * 64;
     if (!canvas.isVector()) {
@@ -138,7 +140,9 @@ std::optional<NumberStyle> numberStyleOf(const Canvas& canvas, const MatrixPanel
     const int fewest =
         panel.colors.sequential || panel.colors.top < 1 ? panel.decimals : std::min(1, panel.decimals);
     for (int decimals = panel.decimals; decimals >= fewest; --decimals) {
-        QString longest = figure(panel.colors.sequential ? panel.colors.top : -panel.colors.top, decimals);
+        QString longest = figure(panel.colors.sequential ? panel.colors.top
+                                                         : -std::max(panel.colors.top, panel.colors.beyond),
+                                 decimals);
         std::ranges::replace_if(longest, [](QChar c) { return c.isDigit(); }, u'0');
         const double across = (cell.width() * 0.86 - 1) / textWidth(longest, 1, Face::Medium);
         const double size = std::floor(std::min({across, cell.height() - 3, 8 + cell.height() * 0.23, 26.0}));

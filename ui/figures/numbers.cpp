@@ -52,7 +52,7 @@ QString figure(long long value) {
 }
 
 QString percent(double fraction) {
-    const int decimals = fraction != 0 && std::abs(fraction) < 0.0095 ? 1 : 0;
+    const int decimals = std::abs(fraction) >= 0.0005 && std::abs(fraction) < 0.0095 ? 1 : 0;
     return QObject::tr("%1%").arg(figure(100 * fraction, decimals));
 }
 

@@ -1,6 +1,7 @@
 #include "ui/figures/slides.h"
 
 #include "ui/figures/heads/heads_figures.h"
+#include "ui/figures/labs/lab_figures.h"
 #include "ui/figures/mistake_terms.h"
 #include "ui/figures/steps/heatmaps.h"
 #include "ui/figures/steps/step_figures.h"
@@ -59,6 +60,23 @@ Slide headsSlide(const std::shared_ptr<const Result>& result, const View& view) 
         });
 }
 
+Slide labSlide(const std::shared_ptr<const Result>& result) {
+    const bool ofScene = result->lab->cache || result->lab->flash;
+    const LayerSizes sizes = sizesOfPreset(*result, result->lab->view.preset);
+    const Prose sizesNote(
+        QObject::tr("%1 d_model: %2 · heads: %3"),
+        {QString::fromUtf8(sizes.name), QString::number(sizes.width), QString::number(sizes.heads)});
+    return framedSlide(labPageOf(*result).title,
+                       ofScene                              ? provenance(*result)
+                       : result->lab->view.lab == Lab::Cost ? sizesNote
+                                                            : Prose(),
+                       mistakeWarning(result->scene), [=](Canvas& canvas, QRectF area) {
+                           drawProse(canvas, labPageOf(*result).caption, takeBottom(area, 56),
+                                     {17, canvas.theme.ink});
+                           drawLab(canvas, *result, area);
+                       });
+}
+
 Slide stepSlide(const std::shared_ptr<const Result>& result, const View& view) {
     const QString place = placeName(*result->pass, result->focus);
     return framedSlide(pageOf(Exhibit(*result, view)).title,
@@ -114,6 +132,9 @@ Slide headSlide(const std::shared_ptr<const Result>& result, const Focus& focus)
 
 Slide slideOf(const std::shared_ptr<const Result>& result, const View& view, SlideKind kind) {
     if (kind == SlideKind::Step) {
+        if (view.page == Page::Lab && result->lab) {
+            return labSlide(result);
+        }
         return view.page == Page::Heads && result->survey ? headsSlide(result, view)
                                                           : stepSlide(result, view);
     }

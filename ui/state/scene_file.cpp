@@ -209,6 +209,7 @@ void fields(Visitor& field, View& view) {
     field("tile", view.lab.tile);
     field("preset", FromOne{view.lab.preset});
     field("length", view.lab.length);
+    field("draw", view.lab.draw);
 }
 
 template <class Struct>

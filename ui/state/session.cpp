@@ -123,6 +123,11 @@ void Session::recompute() {
 void Session::returnToResult() {
     m_scene = m_result->scene;
     m_view.focus = m_result->focus;
+    if (m_result->lab) {
+        m_view.lab = m_result->lab->view;
+    } else if (m_view.page == Page::Lab) {
+        m_view.page = Page::Steps;
+    }
     if (m_result->survey) {
         m_view.survey = m_result->survey->options;
     } else if (m_view.page == Page::Heads) {

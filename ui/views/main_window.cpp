@@ -83,7 +83,9 @@ PageView& MainWindow::page() {
     const Page wanted = m_ui.session.view().page;
     PageView*& made = m_pages[wanted];
     if (made == nullptr) {
-        made = wanted == Page::Heads ? makeHeadsPage(m_ui) : makeStepsPage(m_ui);
+        made = wanted == Page::Heads ? makeHeadsPage(m_ui)
+               : wanted == Page::Lab ? makeLabPage(m_ui)
+                                     : makeStepsPage(m_ui);
         m_stack->addWidget(made);
     }
     return *made;

@@ -33,7 +33,7 @@ Notice::Notice(Ui& ui, QWidget* parent) : QFrame(parent), m_ui(ui) {
     m_text->setWordWrap(true);
     m_progress->setTextVisible(false);
     m_button = ui.button([] { return QString(); }, [this] { dismiss(); }, "small");
-    QBoxLayout* row = ui.row(this, 14, {18, 8, 12, 8});
+    QBoxLayout* row = ui.row(this, 14, {18, 4, 12, 4});
     row->addWidget(called("noticeText", m_text), 2);
     row->addWidget(m_progress, 1);
     QPushButton* remedy = ui.button([] { return tr("Download or locate it…"); },
@@ -71,6 +71,7 @@ Notice::Notice(Ui& ui, QWidget* parent) : QFrame(parent), m_ui(ui) {
     connect(&ui.session.runner(), &Runner::busyChanged, this, watchWork);
     connect(&ui.errands, &Runner::busyChanged, this, watchWork);
     ui.follow(this, [this] { refresh(); });
+    watchWork();
 }
 
 bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -99,7 +100,7 @@ void Notice::refresh() {
         style()->polish(this);
     }
     const int wide = parentWidget()->width() - m_ui.px(28);
-    setGeometry(m_ui.px(14), m_ui.px(8), wide, std::max(m_ui.px(68), heightForWidth(wide)));
+    setGeometry(m_ui.px(14), m_ui.px(4), wide, std::max(m_ui.px(alarm ? 68 : 40), heightForWidth(wide)));
     raise();
     show();
 }

@@ -31,4 +31,9 @@ protected:
 PageView* makeStepsPage(Ui& ui);
 PageView* makeHeadsPage(Ui& ui);
 
+PageView* makeLabPage(Ui& ui);
+
+/// The labs, side by side.
+QWidget* makeLabChoice(Ui& ui);
+
 } // namespace miradas

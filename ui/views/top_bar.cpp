@@ -34,7 +34,7 @@ void switchLanguage(Ui& ui, const QString& code) {
 }
 
 QStringList pageNames() {
-    return {QObject::tr("Step by step"), QObject::tr("Heads")};
+    return {QObject::tr("Step by step"), QObject::tr("Heads"), QObject::tr("Laboratory")};
 }
 
 QWidget* makeTopBar(Ui& ui, Presenter& presenter) {

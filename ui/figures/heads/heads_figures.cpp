@@ -72,7 +72,7 @@ void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     QRectF header = takeTop(area, 36);
     const double titleWidth = textWidth(exhibit.title(), 18, Face::Bold);
     QRectF tabs =
-        canvas.setting.interactive && header.width() < 480 + titleWidth ? takeTop(area, 38) : header;
+        canvas.setting.interactive && header.width() < 420 + 0.8 * titleWidth ? takeTop(area, 38) : header;
     const bool sharesLine = tabs == header;
     drawChoice(canvas,
                {"panel", pictured ? 4 : 5, static_cast<int>(panel), [&](int index) { return names[index]; },

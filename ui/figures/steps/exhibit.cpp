@@ -94,9 +94,9 @@ void Exhibit::annotate(MatrixPanel& panel) const {
 MatrixPanel Exhibit::panel(const StageId& id) const {
     const Stage& stage = trace.at(id);
     const bool isWeights = id.name == "weights" || id.name == "softmax";
-    MatrixPanel made =
-        MatrixPanel::of(stage.values, isWeights ? ColorMap::forWeights(stage.extent, stage.values.columns())
-                                                : ColorMap::forSigned(roleOf(id), stage.extent));
+    MatrixPanel made = MatrixPanel::of(
+        stage.values, isWeights ? ColorMap::forWeights(stage.extent, stage.values.columns())
+                                : ColorMap::forSigned(roleOf(id), stage.extent, stage.values));
     made.stage = id;
     made.rowLabels = labelsAlong(stage.rows);
     made.columnLabels = labelsAlong(stage.columns);

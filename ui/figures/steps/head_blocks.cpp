@@ -46,19 +46,19 @@ void drawHeadBlocks(Canvas& canvas, const Exhibit& exhibit, const HeadBlocks& bl
     const Attention& attention = exhibit.result.attention;
     const bool rotated = exhibit.has({blocks.stage + "_unrotated", 0});
     const std::string name = rotated ? blocks.stage + "_unrotated" : blocks.stage;
-    double extent = 0;
+    const ColorMap colors = exhibit.panel({slideOut ? blocks.stage : "concat"}).colors;
     int decimals = 0;
     std::vector<MatrixPanel> panels;
     for (int head = 0; head < attention.heads; ++head) {
         panels.push_back(exhibit.panel({name, head}));
-        extent = std::max(extent, panels.back().colors.top);
+
         decimals = std::max(decimals, panels.back().decimals);
     }
     for (int head = 0; head < attention.heads; ++head) {
         MatrixPanel& panel = panels[head];
         const QRectF apart = blockApart(blocks, attention.heads, head);
         const QRectF joined = blockInWhole(blocks, attention, head);
-        panel.colors.top = extent;
+        panel.colors = colors;
         panel.decimals = decimals;
         panel.showRowLabels = blocks.labelled && head == 0;
         if (slideOut) {

@@ -60,10 +60,11 @@ HeatmapGrid gridFor(const Canvas& canvas, const MatrixPanel& panel, int count, Q
     return labelsGrew ? square : best;
 }
 
-void drawHeatmapTitle(Canvas& canvas, int head, const QString& label, QRectF line, bool inFocus) {
+void drawHeatmapTitle(Canvas& canvas, int head, const HeadScores& scores, bool measurable, QRectF line,
+                      bool inFocus) {
+    const QString label = measurable ? headLabel(scores) : QString();
     const double size = std::clamp(line.height() - 5, 11.0, 16.0);
-    const bool roomy =
-        textWidth(headName(head) + "   " + label, size - 1) <= line.width() && line.width() > 72;
+    const bool roomy = line.width() > (measurable ? 165 : 76);
     const QString name = roomy ? headName(head) : QString::number(head + 1);
     canvas.hotspot({"head:" + QString::number(head + 1), line,
                     [head](Scene&, View& view) { view = atHead(view, head); }, roomy ? "" : label});
@@ -139,7 +140,7 @@ void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::v
                                                                                             : panel.selected;
         }
         drawMatrix(canvas, panel, rect);
-        drawHeatmapTitle(canvas, head, measurable ? headLabel(map.scores) : "",
+        drawHeatmapTitle(canvas, head, map.scores, measurable,
                          {rect.left(), rect.top() - grid.title, rect.width(), grid.title},
                          marked && head == exhibit->selected.stage.head);
     }

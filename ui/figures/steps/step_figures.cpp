@@ -85,10 +85,7 @@ std::function<void(Canvas&, const QRectF&)> equationPicture(std::vector<Piece> p
     };
 }
 
-void drawStep(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
-    const StepPage page = pageOf(exhibit);
-    QRectF header = takeTop(area, 40);
-    drawStepControls(canvas, exhibit, page, header);
+void drawTitleAndFormula(Canvas& canvas, const StepPage& page, QRectF header) {
     constexpr double titleSize = 22;
     constexpr double formulaSize = 22;
     const double titleWidth = textWidth(page.title, titleSize, Face::Bold);
@@ -97,7 +94,13 @@ void drawStep(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     canvas.text(page.title, takeLeft(header, titleWidth * shrink + 24),
                 {titleSize * shrink, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
     drawFormula(canvas, page.formula, header.adjusted(0, 0, -4, 0), formulaSize, Qt::AlignRight);
+}
 
+void drawStep(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+    const StepPage page = pageOf(exhibit);
+    QRectF header = takeTop(area, 40);
+    drawStepControls(canvas, exhibit, page, header);
+    drawTitleAndFormula(canvas, page, header);
     canvas.painter.setOpacity(std::min(1.0, 0.15 + canvas.setting.progress));
     page.picture(canvas, area.adjusted(0, 6, 0, 0));
     canvas.painter.setOpacity(1);

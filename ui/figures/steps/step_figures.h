@@ -16,6 +16,8 @@ struct StepPage {
 /// The page refers to the exhibit, which must outlive it.
 StepPage pageOf(const Exhibit& exhibit);
 
+void drawTitleAndFormula(Canvas& canvas, const StepPage& page, QRectF header);
+
 /// Title, formula, choice of head and picture.
 void drawStep(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 

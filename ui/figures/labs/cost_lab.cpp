@@ -1,0 +1,170 @@
+#include "ui/figures/chart.h"
+#include "ui/figures/controls.h"
+#include "ui/figures/labs/lab_figures.h"
+#include "ui/figures/numbers.h"
+
+namespace miradas {
+namespace {
+
+constexpr std::array costMembers{&Cost::parameters, &Cost::operations, &Cost::attentionBytes,
+                                 &Cost::cacheBytes};
+
+/// Bytes in binary units; counts in full while they are short, and then with k, M, G or T.
+QString amount(double value, bool isBytes) {
+    const QStringList units = isBytes ? QStringList{"B", "KiB", "MiB", "GiB", "TiB", "PiB"}
+                                      : QStringList{"", "k", "M", "G", "T", "P"};
+    const double base = isBytes ? 1024 : 1000;
+    if (!isBytes && value < 1e9) {
+        return figure(std::llround(value));
+    }
+    int power = 0;
+    for (; value >= base && power < units.size() - 1; ++power) {
+        value /= base;
+    }
+    return figure(value, std::min(value < 10 ? 2 : 1, decimalsFor(value))) + " " + units[power];
+}
+
+QStringList variantNames(const LayerSizes& sizes) {
+    return {QObject::tr("multi-head"),
+            QObject::tr("grouped (%1)").arg(keyValueHeadsOf(sizes, CostVariant::Grouped)),
+            QObject::tr("multi-query"), QObject::tr("local (%1)").arg(costLocalRadius),
+            QObject::tr("sparse (%1)").arg(costSparseStride)};
+}
+
+/// A logarithmic axis around the values, with a tick at some of the powers of `base`.
+ChartAxis logAxis(const QString& title, double least, double greatest, double base,
+                  const std::function<QString(double)>& name) {
+    ChartAxis axis{title, least / 1.3, greatest * 1.3, true};
+    const int first = static_cast<int>(std::ceil(std::log(axis.least) / std::log(base)));
+    const int last = static_cast<int>(std::floor(std::log(axis.greatest) / std::log(base)));
+    for (int power = first; power <= last; power += (last - first) / 7 + 1) {
+        axis.ticks[std::pow(base, power)] = name(std::pow(base, power));
+    }
+    return axis;
+}
+
+ChartAxis lengthAxis(double least, double greatest) {
+    return logAxis("tokens", least, greatest, 2, [](double length) { return figure(std::llround(length)); });
+}
+
+void drawCosts(Canvas& canvas, const LayerSizes& sizes, int step, int length, QRectF area) {
+    const Theme& theme = canvas.theme;
+    const bool isBytes = step >= 2;
+    const std::array colours{theme.accent(), theme.of(Role::Query), theme.of(Role::Key),
+                             theme.of(Role::Value), theme.of(Role::Output)};
+    const std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+    const QStringList names = variantNames(sizes);
+    LineChart chart{.x = lengthAxis(std::min(64, length), maxCostLength), .cursor = length};
+    std::vector<Bar> bars;
+    double least = std::numeric_limits<double>::max();
+    double greatest = 0;
+    for (int variant = 0; variant < costVariantCount; ++variant) {
+        const auto at = [&](long long tokens) {
+            return costOf(sizes, static_cast<CostVariant>(variant), tokens).*costMembers.at(step);
+        };
+        Curve& curve =
+            chart.curves.emplace_back(Curve{names[variant], colours.at(variant), {}, {}, styles.at(variant)});
+        for (int tokens = std::min<int>(64, std::bit_floor(static_cast<unsigned>(length)));
+             tokens <= maxCostLength; tokens *= 2) {
+            curve.x << tokens;
+            curve.y << at(tokens);
+        }
+        least = std::min(least, curve.y.front());
+        greatest = std::max(greatest, curve.y.back());
+        bars.push_back({at(length), amount(at(length), isBytes), variant == 0});
+    }
+    chart.y = step == 0 ? ChartAxis{{}, 0, 1.15 * greatest}
+                        : logAxis({}, least, greatest, isBytes ? 4 : 10,
+                                  [&](double value) { return amount(value, isBytes); });
+    for (int tick = 0; step == 0 && tick * niceCeiling(greatest / 5) < chart.y.greatest; ++tick) {
+        chart.y.ticks[tick * niceCeiling(greatest / 5)] = amount(tick * niceCeiling(greatest / 5), false);
+    }
+    drawLineChart(canvas, chart, takeLeft(area, area.width() * 0.6).adjusted(0, 0, -24, 0));
+    area = centred({area.width(), std::min(area.height(), 300.0)}, area.center());
+    canvas.fittedText(QObject::tr("One layer, at %1 tokens").arg(figure(length)), takeTop(area, 30),
+                      {15, theme.muted, Face::Bold}, Qt::AlignLeft);
+    drawBarLabels(canvas, names, takeLeft(area, 116), 0);
+    drawBars(canvas, bars, area, theme.accent());
+}
+
+void drawMeasurement(Canvas& canvas, const std::optional<Measurement>& measurement, QRectF area) {
+    drawButton(canvas, "measure",
+               measurement ? QObject::tr("Measure again") : QObject::tr("Measure this computer"),
+               measurement ? takeBottom(area, 44) : area, [](Scene&, View& view) { ++view.lab.draw; });
+    if (!measurement) {
+        return;
+    }
+    LineChart chart{
+        .curves = {{QObject::tr("operations, at a steady pace"), canvas.theme.accent()},
+                   {QObject::tr("measured here"), canvas.theme.of(Role::Key), {}, {}, Qt::NoPen, true}}};
+    for (const Timing& timing : measurement->timings) {
+        chart.curves[0].x << timing.length;
+        chart.curves[0].y << timing.predicted;
+        chart.curves[1].y << timing.milliseconds;
+    }
+    chart.curves[1].x = chart.curves[0].x;
+    const auto [least, greatest] = std::ranges::minmax(chart.curves[0].y + chart.curves[1].y);
+    chart.x = lengthAxis(chart.curves[0].x.front(), chart.curves[0].x.back());
+    chart.y = logAxis({}, least, greatest, 10, [](double value) { return brief(value) + " ms"; });
+    drawLineChart(canvas, chart, area);
+}
+
+} // namespace
+
+StepPage costLabPage(const Result& result) {
+    const LabResult& lab = *result.lab;
+    const LayerSizes sizes = sizesOfPreset(result, lab.view.preset);
+    const int step = lab.view.step;
+    const int length = std::clamp(lab.view.length, 1, maxCostLength);
+    if (step >= std::ssize(costMembers)) {
+        const std::optional<Measurement>& measured = lab.measurement;
+        return {.title = QObject::tr("Does a real computer follow the curve?"),
+                .formula = R"(t∝8Nd^2+4N^2d)",
+                .caption =
+                    measured
+                        ? Prose(QObject::tr("One layer with d_model = %1 and %2 heads took {k:%3 ms} for %4 "
+                                            "tokens here. The line is the count of operations at that pace; "
+                                            "short inputs sit above it, because starting up costs too."),
+                                {figure(measured->sizes.width), figure(measured->sizes.heads),
+                                 brief(measured->timings.back().milliseconds),
+                                 figure(measured->timings.back().length)})
+                        : Prose(QObject::tr("So far these were counts. Now time one layer on this computer, "
+                                            "at six lengths, and see whether the points fall on the curve.")),
+                .picture = [&measured](Canvas& canvas, const QRectF& area) {
+                    drawMeasurement(canvas, measured, area);
+                }};
+    }
+    const auto at = [&](CostVariant variant, int tokens) {
+        return amount(costOf(sizes, variant, tokens).*costMembers.at(step), step >= 2);
+    };
+    const QStringList figures{at(CostVariant::MultiHead, length),
+                              at(CostVariant::MultiHead, 2 * length),
+                              at(CostVariant::Grouped, length),
+                              figure(length),
+                              figure(sizes.heads),
+                              figure(keyValueHeadsOf(sizes, CostVariant::Grouped)),
+                              shape({sizes.width, sizes.width}),
+                              figure(1LL * sizes.width * sizes.width)};
+    const std::array titles{QObject::tr("How many parameters?"), QObject::tr("How many operations?"),
+                            QObject::tr("How much memory do the maps take?"),
+                            QObject::tr("How large is the KV cache?")};
+    const std::array formulas{R"(4d^2)", R"(8Nd^2+4N^2d)", R"(h·N^2·2\text{ B})",
+                              R"(2N·h_{KV}·d_k·2\text{ B})"};
+    const std::array captions{
+        QObject::tr("One %7 projection has %8 parameters, whatever the number of heads or the length; the "
+                    "four make {a:%1}. Only sharing Keys and Values lowers that."),
+        QObject::tr("%4 tokens take {a:%1} operations, and twice as many take %2: the pairs grow with the "
+                    "square of the length. Local and sparse masks skip most pairs."),
+        QObject::tr("%5 heads at 2 bytes a weight take {a:%1} for %4 tokens, and %2 for twice as many. "
+                    "Grouping does not help here, because every head still has its map."),
+        QObject::tr("Generating keeps a Key and a Value for each token: {a:%1} a layer. With %6 key/value "
+                    "heads of %5 it is %3, and a local mask can forget old tokens."),
+    };
+    return {
+        .title = titles.at(step),
+        .formula = formulas.at(step),
+        .caption = Prose(captions.at(step), figures),
+        .picture = [=](Canvas& canvas, const QRectF& area) { drawCosts(canvas, sizes, step, length, area); }};
+}
+
+} // namespace miradas
