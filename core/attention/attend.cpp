@@ -1,7 +1,8 @@
 #include "core/attention/attend.h"
 
+#include "core/attention/tape.h"
+
 #include <algorithm>
-#include <cmath>
 
 namespace miradas {
 namespace {
@@ -21,7 +22,7 @@ void weigh(const Attention& attention, int head, int firstQuery, const MatrixVie
     multiply(q, k, Layout::Transposed, scores);
     reached("scores", Product{Layout::Transposed}, "q", "k");
 
-    const Scale scale{attention.divisor.value_or(std::sqrt(static_cast<float>(attention.headWidth())))};
+    const Scale scale = attention.scale();
     apply(scale, scores);
     reached("scaled", scale, "scores");
 
@@ -47,14 +48,15 @@ void weigh(const Attention& attention, int head, int firstQuery, const MatrixVie
 
 /// Q, K or V for all heads: projected and, if the layer says so, rotated.
 SharedMatrix project(const Attention& attention, const std::string& name, const Linear& linear,
-                     const StageId& inputId, const SharedMatrix& input, Trace* trace) {
+                     const StageId& inputId, const SharedMatrix& input, const Observer& observer) {
+    Trace* trace = observer.trace;
     const bool isQuery = name == "q";
     const bool rotates = attention.rotation && name != "v";
-    Matrix values = apply(linear, input.view());
+    Matrix values = apply(linear, input, observer.tape);
     SharedMatrix projected;
     if (rotates) {
         projected = trace != nullptr ? SharedMatrix(values) : SharedMatrix();
-        apply(*attention.rotation, values);
+        apply(*attention.rotation, values, observer.tape);
     }
     SharedMatrix result(std::move(values));
     if (trace == nullptr) {
@@ -96,13 +98,8 @@ void recordHeadOutputs(const Attention& attention, const SharedMatrix& concat, T
     trace.add({{"concat"}, Concat{}, outputs, Axis::Queries, Axis::Features, concat});
 }
 
-/// Some consecutive queries, which are weighed together while their scores are in the processor's cache.
-struct Band {
-    int first;
-    int queries;
-    int keys; ///< The mask blocks all later keys for all of these queries.
-};
-
+/// Queries that are weighed together while their scores are in the processor's cache, without the last keys
+/// if the mask blocks those for all of them.
 std::vector<Band> bandsOf(const Attention& attention, int queries, int keys) {
     if (attention.weightFactors || attention.softmax.alongColumns || attention.softmax.naive) {
         return {{0, queries, keys}};
@@ -111,7 +108,7 @@ std::vector<Band> bandsOf(const Attention& attention, int queries, int keys) {
     constexpr int height = 64;
     std::vector<Band> bands;
     for (int first = 0; first < queries; first += height) {
-        Band band{first, std::min(height, queries - first), mask.empty() ? keys : 0};
+        Band band{first, std::min(height, queries - first), 0, mask.empty() ? keys : 0};
         for (int query = first + band.queries - 1; query >= first; --query) {
             int end = keys;
             while (end > band.keys && mask(query, end - 1) == blocked) {
@@ -128,8 +125,11 @@ std::vector<Band> bandsOf(const Attention& attention, int queries, int keys) {
 Matrix mixValues(const Attention& attention, const SharedMatrix& q, const KeyValueCache& seen,
                  const Observer& observer) {
     const int width = attention.headWidth();
-    const int keys = seen.keys.rows();
-    const std::vector<Band> bands = bandsOf(attention, q.rows(), keys);
+    const bool batch = !attention.sentences.empty();
+    const std::vector<Band> bands =
+        batch ? attention.sentences : bandsOf(attention, q.rows(), seen.keys.rows());
+    const int keys = batch ? std::ranges::max(bands, {}, &Band::keys).keys : seen.keys.rows();
+    std::vector<Matrix> kept(observer.tape != nullptr ? attention.heads : 0);
     Matrix heads(q.rows(), q.columns());
     const bool worthThreads = attention.heads > 1 && heads.size() * keys > (1 << 16);
 #pragma omp parallel if (worthThreads)
@@ -149,13 +149,13 @@ Matrix mixValues(const Attention& attention, const SharedMatrix& q, const KeyVal
                 auto scores = weights.block(band.first, 0, band.queries, band.keys);
                 auto output = heads.block(band.first, head * width, band.queries, width);
                 if (band.keys > 0) {
-                    weigh(attention, head, band.first,
+                    weigh(attention, head, batch ? 0 : band.first,
                           q.view().block(band.first, head * width, band.queries, width),
-                          seen.keys.view().block(0, shared, band.keys, width), scores, {});
+                          seen.keys.view().block(band.firstKey, shared, band.keys, width), scores, {});
                 }
                 if (band.keys > 0 && mixes) {
-                    multiply(scores, seen.values.view().block(0, shared, band.keys, width), Layout::Plain,
-                             output);
+                    multiply(scores, seen.values.view().block(band.firstKey, shared, band.keys, width),
+                             Layout::Plain, output);
                 } else {
                     output.setZero();
                 }
@@ -163,9 +163,15 @@ Matrix mixValues(const Attention& attention, const SharedMatrix& q, const KeyVal
             if (observer.onWeights) {
                 observer.onWeights(head, weights);
             }
+            if (!kept.empty()) {
+                kept[head] = weights;
+            }
         }
     }
     observer.job.throwIfStopped();
+    if (observer.tape != nullptr) {
+        recordMix(*observer.tape, attention, bands, q, seen, std::move(kept), heads);
+    }
     return heads;
 }
 
@@ -197,15 +203,15 @@ Matrix attend(const Attention& attention, const SharedMatrix& x, const SharedMat
         trace->add({sourceId, Given{}, {}, Axis::Keys, Axis::Features, source});
     }
 
-    const SharedMatrix q = project(attention, "q", attention.query, {"x"}, x, trace);
+    const SharedMatrix q = project(attention, "q", attention.query, {"x"}, x, observer);
     KeyValueCache seen = observer.cache != nullptr ? *observer.cache : KeyValueCache();
     if (!cross || seen.keys.empty()) {
         observer.job.throwIfStopped();
-        seen.keys = stacked(seen.keys, project(attention, "k", attention.key, sourceId, source, trace));
+        seen.keys = stacked(seen.keys, project(attention, "k", attention.key, sourceId, source, observer));
         observer.job.throwIfStopped();
         if (!observer.weightsOnly || observer.cache != nullptr) {
             seen.values =
-                stacked(seen.values, project(attention, "v", attention.value, sourceId, source, trace));
+                stacked(seen.values, project(attention, "v", attention.value, sourceId, source, observer));
         }
     }
     if (observer.cache != nullptr) {
@@ -216,7 +222,7 @@ Matrix attend(const Attention& attention, const SharedMatrix& x, const SharedMat
     if (observer.weightsOnly) {
         return {};
     }
-    Matrix output = apply(attention.output, concat.view());
+    Matrix output = apply(attention.output, concat, observer.tape);
     if (trace != nullptr) {
         const SharedMatrix mask =
             attention.mask.empty() ? SharedMatrix(Matrix::Zero(x.rows(), source.rows())) : attention.mask;

@@ -4,11 +4,22 @@
 #include "core/attention/operations.h"
 #include "core/attention/trace.h"
 
+#include <cmath>
 #include <functional>
 #include <optional>
 #include <set>
 
 namespace miradas {
+
+class Tape;
+
+/// Some consecutive queries, and the consecutive keys that they may look at.
+struct Band {
+    int first = 0;
+    int queries = 0;
+    int firstKey = 0;
+    int keys = 0;
+};
 
 /// Everything that defines one attention layer for inputs of a given length.
 struct Attention {
@@ -22,12 +33,16 @@ struct Attention {
     std::vector<SharedMatrix> scoreBias; ///< Per head, queries × keys, added after scaling; or none.
     std::optional<Rotate> rotation;
     std::set<int> headsOff; ///< Their weights are still computed, but their output is zero.
+    /// Where the rows are a batch, one sentence after another. Each takes the top left of the mask and the
+    /// bias.
+    std::vector<Band> sentences;
 
     Softmax softmax;
     /// Gives a head's queries × keys factors for its weights, as dropout does. With it, the stage `softmax`
     /// times the stage `factors` makes `weights`.
     std::function<SharedMatrix(int head)> weightFactors;
 
+    Scale scale() const { return {divisor.value_or(std::sqrt(static_cast<float>(headWidth())))}; }
     int headWidth() const { return query.outputs() / heads; }
     int keyValueHeads() const { return key.outputs() / headWidth(); }
     /// Consecutive query heads share a key/value head.
@@ -53,6 +68,9 @@ struct Observer {
     KeyValueCache* cache = nullptr;
     /// Stops after the weights, so that the output is empty. Not together with `trace`.
     bool weightsOnly = false;
+    /// Records what gradients need. Not together with `cache`, `weightsOnly`, `weightFactors` or a softmax
+    /// along columns.
+    Tape* tape = nullptr;
 };
 
 /// Multi-head attention: queries × d_model in and out. Keys and values come from `xKeyValue`,

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 namespace miradas {
@@ -35,6 +36,83 @@ MIRADAS_VECTORIZED void keepStronger(float* kept, const float* values, int count
     for (int i = 0; i < count; ++i) {
         kept[i] = stronger(kept[i], values[i]);
     }
+}
+
+/// Cell (i, j) is data[i · rowStep + j · columnStep], so that a transpose costs nothing.
+struct Strided {
+    const float* data;
+    std::ptrdiff_t rowStep;
+    std::ptrdiff_t columnStep;
+};
+
+Strided stridedOf(const MatrixView& values, Layout layout) {
+    return layout == Layout::Plain ? Strided{values.data(), values.outerStride(), 1}
+                                   : Strided{values.data(), 1, values.outerStride()};
+}
+
+constexpr int shortDepth = 64;
+
+/// One head of a short sentence takes Eigen and oneDNN longer to set up than to multiply.
+MIRADAS_VECTORIZED void multiplyShort(Strided left, Strided right, int depth, bool adds, MatrixSpan& result) {
+    constexpr int lanes = 16;
+    constexpr int height = 4;
+    using Lanes = float __attribute__((vector_size(lanes * sizeof(float))));
+    const int rows = result.rows();
+    for (int first = 0; first < result.cols(); first += lanes) {
+        const int width = std::min<int>(lanes, result.cols() - first);
+        Lanes panel[shortDepth];
+        for (int k = 0; k < depth; ++k) {
+            const float* source = right.data + k * right.rowStep + first * right.columnStep;
+            if (width == lanes && right.columnStep == 1) {
+                std::memcpy(&panel[k], source, sizeof(Lanes));
+                continue;
+            }
+            panel[k] = Lanes{};
+            for (int lane = 0; lane < width; ++lane) {
+                panel[k][lane] = source[lane * right.columnStep];
+            }
+        }
+        for (int top = 0; top < rows; top += height) {
+            Lanes sums[height]{};
+            for (int k = 0; k < depth; ++k) {
+#pragma GCC unroll 4
+                for (int i = 0; i < height; ++i) {
+                    sums[i] += left.data[std::min(top + i, rows - 1) * left.rowStep + k * left.columnStep] *
+                               panel[k];
+                }
+            }
+            for (int i = 0; i < std::min(height, rows - top); ++i) {
+                float* target = &result(top + i, first);
+#pragma omp simd
+                for (int lane = 0; lane < width; ++lane) {
+                    target[lane] = sums[i][lane] + (adds ? target[lane] : 0.0F);
+                }
+            }
+        }
+    }
+}
+
+/// result = left × right, or with `adds` result += left × right. False if it is left to Eigen.
+bool multiplyQuickly(const MatrixView& left, Layout leftLayout, const MatrixView& right, Layout rightLayout,
+                     bool adds, MatrixSpan& result) {
+    const Eigen::Index depth = leftLayout == Layout::Plain ? left.cols() : left.rows();
+    // oneDNN generates its kernels on first use, which classroom sizes should not wait for.
+    constexpr Eigen::Index smallProduct = 1 << 15;
+    if (result.size() * depth <= smallProduct) {
+        if (depth > shortDepth || result.rows() == 1) {
+            return false;
+        }
+        multiplyShort(stridedOf(left, leftLayout), stridedOf(right, rightLayout), depth, adds, result);
+        return true;
+    }
+#ifdef MIRADAS_ONEDNN
+    const auto letter = [](Layout layout) { return layout == Layout::Transposed ? 'T' : 'N'; };
+    return dnnl_sgemm(letter(leftLayout), letter(rightLayout), result.rows(), result.cols(), depth, 1.0F,
+                      left.data(), left.outerStride(), right.data(), right.outerStride(), adds ? 1.0F : 0.0F,
+                      result.data(), result.outerStride()) == dnnl_success;
+#else
+    return false;
+#endif
 }
 
 } // namespace
@@ -68,17 +146,9 @@ bool SharedMatrix::operator==(const SharedMatrix& other) const {
 }
 
 void multiply(const MatrixView& left, const MatrixView& right, Layout layout, MatrixSpan result) {
-#ifdef MIRADAS_ONEDNN
-    // oneDNN generates its kernels on first use, which classroom sizes should not wait for.
-    constexpr Eigen::Index smallProduct = 1 << 15;
-    if (result.size() * left.cols() > smallProduct) {
-        if (dnnl_sgemm('N', layout == Layout::Transposed ? 'T' : 'N', result.rows(), result.cols(),
-                       left.cols(), 1.0F, left.data(), left.outerStride(), right.data(), right.outerStride(),
-                       0.0F, result.data(), result.outerStride()) == dnnl_success) {
-            return;
-        }
+    if (multiplyQuickly(left, Layout::Plain, right, layout, false, result)) {
+        return;
     }
-#endif
     if (layout == Layout::Transposed) {
         result.noalias() = left * right.transpose();
     } else {
@@ -90,6 +160,12 @@ Matrix multiply(const MatrixView& left, const MatrixView& right, Layout layout) 
     Matrix result(left.rows(), layout == Layout::Transposed ? right.rows() : right.cols());
     multiply(left, right, layout, result);
     return result;
+}
+
+void addTransposedProduct(const MatrixView& left, const MatrixView& right, MatrixSpan sum) {
+    if (!multiplyQuickly(left, Layout::Transposed, right, Layout::Plain, true, sum)) {
+        sum.noalias() += left.transpose() * right;
+    }
 }
 
 SharedMatrix stacked(const SharedMatrix& top, const SharedMatrix& bottom) {

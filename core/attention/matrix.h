@@ -52,6 +52,8 @@ enum class Layout { Plain, Transposed };
 /// result = left × right, or left × rightᵀ. Every product in the program goes through here.
 void multiply(const MatrixView& left, const MatrixView& right, Layout layout, MatrixSpan result);
 Matrix multiply(const MatrixView& left, const MatrixView& right, Layout layout = Layout::Plain);
+/// sum += leftᵀ × right, the form in which gradients are gathered over rows.
+void addTransposedProduct(const MatrixView& left, const MatrixView& right, MatrixSpan sum);
 
 /// `top` with `bottom` under it. Either may be empty.
 SharedMatrix stacked(const SharedMatrix& top, const SharedMatrix& bottom);

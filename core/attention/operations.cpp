@@ -1,4 +1,4 @@
-// Each operation's bulk computation, followed by its explanation for one cell.
+// Each operation's bulk computation, followed by its gradient and its explanation for one cell.
 
 #include "core/attention/operations.h"
 
@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace miradas {
 namespace {
@@ -50,6 +51,19 @@ Matrix apply(const Linear& linear, const MatrixView& input) {
         forEachRow(result, [&](float* row, int) { addToRow(row, linear.bias.row(0), result.cols()); });
     }
     return result;
+}
+
+Matrix backward(const Linear& linear, const MatrixView& input, const MatrixView& gradient,
+                const MatrixSpan& weightGradient) {
+    const bool plain = linear.layout == Layout::Plain;
+    addTransposedProduct(plain ? input : gradient, plain ? gradient : input, weightGradient);
+    return multiply(gradient, linear.weight.view(), plain ? Layout::Transposed : Layout::Plain);
+}
+
+void addRows(const MatrixView& gradient, MatrixSpan biasGradient) {
+    for (Eigen::Index row = 0; row < gradient.rows(); ++row) {
+        addToRow(biasGradient.data(), gradient.row(row).data(), gradient.cols());
+    }
 }
 
 static Explanation explainCell(const Product& product, const Subject& at) {
@@ -95,6 +109,12 @@ void apply(const Rotate& rotate, MatrixSpan values) {
     });
 }
 
+void backward(const Rotate& rotate, const MatrixSpan& gradient) {
+    Rotate inverse = rotate;
+    std::ranges::transform(rotate.frequencies, inverse.frequencies.begin(), std::negate());
+    apply(inverse, gradient);
+}
+
 static Explanation explainCell(const Rotate& rotate, const Subject& at) {
     const int half = std::ssize(rotate.frequencies);
     const bool first = at.column < half;
@@ -117,6 +137,12 @@ void apply(const Softmax& softmax, MatrixSpan values) {
     } else {
         forEachRow(values, [&](float* row, int) { softmaxRow(row, values.cols()); });
     }
+}
+
+void backward(const Softmax& /*softmax*/, const MatrixView& result, MatrixSpan gradient) {
+    forEachRow(gradient, [&](float* row, int index) {
+        softmaxGradientRow(row, result.row(index).data(), gradient.cols());
+    });
 }
 
 static Explanation explainCell(const Softmax& softmax, const Subject& at) {
@@ -162,6 +188,13 @@ Matrix apply(const Norm& norm, const MatrixView& input) {
     return result;
 }
 
+void backward(const Norm& norm, const MatrixView& input, MatrixSpan gradient, MatrixSpan gainGradient) {
+    for (Eigen::Index row = 0; row < gradient.rows(); ++row) {
+        normGradientRow(gradient.row(row).data(), input.row(row).data(), norm.gain.row(0),
+                        gainGradient.data(), gradient.cols(), norm.operation);
+    }
+}
+
 static Explanation explainCell(const Normalize& normalize, const Subject& at) {
     const Eigen::ArrayXd row = at.trace.at(at.stage.inputs[0]).values.view().row(at.row).cast<double>();
     const double mean = normalize.centred ? row.mean() : 0;
@@ -182,6 +215,22 @@ void apply(const Activate& activate, MatrixSpan values, const SharedMatrix& fact
             multiplyRow(row, factor.row(index), values.cols());
         }
     });
+}
+
+Matrix backward(const Activate& activate, const MatrixView& input, const SharedMatrix& factor,
+                MatrixSpan gradient) {
+    Matrix factorGradient;
+    if (!factor.empty()) {
+        factorGradient = input;
+        apply(activate, factorGradient, SharedMatrix(gradient));
+    }
+    forEachRow(gradient, [&](float* row, int index) {
+        activationGradientRow(row, input.row(index).data(), gradient.cols(), activate.function);
+        if (!factor.empty()) {
+            multiplyRow(row, factor.row(index), gradient.cols());
+        }
+    });
+    return factorGradient;
 }
 
 static Explanation explainCell(const Activate& activate, const Subject& at) {

@@ -34,4 +34,20 @@ void apply(const Activate& activate, MatrixSpan values, const SharedMatrix& fact
 void add(const MatrixView& term, MatrixSpan values);
 void multiplyCells(const MatrixView& factors, MatrixSpan values);
 
+// The gradient of each operation. `gradient` comes as that of the result and, if it is a span, leaves as that
+// of the input. A parameter's gradient is added to what is there. Scaling is its own gradient.
+
+/// Returns the input's gradient.
+Matrix backward(const Linear& linear, const MatrixView& input, const MatrixView& gradient,
+                const MatrixSpan& weightGradient);
+void backward(const Rotate& rotate, const MatrixSpan& gradient);
+/// Along rows.
+void backward(const Softmax& softmax, const MatrixView& result, MatrixSpan gradient);
+void backward(const Norm& norm, const MatrixView& input, MatrixSpan gradient, MatrixSpan gainGradient);
+/// Returns the gradient of `factor`, if there is one.
+Matrix backward(const Activate& activate, const MatrixView& input, const SharedMatrix& factor,
+                MatrixSpan gradient);
+/// The gradient of a bias, which was added to every row.
+void addRows(const MatrixView& gradient, MatrixSpan biasGradient);
+
 } // namespace miradas

@@ -28,6 +28,13 @@ namespace miradas {
     return x < 0 ? tail : 1 - tail;
 }
 
+/// GELU's approximation of Φ: (1 + tanh u) / 2 = sigmoid(2u), with u = √(2/π) · (x + 0.044715 x³).
+inline constexpr float tanhShareSlope = 1.59576912F;
+inline constexpr float tanhShareCubic = 0.044715F;
+[[gnu::always_inline]] inline float tanhShare(float x) {
+    return sigmoid(tanhShareSlope * (x + tanhShareCubic * x * x * x));
+}
+
 /// Good to 1e-9, in a form that compilers vectorise.
 [[gnu::always_inline]] inline double cosineOf(double angle) {
     constexpr double turn = 2 * std::numbers::pi;
@@ -85,6 +92,19 @@ MIRADAS_VECTORIZED static void softmaxRow(float* values, int count) {
     }
 }
 
+/// dxᵢ = wᵢ · (dwᵢ − Σ wⱼ · dwⱼ).
+MIRADAS_VECTORIZED static void softmaxGradientRow(float* values, const float* weights, int count) {
+    float expected = 0;
+#pragma omp simd reduction(+ : expected)
+    for (int i = 0; i < count; ++i) {
+        expected += values[i] * weights[i];
+    }
+#pragma omp simd
+    for (int i = 0; i < count; ++i) {
+        values[i] = weights[i] * (values[i] - expected);
+    }
+}
+
 MIRADAS_VECTORIZED static void rotateRow(float* values, int count, float position,
                                          const std::vector<float>& frequencies) {
     constexpr int batch = 32;
@@ -116,9 +136,13 @@ MIRADAS_VECTORIZED static void rotateRow(float* values, int count, float positio
     }
 }
 
-/// Writes the normalised `input` times `gain`.
-MIRADAS_VECTORIZED static void normalizeRow(float* values, const float* input, const float* gain, int count,
-                                            Normalize normalize) {
+/// A row is normalised as (x − mean) × inverse.
+struct RowSpread {
+    float mean;
+    float inverse;
+};
+
+[[gnu::always_inline]] inline RowSpread spreadOf(const float* input, int count, Normalize normalize) {
     float sum = 0;
     if (normalize.centred) {
 #pragma omp simd reduction(+ : sum)
@@ -132,10 +156,39 @@ MIRADAS_VECTORIZED static void normalizeRow(float* values, const float* input, c
     for (int i = 0; i < count; ++i) {
         squares += (input[i] - mean) * (input[i] - mean);
     }
-    const float inverse = 1 / std::sqrt(squares / static_cast<float>(count) + normalize.epsilon);
+    return {mean, 1 / std::sqrt(squares / static_cast<float>(count) + normalize.epsilon)};
+}
+
+/// Writes the normalised `input` times `gain`.
+MIRADAS_VECTORIZED static void normalizeRow(float* values, const float* input, const float* gain, int count,
+                                            Normalize normalize) {
+    const RowSpread spread = spreadOf(input, count, normalize);
 #pragma omp simd
     for (int i = 0; i < count; ++i) {
-        values[i] = (input[i] - mean) * inverse * gain[i];
+        values[i] = (input[i] - spread.mean) * spread.inverse * gain[i];
+    }
+}
+
+/// With n the normalised input and g the gradient times the gain, dx = (g − mean g − n · mean(g · n)) ×
+/// inverse.
+MIRADAS_VECTORIZED static void normGradientRow(float* values, const float* input, const float* gain,
+                                               float* gainGradient, int count, Normalize normalize) {
+    const RowSpread spread = spreadOf(input, count, normalize);
+    float sum = 0;
+    float alignment = 0;
+#pragma omp simd reduction(+ : sum, alignment)
+    for (int i = 0; i < count; ++i) {
+        const float normal = (input[i] - spread.mean) * spread.inverse;
+        gainGradient[i] += values[i] * normal;
+        values[i] *= gain[i];
+        sum += values[i];
+        alignment += values[i] * normal;
+    }
+    const float shift = normalize.centred ? sum / static_cast<float>(count) : 0;
+    const float slope = alignment * spread.inverse / static_cast<float>(count);
+#pragma omp simd
+    for (int i = 0; i < count; ++i) {
+        values[i] = (values[i] - shift - (input[i] - spread.mean) * slope) * spread.inverse;
     }
 }
 
@@ -156,15 +209,49 @@ MIRADAS_VECTORIZED static void activateRow(float* values, int count, Activation 
     case Activation::GeluTanh:
 #pragma omp simd
         for (int i = 0; i < count; ++i) {
-            // (1 + tanh u) / 2 = sigmoid(2u), with u = √(2/π) · (x + 0.044715 x³).
-            const float x = values[i];
-            values[i] *= sigmoid(1.59576912F * (x + 0.044715F * x * x * x));
+            values[i] *= tanhShare(values[i]);
         }
         break;
     case Activation::Silu:
 #pragma omp simd
         for (int i = 0; i < count; ++i) {
             values[i] *= sigmoid(values[i]);
+        }
+        break;
+    }
+}
+
+/// Multiplies by the function's slope at `input`. That of x · s(x) is s + x · s′.
+MIRADAS_VECTORIZED static void activationGradientRow(float* values, const float* input, int count,
+                                                     Activation function) {
+    switch (function) {
+    case Activation::Relu: // NOLINT(bugprone-branch-clone): as above.
+#pragma omp simd
+        for (int i = 0; i < count; ++i) {
+            values[i] = input[i] > 0 ? values[i] : 0;
+        }
+        break;
+    case Activation::Gelu:
+#pragma omp simd
+        for (int i = 0; i < count; ++i) {
+            constexpr float peak = std::numbers::inv_sqrtpi_v<float> / std::numbers::sqrt2_v<float>;
+            const float x = input[i];
+            values[i] *= normalShare(x) + x * peak * exponential(-0.5F * x * x);
+        }
+        break;
+    case Activation::GeluTanh:
+#pragma omp simd
+        for (int i = 0; i < count; ++i) {
+            const float x = input[i];
+            const float share = tanhShare(x);
+            values[i] *= share * (1 + x * (1 - share) * tanhShareSlope * (1 + 3 * tanhShareCubic * x * x));
+        }
+        break;
+    case Activation::Silu:
+#pragma omp simd
+        for (int i = 0; i < count; ++i) {
+            const float share = sigmoid(input[i]);
+            values[i] *= share * (1 + input[i] * (1 - share));
         }
         break;
     }

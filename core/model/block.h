@@ -40,10 +40,11 @@ SharedMatrix runBlock(const Block& block, const SharedMatrix& residual, const Sh
                       const Observer& observer = {});
 
 /// The first part of `runBlock`: `x`, which attention projects.
-SharedMatrix attentionInput(const Block& block, const SharedMatrix& residual, Trace* trace);
+SharedMatrix attentionInput(const Block& block, const SharedMatrix& residual, Trace* trace,
+                            Tape* tape = nullptr);
 
 /// Norm(`input`). A trace, which must hold `inputName`, receives `name`, `name`_gain and any `name`_bias.
 SharedMatrix normalized(const Norm& norm, const SharedMatrix& input, const std::string& name,
-                        const std::string& inputName, Trace* trace);
+                        const std::string& inputName, Trace* trace, Tape* tape = nullptr);
 
 } // namespace miradas

@@ -81,7 +81,10 @@ std::string usualTensorName(std::string_view name, std::string_view prefix) {
 } // namespace
 
 Checkpoint::Checkpoint(const std::filesystem::path& folder, std::string_view prefix)
-    : m_folder(pathText(folder)), m_files(openWeightFiles(folder)) {
+    : Checkpoint(pathText(folder), openWeightFiles(folder), prefix) {}
+
+Checkpoint::Checkpoint(std::string folderName, std::vector<SafetensorsFile> files, std::string_view prefix)
+    : m_folder(std::move(folderName)), m_files(std::move(files)) {
     std::uint64_t room = 0;
     for (std::size_t file = 0; file < m_files.size(); ++file) {
         for (const auto& [name, tensor] : m_files[file].tensors()) {

@@ -2,25 +2,25 @@
 
 #include "core/attention/job.h"
 #include "core/attention/matrix.h"
+#include "core/model/assemble.h"
 #include "core/model/safetensors.h"
 
 namespace miradas {
 
 /// The weights in a folder, in one file or in shards. `take` only checks and reserves, so that every
 /// mistake is found before `read` spends time on the numbers. Fails with a `ModelProblem`.
-class Checkpoint {
+class Checkpoint : public TensorSource {
 public:
     /// Tensors are found with or without `prefix`, and under the old names `gamma` and `beta`.
     Checkpoint(const std::filesystem::path& folder, std::string_view prefix);
+    Checkpoint(std::string folderName, std::vector<SafetensorsFile> files, std::string_view prefix);
 
-    bool has(const std::string& name) const { return m_places.contains(name); }
-    /// A tensor of that shape as a matrix of `rows` rows, whose numbers are there after `read`.
-    SharedMatrix take(const std::string& name, const TensorShape& shape, int rows);
-    /// The inputs × outputs weight of a product, laid out as products are fastest, however it is `stored`.
+    bool has(const std::string& name) const override { return m_places.contains(name); }
+    SharedMatrix take(const std::string& name, const TensorShape& shape, int rows) override;
     SharedMatrix takeWeight(const std::string& name, std::int64_t inputs, std::int64_t outputs,
-                            Layout stored);
-    /// The tensor must be there.
-    std::size_t dimensionsOf(const std::string& name) const;
+                            Layout stored) override;
+    std::size_t dimensionsOf(const std::string& name) const override;
+    /// Fills in what was taken.
     void read(const Job& job);
 
 private:

@@ -1,5 +1,9 @@
 #include "core/model/embedding.h"
 
+#include "core/attention/tape.h"
+
+#include <algorithm>
+
 namespace miradas {
 namespace {
 
@@ -11,22 +15,23 @@ void requireIdsBelow(const std::vector<int>& ids, int count) {
     }
 }
 
-SharedMatrix lookUpRows(const SharedMatrix& table, const std::vector<int>& indices, int first,
-                        float scale = 1) {
-    Matrix rows(std::ssize(indices) - first, table.columns());
-    for (int row = 0; row < rows.rows(); ++row) {
-        rows.row(row) = table.view().row(indices[first + row]) * scale;
-    }
-    return SharedMatrix(std::move(rows));
-}
-
-std::vector<int> positionIndices(const Embedding& embedding, const std::vector<int>& ids, int count) {
-    std::vector<int> positions(count);
-    int last = embedding.paddingId.value_or(-1);
-    for (int token = 0; token < count; ++token) {
-        positions[token] = embedding.paddingId && ids[token] == embedding.paddingId ? ids[token] : ++last;
+std::vector<int> positionIndices(const Embedding& embedding, const std::vector<int>& ids,
+                                 const std::vector<Band>& texts) {
+    std::vector<int> positions;
+    for (const Band& text : texts) {
+        int last = embedding.paddingId.value_or(-1);
+        for (int token = text.first; token < text.first + text.queries; ++token) {
+            positions.push_back(embedding.paddingId && ids[token] == embedding.paddingId ? ids[token]
+                                                                                         : ++last);
+        }
     }
     return positions;
+}
+
+/// Those of a batch, or the one text.
+std::vector<Band> textsOf(const Model& model, const ModelInput& input, Stack stack) {
+    return input.lengths.empty() ? std::vector{Band{0, queryCount(model, input, stack)}}
+                                 : sentencesOf(model, input, stack);
 }
 
 } // namespace
@@ -48,8 +53,9 @@ void requireFit(const Model& model, const ModelInput& input) {
         if (ids.empty()) {
             fail(ModelProblem::NoTokens);
         }
-        if (std::ssize(ids) > model.contextLimit) {
-            fail(ModelProblem::TooManyTokens, ids.size(), model.contextLimit);
+        const int longest = std::ranges::max(textsOf(model, input, stack), {}, &Band::queries).queries;
+        if (longest > model.contextLimit) {
+            fail(ModelProblem::TooManyTokens, longest, model.contextLimit);
         }
         const Embedding& embedding = model.tower(stack).embedding;
         requireIdsBelow(ids, embedding.tokens.rows());
@@ -67,14 +73,31 @@ int queryCount(const Model& model, const ModelInput& input, Stack stack) {
     return model.image ? 1 + input.patches.rows() : static_cast<int>(queryIds(model, input, stack).size());
 }
 
-SharedMatrix embed(const Model& model, const ModelInput& input, Stack stack, int first, Trace* trace) {
+std::vector<Band> sentencesOf(const Model& model, const ModelInput& input, Stack stack) {
+    const bool asksTarget = &queryIds(model, input, stack) == &input.targetIds;
+    const std::vector<int>& queries = asksTarget ? input.targetLengths : input.lengths;
+    const std::vector<int>& keys = stack == Stack::Cross ? input.lengths : queries;
+    std::vector<Band> sentences;
+    Band last;
+    for (std::size_t text = 0; text < input.lengths.size(); ++text) {
+        last = {last.first + last.queries, queries.at(text), last.firstKey + last.keys, keys.at(text)};
+        sentences.push_back(last);
+    }
+    return sentences;
+}
+
+SharedMatrix embed(const Model& model, const ModelInput& input, Stack stack, int first, Trace* trace,
+                   Tape* tape) {
     const Embedding& embedding = model.tower(stack).embedding;
     const std::vector<int>& ids = queryIds(model, input, stack);
     const int count = queryCount(model, input, stack);
     Matrix sum = Matrix::Zero(count - first, embedding.tokens.columns());
     std::vector<StageId> terms;
+    const auto rowsOf = [&](const SharedMatrix& table, const std::vector<int>& indices, float scale = 1) {
+        return SharedMatrix(lookUp(table, std::span(indices).subspan(first), scale, tape));
+    };
     const auto addTerm = [&](const char* name, const SharedMatrix& term) {
-        add(term.view(), sum);
+        add(term, sum, tape);
         terms.push_back({name});
         if (trace != nullptr) {
             trace->add({.id = {name}, .operation = Given{}, .values = term});
@@ -83,20 +106,21 @@ SharedMatrix embed(const Model& model, const ModelInput& input, Stack stack, int
     addTerm("embedding",
             embedding.patches
                 ? stacked(embedding.tokens, SharedMatrix(apply(*embedding.patches, input.patches.view())))
-                : lookUpRows(embedding.tokens, ids, first, embedding.tokenScale));
+                : rowsOf(embedding.tokens, ids, embedding.tokenScale));
     if (!embedding.types.empty()) {
         std::vector<int> typeIds = input.typeIds;
         typeIds.resize(count);
-        addTerm("type", lookUpRows(embedding.types, typeIds, first));
+        addTerm("type", rowsOf(embedding.types, typeIds));
     }
     if (!embedding.positions.empty()) {
-        addTerm("position", lookUpRows(embedding.positions, positionIndices(embedding, ids, count), first));
+        addTerm("position",
+                rowsOf(embedding.positions, positionIndices(embedding, ids, textsOf(model, input, stack))));
     }
     const SharedMatrix residual(std::move(sum));
     if (trace != nullptr) {
         trace->add({.id = {"residual"}, .operation = Add{}, .inputs = terms, .values = residual});
     }
-    return embedding.norm ? normalized(*embedding.norm, residual, "x", "residual", trace) : residual;
+    return embedding.norm ? normalized(*embedding.norm, residual, "x", "residual", trace, tape) : residual;
 }
 
 } // namespace miradas

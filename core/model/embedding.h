@@ -11,6 +11,11 @@ struct ModelInput {
     std::vector<int> targetIds; ///< What an encoder-decoder's decoder is fed; if empty, the start token.
     SharedMatrix patches;       ///< From `prepareImage`.
 
+    /// In a batch, which only `forward` takes, the lengths of the texts that follow one another in `ids`, and
+    /// of those in `targetIds`. None is 0.
+    std::vector<int> lengths;
+    std::vector<int> targetLengths;
+
     bool operator==(const ModelInput&) const = default;
 };
 
@@ -22,9 +27,12 @@ const std::vector<int>& queryIds(const Model& model, const ModelInput& input, St
 /// How many queries a stack has.
 int queryCount(const Model& model, const ModelInput& input, Stack stack);
 
+/// The queries and keys of each text of a batch; none if the input is one text.
+std::vector<Band> sentencesOf(const Model& model, const ModelInput& input, Stack stack);
+
 /// The first layer's input, for the tokens from `first` on. A trace receives `embedding`, any `position` and
 /// `type`, and their sum `residual`; and `x`, if the model normalises the sum.
 SharedMatrix embed(const Model& model, const ModelInput& input, Stack stack, int first,
-                   Trace* trace = nullptr);
+                   Trace* trace = nullptr, Tape* tape = nullptr);
 
 } // namespace miradas

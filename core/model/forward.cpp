@@ -1,5 +1,6 @@
 #include "core/model/forward.h"
 
+#include "core/attention/tape.h"
 #include "core/model/memory.h"
 
 #include <algorithm>
@@ -48,6 +49,7 @@ Block blockOfPass(const Model& model, const ModelPass& pass, Stack stack, int la
     const SharedMatrix& mask = pass.stacks.at(stack).mask;
     block.attention.mask = rowsBetween(mask, first, mask.rows());
     block.attention.scoreBias = std::move(bias);
+    block.attention.sentences = sentencesOf(model, pass.input, stack);
     if (block.attention.rotation) {
         block.attention.rotation->firstPosition = first;
     }
@@ -63,8 +65,8 @@ SharedMatrix sourceOfKeys(const ModelPass& pass, Stack stack) {
     return stack == Stack::Cross ? pass.encoded : SharedMatrix();
 }
 
-SharedMatrix withFinalNorm(const Tower& tower, const SharedMatrix& stream) {
-    return tower.finalNorm ? SharedMatrix(apply(*tower.finalNorm, stream.view())) : stream;
+SharedMatrix withFinalNorm(const Tower& tower, const SharedMatrix& stream, Tape* tape = nullptr) {
+    return tower.finalNorm ? SharedMatrix(apply(*tower.finalNorm, stream, tape)) : stream;
 }
 
 bool sameEncoding(const ModelPass& earlier, const ModelPass& pass) {
@@ -109,14 +111,14 @@ struct PassRunner {
     SharedMatrix runTower(Stack stack, int first) {
         const Tower& tower = model.tower(stack);
         const std::vector<SharedMatrix> bias = biasOfStack(model, pass, stack, first);
-        SharedMatrix stream = embed(model, pass.input, stack, first);
+        SharedMatrix stream = embed(model, pass.input, stack, first, nullptr, options.tape);
         for (int layer = 0; layer < model.layers(stack); ++layer) {
             stream = runLayer(stack, layer, first, bias, stream);
             if (!tower.crossBlocks.empty()) {
                 stream = runLayer(Stack::Cross, layer, first, {}, stream);
             }
         }
-        return stream.empty() ? stream : withFinalNorm(tower, stream);
+        return stream.empty() ? stream : withFinalNorm(tower, stream, options.tape);
     }
 
     SharedMatrix runLayer(Stack stack, int layer, int first, const std::vector<SharedMatrix>& bias,
@@ -137,7 +139,8 @@ struct PassRunner {
         const bool keepsCache = options.keepCache && stack != Stack::Encoder;
         Observer observer{.job = {options.job.stop},
                           .cache = keepsCache || first > 0 ? &cache : nullptr,
-                          .weightsOnly = options.mapsOnly && layersDone == layersInAll};
+                          .weightsOnly = options.mapsOnly && layersDone == layersInAll,
+                          .tape = options.tape};
         if (options.onWeights) {
             observer.onWeights = std::bind_front(std::cref(options.onWeights), stack, layer);
         }

@@ -34,6 +34,8 @@ struct ForwardOptions {
     bool mapsOnly = false;
     /// Keeps a decoder's keys and values, so that `extend` and `generate` need not compute them again.
     bool keepCache = false;
+    /// Records what gradients need. Only for `forward`, without `mapsOnly` or `keepCache`.
+    Tape* tape = nullptr;
 };
 
 /// What is kept of one stack.

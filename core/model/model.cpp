@@ -26,7 +26,7 @@ const Family& familyNamed(const std::string& type) {
 struct Assembler {
     const Family& family;
     const FamilySettings& settings;
-    Checkpoint& checkpoint;
+    TensorSource& checkpoint;
 
     SharedMatrix row(const std::string& name, std::int64_t size) const {
         return checkpoint.take(name, {size}, 1);
@@ -189,21 +189,20 @@ std::vector<std::string> classLabels(const ModelConfig& config) {
     return labels;
 }
 
-} // namespace
-
-std::vector<Stack> Model::stacks() const {
-    std::vector<Stack> present{Stack::Encoder, Stack::Decoder, Stack::Cross};
-    std::erase_if(present, [&](Stack stack) { return layers(stack) == 0; });
-    return present;
+const Family& familyOf(const ModelConfig& config) {
+    return familyNamed(config.text("model_type"));
 }
 
-Model loadModel(const std::filesystem::path& folder, const Job& job) {
-    const ModelConfig config(folder / "config.json");
-    const Family& family = familyNamed(config.text("model_type"));
+FamilySettings settingsOf(const ModelConfig& config) {
+    const Family& family = familyOf(config);
     config.allowOnly("quantization_config", nullptr);
     config.allowOnly("pruned_heads", nlohmann::json::object());
-    const FamilySettings settings = family.read(config);
+    return family.read(config);
+}
 
+/// All but the weights.
+Model outlineOf(const ModelConfig& config, const FamilySettings& settings) {
+    const Family& family = familyOf(config);
     Model model{.type = std::string(family.type), .kind = family.kind};
     model.contextLimit = std::min(maxModelTokens, settings.positions - (settings.paddingId.value_or(-1) + 1));
     if (family.kind == ModelKind::EncoderDecoder) {
@@ -214,13 +213,12 @@ Model loadModel(const std::filesystem::path& folder, const Job& job) {
     for (const double id : config.numbers("eos_token_id")) {
         model.endIds.push_back(static_cast<int>(id));
     }
-    if (family.kind == ModelKind::Image) {
-        model.image = readImageFormat(config, ModelConfig(folder / "preprocessor_config.json"));
-        model.labels = classLabels(config);
-    }
+    return model;
+}
 
-    Checkpoint checkpoint(folder, family.prefix);
-    const Assembler assembler{family, settings, checkpoint};
+Model withWeights(Model model, const ModelConfig& config, const FamilySettings& settings,
+                  TensorSource& tensors) {
+    const Assembler assembler{familyOf(config), settings, tensors};
     model.encoder = assembler.tower(Stack::Encoder, model.image);
     model.decoder = assembler.tower(Stack::Decoder, std::nullopt);
     const SharedMatrix& tokens = model.tower(model.stacks().back()).embedding.tokens;
@@ -230,8 +228,38 @@ Model loadModel(const std::filesystem::path& folder, const Job& job) {
     } else if (!model.labels.empty()) {
         model.head = assembler.head(std::ssize(model.labels), {});
     }
-    checkpoint.read(job);
     keepFreedMemory();
+    return model;
+}
+
+} // namespace
+
+std::vector<Stack> Model::stacks() const {
+    std::vector<Stack> present{Stack::Encoder, Stack::Decoder, Stack::Cross};
+    std::erase_if(present, [&](Stack stack) { return layers(stack) == 0; });
+    return present;
+}
+
+Model assembleModel(const ModelConfig& config, TensorSource& tensors) {
+    const FamilySettings settings = settingsOf(config);
+    return withWeights(outlineOf(config, settings), config, settings, tensors);
+}
+
+std::string_view tensorPrefix(const ModelConfig& config) {
+    return familyOf(config).prefix;
+}
+
+Model loadModel(const std::filesystem::path& folder, const Job& job) {
+    const ModelConfig config(folder / "config.json");
+    const FamilySettings settings = settingsOf(config);
+    Model model = outlineOf(config, settings);
+    if (model.kind == ModelKind::Image) {
+        model.image = readImageFormat(config, ModelConfig(folder / "preprocessor_config.json"));
+        model.labels = classLabels(config);
+    }
+    Checkpoint checkpoint(folder, tensorPrefix(config));
+    model = withWeights(std::move(model), config, settings, checkpoint);
+    checkpoint.read(job);
     return model;
 }
 

@@ -4,21 +4,31 @@
 #include "core/text/json_file.h"
 
 namespace miradas {
+namespace {
+
+std::string readConfigFile(const std::filesystem::path& path) {
+    WholeFile file = readWholeFile(path, maxModelJsonBytes);
+    if (file.status == WholeFile::Status::Missing) {
+        fail(ModelProblem::MissingFile, pathText(path));
+    }
+    if (file.status == WholeFile::Status::Unreadable) {
+        fail(ModelProblem::UnreadableFile, pathText(path));
+    }
+    return std::move(file.bytes);
+}
+
+} // namespace
 
 std::string pathText(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
 }
 
-ModelConfig::ModelConfig(const std::filesystem::path& path) : m_path(pathText(path)) {
-    const WholeFile file = readWholeFile(path, maxModelJsonBytes);
-    if (file.status == WholeFile::Status::Missing) {
-        fail(ModelProblem::MissingFile, m_path);
-    }
-    if (file.status == WholeFile::Status::Unreadable) {
-        fail(ModelProblem::UnreadableFile, m_path);
-    }
-    std::optional<nlohmann::json> object = parseBoundedJson(file.bytes);
+ModelConfig::ModelConfig(const std::filesystem::path& path)
+    : ModelConfig(pathText(path), readConfigFile(path)) {}
+
+ModelConfig::ModelConfig(std::string name, std::string_view json) : m_path(std::move(name)) {
+    std::optional<nlohmann::json> object = parseBoundedJson(json);
     if (!object || !object->is_object()) {
         fail(ModelProblem::BadJson, m_path, maxModelJsonBytes >> 20);
     }

@@ -20,6 +20,8 @@ std::string pathText(const std::filesystem::path& path);
 class ModelConfig {
 public:
     explicit ModelConfig(const std::filesystem::path& path);
+    /// From the contents of a file.
+    ModelConfig(std::string name, std::string_view json);
 
     bool has(const std::string& key) const { return find(key) != nullptr; }
     /// Null if absent.

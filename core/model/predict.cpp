@@ -1,5 +1,7 @@
 #include "core/model/predict.h"
 
+#include "core/attention/tape.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -15,14 +17,19 @@ Matrix logitsOf(const Model& model, const ModelPass& pass, std::optional<int> po
     if (row < 0 || row >= output.rows()) {
         throw std::out_of_range("There is no token at that position");
     }
-    Matrix state = output.view().row(row);
-    if (const auto& transform = model.head->transform) {
-        state = apply(transform->linear, state);
-        apply(transform->activation, state);
-        state = apply(transform->norm, state);
+    return logitsOfRows(*model.head, output.block(row, 0, 1, output.columns()));
+}
+
+Matrix logitsOfRows(const PredictionHead& head, SharedMatrix rows, Tape* tape) {
+    if (const auto& transform = head.transform) {
+        Matrix hidden = apply(transform->linear, rows, tape);
+        apply(transform->activation, hidden, {}, tape);
+        rows = SharedMatrix(apply(transform->norm, SharedMatrix(std::move(hidden)), tape));
     }
-    apply(model.head->scale, state);
-    return apply(model.head->output, state);
+    if (head.scale.divisor != 1) {
+        rows = SharedMatrix(apply(head.scale, rows, tape));
+    }
+    return apply(head.output, rows, tape);
 }
 
 std::vector<Guess> topGuesses(Matrix logits, int count) {

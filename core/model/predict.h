@@ -16,6 +16,9 @@ struct Guess {
 Matrix logitsOf(const Model& model, const ModelPass& pass, std::optional<int> position = {},
                 const Job& job = {});
 
+/// A row of logits for each of some rows of a pass's output.
+Matrix logitsOfRows(const PredictionHead& head, SharedMatrix rows, Tape* tape = nullptr);
+
 /// The `count` most probable, in order; of equals, the lower id first.
 std::vector<Guess> topGuesses(Matrix logits, int count);
 

@@ -75,14 +75,23 @@ MIRADAS_VECTORIZED void widenHalfFloats(const std::uint16_t* halves, float* valu
 } // namespace
 
 SafetensorsFile::SafetensorsFile(std::filesystem::path path) : m_path(std::move(path)) {
-    const std::string name = pathText(m_path);
     std::error_code error;
     const std::uint64_t fileSize = std::filesystem::file_size(m_path, error);
     if (error) {
         fail(error == std::errc::no_such_file_or_directory ? ModelProblem::MissingFile
                                                            : ModelProblem::UnreadableFile,
-             name);
+             pathText(m_path));
     }
+    readHeader(fileSize);
+}
+
+SafetensorsFile::SafetensorsFile(std::filesystem::path name, std::string_view contents)
+    : m_path(std::move(name)), m_contents(contents) {
+    readHeader(contents.size());
+}
+
+void SafetensorsFile::readHeader(std::uint64_t fileSize) {
+    const std::string name = pathText(m_path);
     std::uint64_t headerSize = 0;
     readBytes(0, std::as_writable_bytes(std::span(&headerSize, 1)));
     if (headerSize > maxModelJsonBytes) {
@@ -168,6 +177,13 @@ std::vector<std::int64_t> SafetensorsFile::readIntegers(const std::string& name)
 }
 
 void SafetensorsFile::readBytes(std::uint64_t offset, std::span<std::byte> bytes) const {
+    if (m_contents) {
+        if (offset + bytes.size() > m_contents->size()) {
+            fail(ModelProblem::Truncated, pathText(m_path));
+        }
+        m_contents->copy(reinterpret_cast<char*>(bytes.data()), bytes.size(), offset);
+        return;
+    }
     std::ifstream file(m_path, std::ios::binary);
     if (!file.seekg(offset).read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
         fail(file.eof() ? ModelProblem::Truncated : ModelProblem::UnreadableFile, pathText(m_path));

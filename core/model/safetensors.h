@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace miradas {
@@ -27,6 +29,8 @@ struct TensorInfo {
 class SafetensorsFile {
 public:
     explicit SafetensorsFile(std::filesystem::path path);
+    /// From the contents of a file, which must outlive it.
+    SafetensorsFile(std::filesystem::path name, std::string_view contents);
 
     const std::map<std::string, TensorInfo>& tensors() const { return m_tensors; }
     const std::map<std::string, std::string>& metadata() const { return m_metadata; }
@@ -38,9 +42,11 @@ public:
     std::vector<std::int64_t> readIntegers(const std::string& name) const;
 
 private:
+    void readHeader(std::uint64_t fileSize);
     void readBytes(std::uint64_t offset, std::span<std::byte> bytes) const;
 
     std::filesystem::path m_path;
+    std::optional<std::string_view> m_contents;
     std::map<std::string, TensorInfo> m_tensors;
     std::map<std::string, std::string> m_metadata;
 };
