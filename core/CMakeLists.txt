@@ -11,7 +11,18 @@ endif()
 miradas_library(core_text text core_attention ICU::uc PkgConfig::Oniguruma nlohmann_json::nlohmann_json)
 miradas_library(core_table scene/table core_attention ICU::uc)
 miradas_library(core_model model core_text)
-miradas_library(core_scene scene core_model)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+set(embedder ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/grammars/* ${resources}/models/*)
+add_custom_command(OUTPUT embedded_files.cpp DEPENDS ${embedder} ${embedded} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DBASE=${resources} "-DFILES=${embedded}" -DOUTPUT=embedded_files.cpp -P ${embedder})
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+miradas_library(core_training training core_model)
+target_sources(core_training PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+
+miradas_library(core_scene scene core_training)
 miradas_add_sources(core_scene scene/toy)
 miradas_add_sources(core_scene scene/labs)
 miradas_add_sources(core_scene scene/output)

@@ -14,6 +14,11 @@ miradas_test(test_text core/text core_text GTest::gtest_main)
 miradas_test(test_table core/table core_table GTest::gtest_main)
 miradas_test(test_hub ui/hub ui_hub GTest::gtest)
 miradas_test(test_model core/model core_model GTest::gtest_main)
+miradas_test(test_training core/training core_training GTest::gtest_main)
+
+add_executable(bench_training)
+miradas_add_sources(bench_training bench/training)
+target_link_libraries(bench_training PRIVATE core_training)
 
 add_executable(bench_models)
 miradas_add_sources(bench_models bench/models)

@@ -8,6 +8,7 @@ qt_add_lrelease(ui_state TS_FILES ${PROJECT_SOURCE_DIR}/translations/miradas_es.
     OPTIONS -silent)
 qt_add_resources(ui_state translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+list(FILTER resources EXCLUDE REGEX "/resources/(grammars/[^/]+|models/[^/]+/[^/]+)$") # The core embeds these.
 qt_add_resources(ui_state resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 miradas_library(ui_figures figures core_scene Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)

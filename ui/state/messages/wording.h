@@ -17,6 +17,9 @@ Message wording(TokenizerProblem problem, const QStringList& a);
 enum class ModelProblem;
 Message wording(ModelProblem problem, const QStringList& a);
 
+enum class TrainingProblem;
+Message wording(TrainingProblem problem, const QStringList& a);
+
 enum class HubProblem;
 Message wording(HubProblem problem, const QStringList& a);
 

@@ -1,0 +1,136 @@
+#include "core/training/trainer.h"
+
+#include "core/model/model_config.h"
+#include "core/training/adamw.h"
+#include "core/training/batch.h"
+#include "core/training/descriptions.h"
+
+#include <omp.h>
+
+#include <algorithm>
+#include <future>
+
+namespace miradas {
+namespace {
+
+/// While it lives, this thread's operations start no others.
+class OneThread {
+public:
+    OneThread() { omp_set_num_threads(1); }
+    OneThread(const OneThread&) = delete;
+    OneThread& operator=(const OneThread&) = delete;
+    ~OneThread() { omp_set_num_threads(m_before); }
+
+private:
+    int m_before = omp_get_max_threads();
+};
+
+/// A loss this many times that of the random start does not come back.
+constexpr double divergedRatio = 3;
+
+/// Rises from 0, stays at its peak, and over the second half falls to a fiftieth.
+float learningRateAt(const TrainingSetup& setup, int step) {
+    const float rising =
+        static_cast<float>(step + 1) / static_cast<float>(std::min(100, 1 + setup.steps / 10));
+    const float falling = 2 * static_cast<float>(setup.steps - step) / static_cast<float>(setup.steps);
+    return setup.learningRate * std::min({rising, 1.0F, std::max(falling, 0.02F)});
+}
+
+/// The tables that are zeros in a run without positions. Marian stores its own only when they are no
+/// sinusoids.
+std::set<std::string> blankTables(const TrainingSetup& setup) {
+    if (setup.positions) {
+        return {};
+    }
+    return {"wpe.weight", "encoder.embed_positions.weight", "decoder.embed_positions.weight"};
+}
+
+} // namespace
+
+struct Trainer::Run {
+    TrainingSetup setup;
+    ModelConfig config{"config.json", configJson(setup)};
+    Tokenizer tokenizer = Tokenizer::parse(tokenizerJson(setup.task));
+    Parameters parameters =
+        makeParameters(config, blankTables(setup), std::bind_front(fillRandomly, setup.seed));
+    AdamW optimizer{parameters.tensors};
+    /// Each half of a batch always has its own, so that the number of threads cannot change the rounding.
+    std::array<Gradients, 2> gradients{parameters.zeroGradients(), parameters.zeroGradients()};
+    std::vector<Example> heldOut;
+    int steps = 0;
+    double firstLoss = 0;
+
+    Loss learnHalf(int half) {
+        const OneThread alone;
+        Random random(setup.seed, "batch", std::uint64_t{2} * steps + half);
+        std::vector<Example> examples(trainingBatchSize / 2);
+        std::ranges::generate(examples, [&] { return randomExample(setup.task, Split::Training, random); });
+        return addGradients(parameters.model, examples, gradients.at(half));
+    }
+};
+
+Trainer::Trainer(const TrainingSetup& setup) {
+    requireTrainable(setup);
+    m_run = std::make_unique<Run>(Run{setup});
+}
+
+Trainer::Trainer(Trainer&& other) noexcept = default;
+Trainer& Trainer::operator=(Trainer&& other) noexcept = default;
+Trainer::~Trainer() = default;
+
+float Trainer::step() {
+    Run& run = *m_run;
+    // A thread that sleeps while it waits, unlike OpenMP's, does not crawl when another program has a core.
+    const auto policy = omp_get_max_threads() > 1 ? std::launch::async : std::launch::deferred;
+    std::future<Loss> other = std::async(policy, [&] { return run.learnHalf(1); });
+    const Loss first = run.learnHalf(0);
+    const Loss second = other.get();
+    const Loss total{first.sum + second.sum, first.labels + second.labels};
+    const double loss = total.sum / total.labels;
+    run.firstLoss = run.steps == 0 ? loss : run.firstLoss;
+    const bool sane = loss <= divergedRatio * run.firstLoss;
+    if (!sane || !run.optimizer.step(run.gradients[0], run.gradients[1], total.labels,
+                                     learningRateAt(run.setup, run.steps))) {
+        fail(TrainingProblem::Diverged, run.steps + 1);
+    }
+    ++run.steps;
+    return static_cast<float>(loss);
+}
+
+int Trainer::steps() const {
+    return m_run->steps;
+}
+
+const TrainingSetup& Trainer::setup() const {
+    return m_run->setup;
+}
+
+double Trainer::heldOutAccuracy(int sampleCount) const {
+    const OneThread alone;
+    std::vector<Example>& examples = m_run->heldOut;
+    if (std::ssize(examples) < sampleCount) {
+        examples = heldOutExamples(m_run->setup.task, sampleCount);
+    }
+    return accuracyOf(m_run->parameters.model, std::span(examples).first(std::max(0, sampleCount)));
+}
+
+Model Trainer::snapshot() const {
+    const auto copy = [&](const Parameter& parameter, MatrixSpan values) {
+        values = *std::ranges::find(m_run->parameters.tensors, parameter.name, &Parameter::name)->values;
+    };
+    return makeParameters(m_run->config, blankTables(m_run->setup), copy).model;
+}
+
+const Tokenizer& Trainer::tokenizer() const {
+    return m_run->tokenizer;
+}
+
+std::vector<CheckpointFile> checkpointFiles(const Trainer& trainer) {
+    const Trainer::Run& run = *trainer.m_run;
+    return {{"config.json", configJson(run.setup)},
+            {"model.safetensors", safetensorsOf(run.parameters.tensors, tensorPrefix(run.config))},
+            {"tokenizer.json", tokenizerJson(run.setup.task)},
+            {"tokenizer_config.json", tokenizerConfigJson()}};
+}
+
+} // namespace miradas
