@@ -15,6 +15,7 @@ miradas_test(test_table core/table core_table GTest::gtest_main)
 miradas_test(test_hub ui/hub ui_hub GTest::gtest)
 miradas_test(test_model core/model core_model GTest::gtest_main)
 miradas_test(test_training core/training core_training GTest::gtest_main)
+miradas_test(test_messages ui/messages ui_messages GTest::gtest_main)
 
 add_executable(bench_training)
 miradas_add_sources(bench_training bench/training)

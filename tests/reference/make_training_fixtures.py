@@ -31,14 +31,18 @@ def summed_loss(model: Any) -> torch.Tensor:
         else:
             logits = model(torch.tensor([text])).logits
         losses.append(
-            torch.nn.functional.cross_entropy(logits[0], torch.tensor(labels), ignore_index=-1, reduction="sum")
+            torch.nn.functional.cross_entropy(
+                logits[0], torch.tensor(labels), ignore_index=-1, reduction="sum"
+            )
         )
     return torch.stack(losses).sum()
 
 
 def write_gradients(name: str, architecture: Any, **settings: Any) -> None:
     torch.manual_seed(1)
-    config = architecture.config_class(vocab_size=11, pad_token_id=0, bos_token_id=2, eos_token_id=3, **settings)
+    config = architecture.config_class(
+        vocab_size=11, pad_token_id=0, bos_token_id=2, eos_token_id=3, **settings
+    )
     model = architecture(config).eval()
     learned = {
         key.removeprefix(model.base_model_prefix + "."): value
@@ -73,8 +77,11 @@ def write_shipped(folder: Path) -> None:
     model, report = transformers.AutoModel.from_pretrained(
         folder, attn_implementation="eager", output_loading_info=True
     )
-    assert not any(report.values()), report
-    tensors = {f"ids{index}": torch.tensor(tokenizer(text).input_ids) for index, text in enumerate(SHIPPED_TEXTS)}
+    # Marian's sinusoids are computed, never stored.
+    assert all("embed_positions" in key for keys in report.values() for key in keys), report
+    tensors = {
+        f"ids{index}": torch.tensor(tokenizer(text).input_ids) for index, text in enumerate(SHIPPED_TEXTS)
+    }
     arguments = tokenizer(SHIPPED_TEXTS[0], return_tensors="pt")
     if model.config.is_encoder_decoder:
         target = tokenizer(SHIPPED_TARGET, add_special_tokens=False).input_ids

@@ -1,0 +1,25 @@
+#include "core/training/built_in.h"
+
+#include "core/model/checkpoint.h"
+#include "core/model/model_config.h"
+#include "core/training/embedded_files.h"
+
+#include <algorithm>
+
+namespace miradas {
+
+std::optional<BuiltInModel> builtInModel(std::string_view name) {
+    if (std::ranges::count(builtInModelNames, name) == 0) {
+        return std::nullopt;
+    }
+    const std::string folder = "models/" + std::string(name) + "/";
+    const auto contents = [&](const char* file) { return embeddedFile(folder + file).value(); };
+    const ModelConfig config(folder, contents("config.json"));
+    Checkpoint checkpoint(folder, {SafetensorsFile(folder, contents("model.safetensors"))},
+                          tensorPrefix(config));
+    Model model = assembleModel(config, checkpoint);
+    checkpoint.read({});
+    return BuiltInModel{std::move(model), Tokenizer::parse(contents("tokenizer.json"))};
+}
+
+} // namespace miradas

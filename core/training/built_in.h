@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/model.h"
+#include "core/text/tokenizer.h"
+
+#include <array>
+
+namespace miradas {
+
+inline constexpr std::array<std::string_view, 2> builtInModelNames{"tiny-next", "tiny-translate"};
+
+struct BuiltInModel {
+    Model model;
+    Tokenizer tokenizer;
+};
+
+/// A model that ships inside the program; nothing for another name.
+std::optional<BuiltInModel> builtInModel(std::string_view name);
+
+} // namespace miradas
