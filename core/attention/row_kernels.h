@@ -225,13 +225,13 @@ MIRADAS_VECTORIZED static void activateRow(float* values, int count, Activation 
 MIRADAS_VECTORIZED static void activationGradientRow(float* values, const float* input, int count,
                                                      Activation function) {
     switch (function) {
-    case Activation::Relu: // NOLINT(bugprone-branch-clone): as above.
+    case Activation::Relu:
 #pragma omp simd
         for (int i = 0; i < count; ++i) {
             values[i] = input[i] > 0 ? values[i] : 0;
         }
         break;
-    case Activation::Gelu:
+    case Activation::Gelu: // NOLINT(bugprone-branch-clone): as in activateRow.
 #pragma omp simd
         for (int i = 0; i < count; ++i) {
             constexpr float peak = std::numbers::inv_sqrtpi_v<float> / std::numbers::sqrt2_v<float>;

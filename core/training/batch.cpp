@@ -9,7 +9,7 @@ namespace miradas {
 namespace {
 
 /// `logits` has a row for each token of the example's text.
-bool answersAll(const Example& example, const MatrixView& logits) {
+bool answersAll(const TrainingExample& example, const MatrixView& logits) {
     return std::ranges::all_of(example.questions, [&](const Question& question) {
         const auto row = logits.row(question.row);
         const float right = row(example.labels[question.row]);
@@ -22,13 +22,13 @@ bool answersAll(const Example& example, const MatrixView& logits) {
 
 } // namespace
 
-ModelInput batchOf(std::span<const Example> examples) {
+ModelInput batchOf(std::span<const TrainingExample> examples) {
     ModelInput input;
     const auto append = [](const std::vector<int>& text, std::vector<int>& ids, std::vector<int>& lengths) {
         ids.insert(ids.end(), text.begin(), text.end());
         lengths.push_back(std::ssize(text));
     };
-    for (const Example& example : examples) {
+    for (const TrainingExample& example : examples) {
         append(example.source.empty() ? example.text : example.source, input.ids, input.lengths);
         if (!example.source.empty()) {
             append(example.text, input.targetIds, input.targetLengths);
@@ -37,7 +37,7 @@ ModelInput batchOf(std::span<const Example> examples) {
     return input;
 }
 
-Loss addGradients(const Model& model, std::span<const Example> examples, Gradients& gradients) {
+Loss addGradients(const Model& model, std::span<const TrainingExample> examples, Gradients& gradients) {
     Tape tape(gradients);
     Matrix values =
         logitsOfRows(model.head.value(), forward(model, batchOf(examples), {.tape = &tape}).output, &tape);
@@ -45,7 +45,7 @@ Loss addGradients(const Model& model, std::span<const Example> examples, Gradien
     apply(Softmax{}, values);
     Loss loss;
     int row = 0;
-    for (const Example& example : examples) {
+    for (const TrainingExample& example : examples) {
         for (const int label : example.labels) {
             if (label < 0) {
                 values.row(row).setZero();
@@ -61,7 +61,7 @@ Loss addGradients(const Model& model, std::span<const Example> examples, Gradien
     return loss;
 }
 
-double accuracyOf(const Model& model, std::span<const Example> examples,
+double accuracyOf(const Model& model, std::span<const TrainingExample> examples,
                   const std::set<HeadAddress>& headsOff) {
     constexpr std::size_t batchSize = 32;
     int right = 0;
@@ -70,7 +70,7 @@ double accuracyOf(const Model& model, std::span<const Example> examples,
         const ModelPass pass = forward(model, batchOf(batch), {.interventions = {headsOff}});
         const Matrix logits = logitsOfRows(model.head.value(), pass.output);
         Eigen::Index row = 0;
-        for (const Example& example : batch) {
+        for (const TrainingExample& example : batch) {
             right += answersAll(example, logits.middleRows(row, example.text.size())) ? 1 : 0;
             row += std::ssize(example.text);
         }

@@ -22,16 +22,16 @@ bool lettersBelong(const std::vector<int>& letters, Split split) {
 }
 
 /// The decoder reads the start token and `answer`, and should give `answer` and the end token.
-Example exampleToWrite(const std::vector<int>& answer) {
-    Example example{.text = {startToken}, .labels = answer};
+TrainingExample exampleToWrite(const std::vector<int>& answer) {
+    TrainingExample example{.text = {startToken}, .labels = answer};
     example.text.insert(example.text.end(), answer.begin(), answer.end());
     example.labels.push_back(endToken);
     return example;
 }
 
 /// Every token of `answer` is a question.
-Example exampleToConvert(std::vector<int> source, const std::vector<int>& answer) {
-    Example example = exampleToWrite(answer);
+TrainingExample exampleToConvert(std::vector<int> source, const std::vector<int>& answer) {
+    TrainingExample example = exampleToWrite(answer);
     example.source = std::move(source);
     example.source.push_back(endToken);
     for (int row = 0; row < std::ssize(example.text); ++row) {
@@ -40,13 +40,13 @@ Example exampleToConvert(std::vector<int> source, const std::vector<int>& answer
     return example;
 }
 
-std::optional<Example> reversal(Split split, Random& random) {
+std::optional<TrainingExample> reversal(Split split, Random& random) {
     std::vector<int> letters(2 + random.below(11));
     std::ranges::generate(letters, [&] { return firstWordToken + random.below(alphabet.size()); });
     if (!lettersBelong(letters, split)) {
         return std::nullopt;
     }
-    Example example = exampleToConvert(letters, {letters.rbegin(), letters.rend()});
+    TrainingExample example = exampleToConvert(letters, {letters.rbegin(), letters.rend()});
     for (int row = 0; row < std::ssize(letters); ++row) {
         example.questions[row].clue = std::ssize(letters) - 1 - row;
     }
@@ -55,7 +55,7 @@ std::optional<Example> reversal(Split split, Random& random) {
 
 /// Different letters, and then stretches of them again. The stretches start anywhere, because on whole
 /// repetitions a model learns to count letters or to look a fixed distance back, and grows no induction head.
-std::optional<Example> repetition(Split split, Random& random) {
+std::optional<TrainingExample> repetition(Split split, Random& random) {
     constexpr int length = 24;
     const int period = 3 + random.below(12);
     std::vector<int> letters(alphabet.size());
@@ -74,7 +74,7 @@ std::optional<Example> repetition(Split split, Random& random) {
         }
     }
     letters.resize(length);
-    Example example = exampleToWrite(letters);
+    TrainingExample example = exampleToWrite(letters);
     const std::vector<int>& text = example.text;
     for (int row = 0; row <= length; ++row) {
         const int first = std::ranges::find(text, text[row]) - text.begin();
@@ -95,8 +95,8 @@ std::vector<int> tokensOfWords(const std::vector<grammar::Spoken>& words) {
     return tokens;
 }
 
-Example continuation(const std::vector<grammar::Spoken>& words) {
-    Example example = exampleToWrite(tokensOfWords(words));
+TrainingExample continuation(const std::vector<grammar::Spoken>& words) {
+    TrainingExample example = exampleToWrite(tokensOfWords(words));
     for (int row = 0; row < std::ssize(words); ++row) {
         if (words[row].rivals.empty()) {
             continue;
@@ -111,9 +111,9 @@ Example continuation(const std::vector<grammar::Spoken>& words) {
     return example;
 }
 
-Example translation(const grammar::Sentence& sentence) {
+TrainingExample translation(const grammar::Sentence& sentence) {
     const auto& [spanish, english] = sentence;
-    Example example = exampleToConvert(tokensOfWords(spanish), tokensOfWords(english));
+    TrainingExample example = exampleToConvert(tokensOfWords(spanish), tokensOfWords(english));
     for (std::size_t row = 0; row < english.size(); ++row) {
         if (english[row].meaning != 0) {
             example.questions[row].clue =
@@ -124,7 +124,7 @@ Example translation(const grammar::Sentence& sentence) {
 }
 
 /// Nothing if what was drawn belongs to the other split.
-std::optional<Example> drawExample(Task task, Split split, Random& random) {
+std::optional<TrainingExample> drawExample(Task task, Split split, Random& random) {
     if (!readsWords(task)) {
         return task == Task::Reverse ? reversal(split, random) : repetition(split, random);
     }
@@ -147,18 +147,18 @@ std::vector<std::string> vocabularyOf(Task task) {
     return tokens;
 }
 
-Example randomExample(Task task, Split split, Random& random) {
+TrainingExample randomExample(Task task, Split split, Random& random) {
     while (true) {
-        std::optional<Example> example = drawExample(task, split, random);
+        std::optional<TrainingExample> example = drawExample(task, split, random);
         if (example && (split == Split::Training || !example->questions.empty())) {
             return std::move(*example);
         }
     }
 }
 
-std::vector<Example> heldOutExamples(Task task, int count) {
+std::vector<TrainingExample> heldOutExamples(Task task, int count) {
     Random random(0, "held out");
-    std::vector<Example> examples(std::max(0, count));
+    std::vector<TrainingExample> examples(std::max(0, count));
     std::ranges::generate(examples, [&] { return randomExample(task, Split::HeldOut, random); });
     return examples;
 }

@@ -37,7 +37,7 @@ struct Question {
     int clue = -1;
 };
 
-struct Example {
+struct TrainingExample {
     std::vector<int> source; ///< What the encoder reads, if there is one.
     std::vector<int> text;   ///< What the decoder reads.
     std::vector<int> labels; ///< What should follow each token of `text`; −1 where nothing could tell.
@@ -48,9 +48,9 @@ struct Example {
 enum class Split { Training, HeldOut };
 
 /// A held-out one has at least one question.
-Example randomExample(Task task, Split split, Random& random);
+TrainingExample randomExample(Task task, Split split, Random& random);
 
 /// The same ones for every run; a shorter list is the start of a longer one.
-std::vector<Example> heldOutExamples(Task task, int count);
+std::vector<TrainingExample> heldOutExamples(Task task, int count);
 
 } // namespace miradas

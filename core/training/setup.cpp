@@ -40,7 +40,7 @@ TrainingSetup defaultSetup(Task task) {
     switch (task) {
     case Task::Reverse: return {task, 1, 2, 32, 0.005F, true, 1, 3000};
     case Task::Repeat: return {task, 2, 2, 32, 0.002F, true, 1, 4000};
-    case Task::Next: return {task, 2, 4, 64, 0.005F, true, 1, 10000};
+    case Task::Next: return {task, 2, 4, 64, 0.003F, true, 1, 10000};
     case Task::Translate: return {task, 2, 4, 64, 0.003F, true, 1, 8000};
     }
     return {};

@@ -56,14 +56,14 @@ struct Trainer::Run {
     AdamW optimizer{parameters.tensors};
     /// Each half of a batch always has its own, so that the number of threads cannot change the rounding.
     std::array<Gradients, 2> gradients{parameters.zeroGradients(), parameters.zeroGradients()};
-    std::vector<Example> heldOut;
+    std::vector<TrainingExample> heldOut;
     int steps = 0;
     double firstLoss = 0;
 
     Loss learnHalf(int half) {
         const OneThread alone;
         Random random(setup.seed, "batch", std::uint64_t{2} * steps + half);
-        std::vector<Example> examples(trainingBatchSize / 2);
+        std::vector<TrainingExample> examples(trainingBatchSize / 2);
         std::ranges::generate(examples, [&] { return randomExample(setup.task, Split::Training, random); });
         return addGradients(parameters.model, examples, gradients.at(half));
     }
@@ -107,7 +107,7 @@ const TrainingSetup& Trainer::setup() const {
 
 double Trainer::heldOutAccuracy(int sampleCount) const {
     const OneThread alone;
-    std::vector<Example>& examples = m_run->heldOut;
+    std::vector<TrainingExample>& examples = m_run->heldOut;
     if (std::ssize(examples) < sampleCount) {
         examples = heldOutExamples(m_run->setup.task, sampleCount);
     }

@@ -16,16 +16,16 @@ struct HeadMeasures {
 };
 
 inline std::map<HeadAddress, HeadMeasures> measureHeads(const Model& model,
-                                                        std::span<const Example> examples) {
+                                                        std::span<const TrainingExample> examples) {
     std::map<HeadAddress, HeadMeasures> heads;
     std::mutex mutex;
     const auto count = static_cast<double>(examples.size());
     double clues = 0;
-    for (const Example& example : examples) {
+    for (const TrainingExample& example : examples) {
         clues +=
             std::ranges::count_if(example.questions, [](const Question& each) { return each.clue >= 0; });
     }
-    for (const Example& example : examples) {
+    for (const TrainingExample& example : examples) {
         const Stack answering = example.source.empty() ? Stack::Decoder : Stack::Cross;
         const auto measure = [&](Stack stack, int layer, int head, const MatrixView& weights) {
             const KeyFacts keys{std::vector<long long>(weights.cols()), std::vector<bool>(weights.cols()),

@@ -61,7 +61,7 @@ void runTraining(Task task, const Options& options) {
 }
 
 void printHeads(Task task, const Model& model) {
-    const std::vector<Example> examples = heldOutExamples(task, 1000);
+    const std::vector<TrainingExample> examples = heldOutExamples(task, 1000);
     std::printf("accuracy on 10000: %.4f\n", accuracyOf(model, heldOutExamples(task, 10000)));
     std::printf("accuracy on 1000: %.3f\n", accuracyOf(model, examples));
     std::puts("stack layer head clue previous next self accuracy-without");
@@ -78,7 +78,7 @@ void printBatches(Task task, int count) {
     for (int batch = 0; batch < count; ++batch) {
         nlohmann::json examples;
         for (int index = 0; index < trainingBatchSize; ++index) {
-            const Example example = randomExample(task, Split::Training, random);
+            const TrainingExample example = randomExample(task, Split::Training, random);
             examples.push_back(
                 {{"source", example.source}, {"text", example.text}, {"labels", example.labels}});
         }

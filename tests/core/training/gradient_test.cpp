@@ -17,11 +17,11 @@ protected:
         [&](const Parameter& parameter, MatrixSpan values) { values = stored("start.", parameter); });
     Gradients gradients = parameters.zeroGradients();
 
-    std::vector<Example> batch() const {
-        std::vector<Example> examples{{{4, 7, 5, 3}, {2, 5, 7, 7, 4}, {5, 7, -1, 4, 3}},
-                                      {{9, 3}, {2, 9, 8}, {9, 8, 3}},
-                                      {{6, 6, 8, 10, 5, 3}, {2}, {6}}};
-        for (Example& example : examples) {
+    std::vector<TrainingExample> batch() const {
+        std::vector<TrainingExample> examples{{{4, 7, 5, 3}, {2, 5, 7, 7, 4}, {5, 7, -1, 4, 3}},
+                                              {{9, 3}, {2, 9, 8}, {9, 8, 3}},
+                                              {{6, 6, 8, 10, 5, 3}, {2}, {6}}};
+        for (TrainingExample& example : examples) {
             example.source.resize(parameters.model.kind == ModelKind::Causal ? 0 : example.source.size());
         }
         return examples;
@@ -69,7 +69,7 @@ TEST_P(TinyTraining, GradientsAgreeWithFiniteDifferences) {
 TEST_P(TinyTraining, AdamWStepsAsPyTorchDoes) {
     AdamW optimizer(parameters.tensors);
     Gradients others = parameters.zeroGradients();
-    const std::vector<Example> examples = batch();
+    const std::vector<TrainingExample> examples = batch();
     for (int step = 0; step < 3; ++step) {
         const int labels = addGradients(parameters.model, std::span(examples).first(1), gradients).labels +
                            addGradients(parameters.model, std::span(examples).subspan(1), others).labels;
@@ -86,10 +86,10 @@ TEST_P(TinyTraining, AdamWStepsAsPyTorchDoes) {
 }
 
 TEST_P(TinyTraining, ABatchGivesWhatItsTextsGiveAlone) {
-    const std::vector<Example> examples = batch();
+    const std::vector<TrainingExample> examples = batch();
     const SharedMatrix together = forward(parameters.model, batchOf(examples)).output;
     int row = 0;
-    for (const Example& example : examples) {
+    for (const TrainingExample& example : examples) {
         const ModelInput input = example.source.empty()
                                      ? ModelInput{example.text}
                                      : ModelInput{.ids = example.source, .targetIds = example.text};

@@ -99,11 +99,11 @@ TEST(BuiltInGrammar, TellsABenchFromABank) {
 
 TEST(Examples, HeldOutOnesNeverAppearInTraining) {
     for (const Task task : {Task::Reverse, Task::Repeat, Task::Next, Task::Translate}) {
-        const auto inputOf = [](const Example& each) {
+        const auto inputOf = [](const TrainingExample& each) {
             return each.source.empty() ? each.text : each.source;
         };
         std::set<std::vector<int>> heldOut;
-        for (const Example& example : heldOutExamples(task, 2000)) {
+        for (const TrainingExample& example : heldOutExamples(task, 2000)) {
             heldOut.insert(inputOf(example));
         }
         EXPECT_GT(heldOut.size(), 1500);
@@ -116,7 +116,7 @@ TEST(Examples, HeldOutOnesNeverAppearInTraining) {
 
 TEST(Examples, LettersAreCopiedFromTheirClues) {
     for (const Task task : {Task::Reverse, Task::Repeat}) {
-        for (const Example& example : heldOutExamples(task, 200)) {
+        for (const TrainingExample& example : heldOutExamples(task, 200)) {
             for (const Question& question : example.questions) {
                 const std::vector<int>& clues = task == Task::Reverse ? example.source : example.text;
                 EXPECT_EQ(example.labels[question.row], question.clue < 0 ? endToken : clues[question.clue]);

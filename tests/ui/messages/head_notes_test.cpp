@@ -11,7 +11,7 @@ namespace {
 
 void expectNotesHold(std::string_view name, Task task) {
     const Model model = builtInModel(name)->model;
-    const std::vector<Example> examples = heldOutExamples(task, 1000);
+    const std::vector<TrainingExample> examples = heldOutExamples(task, 1000);
     const double accuracy = 100 * accuracyOf(model, examples);
     for (const auto& [address, measured] : measureHeads(model, examples)) {
         SCOPED_TRACE(testing::Message() << "stack " << static_cast<int>(address.stack) << ", layer "
