@@ -30,11 +30,12 @@ void fitSceneTo(Scene& scene, const Table& x, const Fixed& fixed) {
         setHeads(scene, fixed.heads ? scene.heads : std::gcd(scene.heads, scene.modelWidth));
     }
     std::string& text = scene.target.empty() ? scene.text : scene.target;
-    if (fixed.text || (x.rowLabels.empty() && shapeOfMatrix(scene, "x").first == x.values.rows())) {
+    scene.batchItem = 0; // The other sentences of a batch take no edits.
+    if (fixed.text ||
+        (x.rowLabels.empty() && !text.empty() && shapeOfMatrix(scene, "x").first == x.values.rows())) {
         return;
     }
     scene.reading = scene.target.empty() ? Reading::Words : scene.reading;
-    scene.batchItem = 0;
     scene.labels.clear();
     text.clear();
     for (int row = 0; row < x.values.rows(); ++row) {
@@ -78,7 +79,10 @@ std::optional<std::string> editNameOf(const Result& result, const StageId& stage
 
 void setCell(Scene& scene, const Result& result, const Cell& cell, float value) {
     const std::string name = editNameOf(result, cell.stage).value();
-    const int row = name == "x" && !result.pass->order.empty() ? result.pass->order[cell.row] : cell.row;
+    const Pass& pass = *result.pass;
+    const bool shuffled =
+        name == "x" && !pass.order.empty() && (!pass.designed || cell.column < pass.designed->words);
+    const int row = shuffled ? pass.order[cell.row] : cell.row;
     constexpr auto largest = static_cast<float>(maxTableMagnitude);
     scene.edits[name].cells[{row, cell.column}] =
         name == "mask" ? value : std::clamp(value, -largest, largest);

@@ -80,18 +80,22 @@ void setHeads(Scene& scene, int heads) {
 
 void switchOn(Scene& scene, Mistake mistake) {
     scene.mistake = mistake;
+    const bool needsMask =
+        (mistake == Mistake::InvertedMask || mistake == Mistake::LateMask) && scene.mask.empty();
     if (mistake == Mistake::BlockedRow) {
         scene.mask = parseMask("padding:2+local:1"); // The last [PAD] can reach only other [PAD]s.
-    } else if (mistake == Mistake::FutureLeak ||
-               ((mistake == Mistake::InvertedMask || mistake == Mistake::LateMask) && scene.mask.empty())) {
-        scene.mask = parseMask("causal");
+    } else if (mistake == Mistake::FutureLeak || needsMask) {
+        scene.mask = parseMask(needsMask && !scene.target.empty() ? "padding:2" : "causal");
     } else if (mistake == Mistake::ForgottenPadding && paddingOf(scene.mask) == 0 && scene.batch.empty()) {
         scene.mask = parseMask("padding:2");
     } else if (mistake == Mistake::DropoutOn) {
         scene.dropoutPercent = scene.dropoutPercent == 0 ? 30 : scene.dropoutPercent;
         scene.training = false;
     } else if (mistake == Mistake::UnevenHeads) {
-        scene.modelWidth = scene.modelWidth == 2 ? 4 : scene.modelWidth;
+        // The least width that can be cut unevenly, into heads of two numbers for RoPE.
+        const int least = scene.positions == Positions::Rope ? 8 : 3;
+        scene.modelWidth *= (least + scene.modelWidth - 1) / scene.modelWidth;
+        scene.keyValueHeads = 0;
     }
 }
 

@@ -84,7 +84,7 @@ struct Scene {
     int patchesPerSide = 4;
     int shuffle = 0; ///< Numbers a reordering of the tokens; 0 is none.
     Mistake mistake = Mistake::None;
-    std::vector<std::string> labels;       ///< The tokens of an imported X, used while `text` spells them.
+    std::vector<std::string> labels; ///< The tokens of an imported X, used while a sentence spells them.
     std::map<std::string, Override> edits; ///< By the names in `editableMatrices`.
 
     // For toys and models alike.
@@ -121,6 +121,7 @@ enum class SceneProblem {
     NotAMask,    ///< the row, the column
     NotMaps,     ///< the path
     BadMaps,     ///< the path, the tensor or metadata key at fault
+    StrayLayer,  ///< the path, the tensor
     OnlyMaps,
     NothingToPredict,
     NoMaskedToken, ///< the mask token

@@ -142,6 +142,7 @@ Pass readMaps(const std::string& path, const Job& job) {
         return reader->weights(tensorName(stack, layer, several), head);
     };
     const Stack only = reader->file.metadata().contains("target_tokens") ? Stack::Cross : Stack::Encoder;
+    std::set<std::string> read;
     for (const Stack stack :
          several ? std::vector{Stack::Encoder, Stack::Decoder, Stack::Cross} : std::vector{only}) {
         int layers = 0;
@@ -150,6 +151,7 @@ Pass readMaps(const std::string& path, const Job& job) {
                                                reader->shapeOf(tensorName(stack, 0, several))) {
                 fail(SceneProblem::BadMaps, path, tensorName(stack, layers, several));
             }
+            read.insert(tensorName(stack, layers, several));
         }
         if (layers == 0) {
             continue;
@@ -170,6 +172,11 @@ Pass readMaps(const std::string& path, const Job& job) {
     }
     if (pass.stacks.empty()) {
         fail(SceneProblem::NotMaps, path);
+    }
+    for (const auto& [name, tensor] : reader->file.tensors()) {
+        if (name.substr(name.find('.') + 1).starts_with("layer") && !read.contains(name)) {
+            fail(SceneProblem::StrayLayer, path, name);
+        }
     }
     return pass;
 }

@@ -3,12 +3,16 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace miradas {
 namespace {
 
 /// With a point even when whole, so that no reader takes `0,5` for one number or `0,1,2` for labels.
 std::string csvNumber(float value) {
+    if (std::isnan(value)) {
+        return "nan"; // Its sign depends on the processor.
+    }
     std::array<char, 32> buffer{};
     std::string digits(buffer.data(), std::to_chars(buffer.data(), &buffer.back(), value).ptr);
     return digits.find_first_not_of("-0123456789") == std::string::npos ? digits + ".0" : digits;

@@ -52,6 +52,9 @@ Matrix roundWeight(Random random, int rows, int columns) {
         weight(first, column) = 1;
         weight(second, column) = random.below(3) == 0 ? 1 : -1;
     }
+    if (rows == 2 && columns > 1) { // Two such columns would often be parallel, and make every score 0.
+        weight.col(1) << -weight(1, 0), weight(0, 0);
+    }
     return weight;
 }
 

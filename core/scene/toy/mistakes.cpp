@@ -29,9 +29,6 @@ void shareUnevenly(Attention& attention) {
     if (attention.rotation) {
         attention.rotation->frequencies = rotationFrequencies(used / heads, 10000);
     }
-    if (!attention.scoreBias.empty()) {
-        attention.scoreBias.resize(heads, SharedMatrix(attention.scoreBias.back()));
-    }
 }
 
 } // namespace
@@ -62,7 +59,9 @@ void breakAttention(Attention& attention, Mistake mistake, int queries, int keys
     case Mistake::BlockedRow: attention.softmax.naive = true; break;
     case Mistake::InvertedMask: attention.mask = recoded(blocked, 0); break;
     case Mistake::LateMask:
-        attention.weightFactors = [kept = recoded(1, 0)](int) { return kept; };
+        attention.weightFactors = [kept = recoded(1, 0), dropout = attention.weightFactors](int head) {
+            return dropout ? SharedMatrix(kept.view().cwiseProduct(dropout(head).view())) : kept;
+        };
         attention.mask = {};
         break;
     case Mistake::SharedProjection:

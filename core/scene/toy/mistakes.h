@@ -11,8 +11,8 @@ inline constexpr float overflowFactor = 100;
 /// Makes the layer drop each weight with that probability, and enlarge the others to keep the mean.
 void addDropout(Attention& attention, int percent, std::uint64_t seed, int queries, int keys);
 
-/// Breaks a layer that is complete. The mistakes that leave out a mask or keep dropout are made while
-/// building it.
+/// Breaks a layer that lacks only its score bias. The mistakes that leave out a mask or keep dropout are made
+/// while building it.
 void breakAttention(Attention& attention, Mistake mistake, int queries, int keys);
 
 } // namespace miradas

@@ -14,14 +14,14 @@ Tokens someWords(const std::string& text) {
 }
 
 /// An imported label may hold spaces and signs, and is one token all the same.
-Tokens mainWords(const Scene& scene) {
+Tokens wordsOf(const Scene& scene, const std::string& text) {
     Tokens labelled;
     std::string spelled;
     for (const std::string& label : scene.labels) {
         labelled.push_back(labelToken(label, std::ssize(labelled)));
         spelled += (labelled.size() == 1 ? "" : " ") + label;
     }
-    return !labelled.empty() && spelled == scene.text ? labelled : someWords(scene.text);
+    return !labelled.empty() && spelled == text ? labelled : someWords(text);
 }
 
 void requireCount(long long count) {
@@ -47,7 +47,7 @@ ToySentences sentencesOf(const Scene& scene) {
     std::vector<Tokens> all{scene.reading == Reading::Words ? Tokens() : patchTokens(scene.patchesPerSide)};
     sentences.patches = std::ssize(all.front());
     if (scene.reading != Reading::Patches) {
-        std::ranges::move(mainWords(scene), std::back_inserter(all.front()));
+        std::ranges::move(wordsOf(scene, scene.text), std::back_inserter(all.front()));
     }
     std::ranges::transform(scene.batch, std::back_inserter(all), someWords);
     const long long length =
@@ -64,7 +64,7 @@ ToySentences sentencesOf(const Scene& scene) {
         sentences.batch = std::move(all);
     }
     if (!scene.target.empty()) {
-        sentences.queries = someWords(scene.target);
+        sentences.queries = wordsOf(scene, scene.target);
         requireCount(std::ssize(sentences.queries));
     }
     return sentences;

@@ -106,7 +106,9 @@ private:
         if (m_scene.weights != WeightSource::Designed) {
             return embeddings;
         }
-        m_design = design(embeddings, m_scene.heads, std::max(m_queries, m_keys));
+        // Padding does not count, or it would change the real tokens' numbers.
+        const int longest = std::max<int>(std::ssize(m_sentences.queries), m_keys - m_sentences.padding);
+        m_design = design(embeddings, m_scene.heads, longest);
         m_pass.designed = m_design.features;
         return m_design.x;
     }
@@ -181,15 +183,16 @@ private:
         return countBlocked(mask.view()) > 0 ? mask : SharedMatrix();
     }
 
-    std::vector<SharedMatrix> makeScoreBias() {
+    std::vector<SharedMatrix> makeScoreBias(int heads) {
         const SharedMatrix shared =
             m_scene.scoreBias ? edited("bias", Matrix::Zero(m_queries, m_keys)) : SharedMatrix();
         std::vector<SharedMatrix> biases(
-            m_scene.scoreBias && m_scene.positions != Positions::Alibi ? m_scene.heads : 0, shared);
+            m_scene.scoreBias && m_scene.positions != Positions::Alibi ? heads : 0, shared);
+        const bool adds = !shared.view().isZero(0); // A sum takes a whole matrix for each head.
         for (const float slope :
-             m_scene.positions == Positions::Alibi ? alibiSlopes(m_scene.heads) : std::vector<float>()) {
+             m_scene.positions == Positions::Alibi ? alibiSlopes(heads) : std::vector<float>()) {
             const SharedMatrix distances = alibiBias(slope, m_keys);
-            biases.push_back(shared.empty() ? distances : SharedMatrix(distances.view() + shared.view()));
+            biases.push_back(adds ? SharedMatrix(distances.view() + shared.view()) : distances);
         }
         return biases;
     }
@@ -203,8 +206,7 @@ private:
                             .value = makeLinear("v", {}, sharedWidth),
                             .output = makeLinear("o", {}, width),
                             .heads = m_scene.heads,
-                            .mask = makeMask(),
-                            .scoreBias = makeScoreBias()};
+                            .mask = makeMask()};
         if (m_scene.positions == Positions::Rope) {
             attention.rotation = Rotate{rotationFrequencies(headWidth, 10000), m_scene.positionOffset};
         }
@@ -216,6 +218,7 @@ private:
             attention.divisor = std::sqrt(static_cast<float>(headWidth)) / overflowFactor;
         }
         breakAttention(attention, m_mistake, m_queries, m_keys);
+        attention.scoreBias = makeScoreBias(attention.heads);
         return attention;
     }
 

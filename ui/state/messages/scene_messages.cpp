@@ -45,6 +45,9 @@ Message wording(SceneProblem problem, const QStringList& a) {
         return {QObject::tr("In “%1”, %2 does not fit: every layer must hold weights from 0 to 1 shaped "
                             "[heads, queries, keys], with a label for each token.")
                     .arg(a[0], a[1])};
+    case SceneProblem::StrayLayer:
+        return {QObject::tr("In “%1”, %2 would be left out: number the layers from layer1, without gaps.")
+                    .arg(a[0], a[1])};
     case SceneProblem::OnlyMaps:
         return {QObject::tr("A maps file holds only the attention weights, not the steps that led to them.")};
     case SceneProblem::NothingToPredict:
