@@ -1,0 +1,45 @@
+"""Holds the program to PyTorch, transformers, tokenizers and pdflatex. `./run test-peers` starts it."""
+
+import argparse
+import sys
+import tempfile
+import traceback
+from itertools import chain
+from pathlib import Path
+
+import torch
+import transformers
+from exports import export_checks
+from program import Program
+from real_models import model_checks
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path)
+    parser.add_argument("--quick", action="store_true", help="one small model of each family, and few texts")
+    arguments = parser.parse_args()
+    torch.set_grad_enabled(False)
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    passed = failed = 0
+    with tempfile.TemporaryDirectory() as folder:
+        program = Program(arguments.program.resolve(), Path(folder))
+        try:
+            for name, check in chain(*(c(program, arguments.quick) for c in (export_checks, model_checks))):
+                try:
+                    check()
+                    passed += 1
+                    print(f"ok      {name}", flush=True)
+                except Exception as failure:
+                    failed += 1
+                    print(f"FAILED  {name}: {failure!r}", flush=True)
+        except Exception:
+            failed += 1
+            print(f"FAILED  to set up, so the remaining checks did not run\n{traceback.format_exc()}")
+    print(f"{passed} passed, {failed} failed")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,166 @@
+"""Real checkpoints against tokenizers and transformers: ids, every attention weight and predictions."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy
+import torch
+import transformers
+from hard_texts import HARD_TEXTS
+from PIL import Image, ImageOps
+from program import Checks, Program
+from safetensors import safe_open
+from tokenizers import Tokenizer
+
+CAUSAL, MASKED, PLAIN = "AutoModelForCausalLM", "AutoModelForMaskedLM", "AutoModel"
+TRANSLATOR, VISION = "AutoModelForSeq2SeqLM", "AutoModelForImageClassification"
+ONE_PER_FAMILY = {
+    "distilbert/distilgpt2": CAUSAL,
+    "sentence-transformers/all-MiniLM-L6-v2": PLAIN,
+    "HuggingFaceTB/SmolLM2-135M-Instruct": CAUSAL,
+    "google-t5/t5-small": TRANSLATOR,
+    "google/vit-base-patch16-224": VISION,
+}
+OTHERS = {
+    "openai-community/gpt2": CAUSAL,
+    "google-bert/bert-base-uncased": MASKED,
+    "google-bert/bert-base-multilingual-cased": MASKED,
+    "distilbert/distilbert-base-uncased": MASKED,
+    "FacebookAI/roberta-base": MASKED,
+    "FacebookAI/xlm-roberta-base": MASKED,
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": PLAIN,
+    "google/flan-t5-small": TRANSLATOR,
+}
+TEXTS = [text for text in HARD_TEXTS if text.strip()]
+TARGET = "Das Haus ist schön."
+MOST_TOKENS = 2048
+
+
+def loaded(folder: str, kind: str) -> Any:
+    return getattr(transformers, kind).from_pretrained(
+        folder, dtype=torch.float32, attn_implementation="eager"
+    )
+
+
+def compare_maps(path: Path, output: Any, ids: dict[str, list[int]], tolerance: float) -> None:
+    stacks = {"": output.attentions} if "attentions" in output else {}
+    stacks = stacks or {f"{name}.": output[f"{name}_attentions"] for name in ("encoder", "decoder", "cross")}
+    wanted = {f"{name}layer{n}": w[0] for name, layers in stacks.items() for n, w in enumerate(layers, 1)}
+    with safe_open(path, "pt") as maps:
+        assert {name for name in maps.keys() if "layer" in name} == set(wanted)
+        for name, values in ids.items():
+            assert maps.get_tensor(name).tolist() == values, f"{name} differ"
+        for name, weights in wanted.items():
+            found = maps.get_tensor(name)
+            assert found.shape == weights.shape, f"{name} has the shape {found.shape}"
+            assert (error := (found - weights).abs().max()) <= tolerance, f"{name} is off by {error:.2g}"
+
+
+def compare_candidates(prediction: Any, logits: torch.Tensor) -> None:
+    probabilities = logits.softmax(-1)
+    found = torch.tensor([candidate["probability"] for candidate in prediction["candidates"]])
+    ids = [candidate["id"] for candidate in prediction["candidates"]]
+    torch.testing.assert_close(found, probabilities.topk(10).values, atol=1e-3, rtol=0)
+    torch.testing.assert_close(found, probabilities[ids], atol=1e-3, rtol=0)
+
+
+class TextModel:
+    def __init__(self, program: Program, name: str, kind: str) -> None:
+        folder = program.fetch(name)
+        self.program, self.name, self.kind, self.model = program, name, kind, loaded(folder, kind)
+        self.tokenizer = Tokenizer.from_file(f"{folder}/tokenizer.json")
+        self.tokenizer.no_padding()
+        self.tokenizer.no_truncation()
+
+    def options(self, text: str) -> list[str]:
+        (self.program.folder / "text.txt").write_bytes(text.encode())
+        return ["--model", self.name, "--text-file", "text.txt"]
+
+    def check_maps(self, text: str) -> None:
+        ids = {"token_ids": self.tokenizer.encode(text).ids}
+        inputs, options = {"input_ids": torch.tensor([ids["token_ids"]])}, self.options(text)
+        if self.kind == TRANSLATOR:
+            ids["target_ids"] = [0, *self.tokenizer.encode(TARGET, add_special_tokens=False).ids]
+            inputs["decoder_input_ids"] = torch.tensor([ids["target_ids"]])
+            options += ["--target", TARGET]
+        self.program.run("maps", *options, "-o", "maps.safetensors")
+        output = self.model.base_model(**inputs, output_attentions=True)
+        compare_maps(self.program.folder / "maps.safetensors", output, ids, 1e-4)
+
+    def check_longest(self) -> None:
+        config = self.model.config
+        places = getattr(config, "n_positions", None) or config.max_position_embeddings
+        limit = min(MOST_TOKENS, places - 2 * ("roberta" in config.model_type))
+        text = "The old dog sat by the river, and a boy read to it." * (limit // 20)
+        text += " the" * (limit - len(self.tokenizer.encode(text).ids))
+        assert len(self.tokenizer.encode(text).ids) == limit
+        self.check_maps(text)
+        refusal = self.program.attempt("maps", *self.options(text + " the"), "-o", "over.safetensors")
+        assert refusal.returncode == 2 and str(limit) in refusal.stderr, refusal.stderr
+
+    def check_prediction(self) -> None:
+        mask = next((name for name in ("[MASK]", "<mask>") if self.tokenizer.token_to_id(name)), "")
+        text = {
+            MASKED: f"The capital of France is {mask}.",
+            TRANSLATOR: "translate English to German: The house is wonderful.",
+        }.get(self.kind, "The capital of France is")
+        if self.kind == PLAIN:
+            assert self.program.attempt("predict", *self.options(text)).returncode == 2
+            return
+        prediction = self.program.json("predict", *self.options(text))
+        ids = torch.tensor([self.tokenizer.encode(text).ids])
+        start = {"decoder_input_ids": torch.tensor([[0]])} if self.kind == TRANSLATOR else {}
+        place = ids[0].tolist().index(self.tokenizer.token_to_id(mask)) if self.kind == MASKED else -1
+        compare_candidates(prediction, self.model(ids, **start).logits[0, place])
+        if self.kind != MASKED:
+            generated = self.model.generate(ids, max_new_tokens=20, do_sample=False, num_beams=1)[0]
+            wanted = self.tokenizer.decode(generated[1 if start else ids.shape[1] :].tolist())
+            assert prediction["continuation"] == wanted, f"{prediction['continuation']!r} for {wanted!r}"
+
+
+def text_checks(program: Program, name: str, kind: str, quick: bool) -> Checks:
+    model = TextModel(program, name, kind)
+    for text in [" ".join(TEXTS[1:8])] if quick else TEXTS:
+        yield f"{name}: maps of {text[:30]!a}", partial(model.check_maps, text)
+    yield f"{name}: prediction", model.check_prediction
+    if not quick or kind == PLAIN:
+        yield f"{name}: the longest input", model.check_longest
+
+
+def write_pictures(folder: Path) -> list[Path]:
+    y, x = numpy.indices((200, 310))
+    channels = [x * 255 // 310, y * 255 // 200, (x // 20 + y // 30) % 2 * 220, (x > y) * 255]
+    picture = Image.fromarray(numpy.stack(channels, -1).astype(numpy.uint8))
+    turned = Image.Exif()
+    turned[0x0112] = 6
+    picture.convert("RGB").save(folder / "turned.jpg", exif=turned)
+    picture.convert("RGB").save(folder / "plain.png")
+    picture.convert("L").save(folder / "grey.png")
+    picture.convert("RGB").convert("P").save(folder / "palette.png")
+    picture.save(folder / "transparent.png")
+    return [folder / "turned.jpg", *sorted(folder.glob("*.png"))]
+
+
+def image_checks(program: Program, name: str, quick: bool) -> Checks:
+    folder = program.fetch(name)
+    model, processor = loaded(folder, VISION), transformers.ViTImageProcessorPil.from_pretrained(folder)
+
+    def check(path: Path) -> None:
+        upright = ImageOps.exif_transpose(Image.open(path)).convert("RGBA")
+        flat = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB")
+        output = model(**processor(flat, return_tensors="pt"), output_attentions=True)
+        program.run("maps", "--model", name, "--image", path, "-o", "maps.safetensors")
+        compare_maps(program.folder / "maps.safetensors", output, {}, 1e-3)
+        compare_candidates(program.json("predict", "--model", name, "--image", path), output.logits[0])
+
+    for path in write_pictures(program.folder)[: 1 if quick else None]:
+        yield f"{name}: {path.name}", partial(check, path)
+
+
+def model_checks(program: Program, quick: bool) -> Checks:
+    for name, kind in (ONE_PER_FAMILY | ({} if quick else OTHERS)).items():
+        if kind == VISION:
+            yield from image_checks(program, name, quick)
+        else:
+            yield from text_checks(program, name, kind, quick)
