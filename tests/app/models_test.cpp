@@ -1,0 +1,86 @@
+#include "core/model/safetensors.h"
+#include "tests/support/numbers.h"
+#include "tests/support/program.h"
+
+#include <QImage>
+
+namespace miradas::test {
+namespace {
+
+QString tinyFolder(const std::string& name) {
+    return QString::fromStdString(fixturePath("models/" + name));
+}
+
+Matrix flatTensor(const SafetensorsFile& file, const std::string& name) {
+    Matrix values(1, file.at(name).count);
+    file.readFloats(name, 0, {values.data(), file.at(name).count});
+    return values;
+}
+
+TEST_F(Program, MapsOfAnEncoderDecoderHaveTheIdsAndWeightsOfTransformers) {
+    ASSERT_EQ(run({"maps", "--model", tinyFolder("t5"), "--text", "¿El perro ladra en el banco?", "--target",
+                   "the dog in", "-o", "a.safetensors"})
+                  .status,
+              0);
+    const SafetensorsFile maps(path("a.safetensors").toStdString());
+    const SafetensorsFile expected(fixturePath("models/t5/expected.safetensors"));
+    EXPECT_EQ(maps.readIntegers("token_ids"), expected.readIntegers("short.input_ids"));
+    EXPECT_EQ(maps.readIntegers("target_ids"), expected.readIntegers("short.decoder_input_ids"));
+    for (const std::string stack : {"encoder", "decoder", "cross"}) {
+        const Matrix wanted = flatTensor(expected, "short." + stack);
+        EXPECT_LT(relativeError(flatTensor(maps, stack + ".layer1"), wanted.leftCols(wanted.cols() / 2)),
+                  1e-4);
+        EXPECT_LT(relativeError(flatTensor(maps, stack + ".layer2"), wanted.rightCols(wanted.cols() / 2)),
+                  1e-4);
+    }
+    EXPECT_EQ(run({"export", "a.safetensors", "--stack", "decoder", "-o", "a.png"}).status, 0);
+    expectRefusal({"trace", "a.safetensors"}, "only the attention weights");
+}
+
+TEST_F(Program, PredictGivesTheCandidatesOfTransformersWithAHeadOffAndWithout) {
+    const nlohmann::json fixture = readFixture("survey.json");
+    for (const nlohmann::json& expected : fixture["cases"]) {
+        QStringList words{"predict", "--model", tinyFolder(expected["model"]), "--text",
+                          QString::fromStdString(expected["asked"])};
+        for (const char* key : {"prediction", "prediction_off"}) {
+            const nlohmann::json prediction = json(words);
+            EXPECT_EQ(prediction["candidates"][0]["id"], expected[key]["ids"][0]);
+            EXPECT_NEAR(prediction["candidates"][0]["probability"].get<double>(),
+                        expected[key]["probabilities"][0].get<double>(), 1e-5);
+            EXPECT_EQ(prediction.contains("continuation"), expected["model"] == "gpt2");
+            words << "--off" << "1:2";
+        }
+    }
+}
+
+TEST_F(Program, ExportEachWritesAFileForEveryLayerAndHead) {
+    ASSERT_EQ(run({"export", "--model", tinyFolder("vit"), "--each", "png", "--size", "400x300", "-o", "all"})
+                  .status,
+              0);
+    ASSERT_EQ(files("all").size(), 4);
+    EXPECT_NE(QImage(path("all/" + files("all").front())), QImage(path("all/" + files("all").back())));
+}
+
+TEST_F(Program, WhatAModelCannotDoIsRefusedWithTheCause) {
+    const QString bert = tinyFolder("bert");
+    expectRefusal({"predict", "--model", bert}, "[MASK]");
+    expectRefusal({"predict"}, "trained model");
+    expectRefusal({"trace", "--model", bert, "--heads", "1"}, "--heads");
+    expectRefusal({"trace", "--model", bert, "--layer", "3"}, "no layer 3");
+    expectRefusal({"trace", "--model", bert, "--off", "1:3"}, "no head 3");
+    expectRefusal({"trace", "--model", bert, "--target", "a"}, "--target");
+    expectRefusal({"trace", "--model", tinyFolder("vit"), "--text", "a"}, "--text");
+    expectRefusal({"maps", "--model", bert, "--text", QString("a ").repeated(127), "-o", "a.safetensors"},
+                  "128");
+    expectRefusal({"trace", "--model", "distilbert/distilgpt2"}, "distilbert/distilgpt2");
+    expectRefusal({"trace", "--model", "."}, "config.json");
+}
+
+TEST_F(Program, TheCatalogueIsListedWithoutANetwork) {
+    const Outcome outcome = run({"models", "list"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(outcome.output.contains("openai-community/gpt2\t"));
+}
+
+} // namespace
+} // namespace miradas::test
