@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 
 #include "core/scene/names.h"
+#include "core/training/setup.h"
 #include "ui/figures/render.h"
 #include "ui/state/language.h"
 #include "ui/state/messages/messages.h"
@@ -84,6 +85,12 @@ QList<OptionHelp> allOptions() {
         {"no-values", {}, QObject::tr("no numbers in the cells")},
         {"each", "png|svg|pdf",
          QObject::tr("a file for each layer and head, or with --step all for each step")},
+        {"task", joined(taskNames, "|"),
+         QObject::tr("what train teaches; it also takes --seed, --heads and --d-model")},
+        {"layers", "N", QObject::tr("the layers to train")},
+        {"steps", "N", QObject::tr("the steps of training")},
+        {"learning-rate", "R", QObject::tr("the learning rate at its peak")},
+        {"no-positions", {}, QObject::tr("train without positions")},
         {"output", QObject::tr("OUT"), QObject::tr("where to write (also -o)")},
     };
 }

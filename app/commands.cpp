@@ -3,6 +3,7 @@
 #include "core/scene/model_run.h"
 #include "core/scene/output/maps_file.h"
 #include "core/scene/steps.h"
+#include "core/training/built_in.h"
 #include "ui/state/files.h"
 #include "ui/state/hub/catalogue.h"
 #include "ui/state/hub/download.h"
@@ -130,6 +131,11 @@ void runPredict(const QStringList& words) {
 void runModels(const QStringList& words) {
     const QStringList operands = Arguments(words, {}, 2).operands();
     if (operands == QStringList{"list"}) {
+        for (const std::string_view name : builtInModelNames) {
+            print(std::string(name) + "\t-\t" + QObject::tr("Spanish and English").toStdString() +
+                  "\tGPL-3.0-or-later\t" + QObject::tr("built in").toStdString() + "\t" +
+                  QObject::tr("A small grammar, without a download.").toStdString() + "\n");
+        }
         for (const CatalogueEntry& entry : catalogue()) {
             const QStringList cells{entry.name,
                                     QString("%1 MB").arg(qRound(entry.bytes / 1e6)),

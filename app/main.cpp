@@ -29,6 +29,7 @@ void printHelp(const QStringList& /*words*/) {
         {"maps [FILE] -o OUT.safetensors", QObject::tr("write the weights of every layer and head")},
         {"predict [FILE]", QObject::tr("print what a model predicts")},
         {"models list | get NAME", QObject::tr("show the catalogue, or download a model")},
+        {"train --task TASK -o DIR", QObject::tr("train a small model")},
         {"--help | --version", {}},
     };
     QString usage = QObject::tr("Miradas shows how transformer attention is computed.") + "\n\n" +
@@ -54,7 +55,8 @@ Command takeCommand(QStringList& words) {
     const QList<Command> commands{
         {"trace", Needs::Nothing, runTrace},   {"export", Needs::Painting, runExport},
         {"maps", Needs::Nothing, runMaps},     {"predict", Needs::Nothing, runPredict},
-        {"models", Needs::Nothing, runModels}, {"help", Needs::Nothing, printHelp}};
+        {"models", Needs::Nothing, runModels}, {"train", Needs::Nothing, runTrain},
+        {"help", Needs::Nothing, printHelp}};
     const qsizetype at = words.value(0) == "--lang" ? 2 : words.value(0).startsWith("--lang=") ? 1 : 0;
     for (const Command& command : commands) {
         if (words.value(at) == command.name) {

@@ -3043,6 +3043,262 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Laboratory</source>
         <translation>Laboratorio</translation>
     </message>
+    <message>
+        <source>what train teaches; it also takes --seed, --heads and --d-model</source>
+        <translation>qué enseña train; también admite --seed, --heads y --d-model</translation>
+    </message>
+    <message>
+        <source>the layers to train</source>
+        <translation>las capas que se entrenan</translation>
+    </message>
+    <message>
+        <source>the steps of training</source>
+        <translation>los pasos de entrenamiento</translation>
+    </message>
+    <message>
+        <source>the learning rate at its peak</source>
+        <translation>la tasa de aprendizaje en su punto más alto</translation>
+    </message>
+    <message>
+        <source>train without positions</source>
+        <translation>entrena sin posiciones</translation>
+    </message>
+    <message>
+        <source>Spanish and English</source>
+        <translation>Español e inglés</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>incluido</translation>
+    </message>
+    <message>
+        <source>A small grammar, without a download.</source>
+        <translation>Una gramática pequeña, sin descargar nada.</translation>
+    </message>
+    <message>
+        <source>train a small model</source>
+        <translation>entrena un modelo pequeño</translation>
+    </message>
+    <message>
+        <source>step %1 of %2: loss %3, held-out accuracy %4</source>
+        <translation>paso %1 de %2: pérdida %3, acierto en ejemplos nuevos %4</translation>
+    </message>
+    <message>
+        <source>Training runs live in the window, or with miradas train.</source>
+        <translation>El entrenamiento ocurre en directo en la ventana, o con miradas train.</translation>
+    </message>
+    <message>
+        <source>layers: %1</source>
+        <translation>capas: %1</translation>
+    </message>
+    <message>
+        <source>rate: %1</source>
+        <translation>tasa: %1</translation>
+    </message>
+    <message>
+        <source>with positions</source>
+        <translation>con posiciones</translation>
+    </message>
+    <message>
+        <source>without positions</source>
+        <translation>sin posiciones</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pérdida</translation>
+    </message>
+    <message>
+        <source>Right on examples that it never saw</source>
+        <translation>Aciertos en ejemplos que nunca vio</translation>
+    </message>
+    <message>
+        <source>training steps</source>
+        <translation>pasos de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Reverse letters</source>
+        <translation>Invertir letras</translation>
+    </message>
+    <message>
+        <source>Repeat a sequence</source>
+        <translation>Repetir una secuencia</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Palabra siguiente</translation>
+    </message>
+    <message>
+        <source>Translate to English</source>
+        <translation>Traducir al inglés</translation>
+    </message>
+    <message>
+        <source>To write the letters backwards, a cross-attention head must find the antidiagonal.</source>
+        <translation>Para escribir las letras al revés, una cabeza de atención cruzada tiene que encontrar la antidiagonal.</translation>
+    </message>
+    <message>
+        <source>To continue a repeat, look for a head on the previous token and, a layer later, one on what followed last time.</source>
+        <translation>Para continuar una repetición, busca una cabeza que mire al token anterior y, una capa después, otra que mire a lo que siguió la última vez.</translation>
+    </message>
+    <message>
+        <source>To make an adjective agree, some head has to look back to the right noun, past the one in between.</source>
+        <translation>Para que un adjetivo concuerde, alguna cabeza tiene que mirar al sustantivo correcto, saltándose el de en medio.</translation>
+    </message>
+    <message>
+        <source>In cross-attention, each English word has to find its Spanish one; adjectives cross over.</source>
+        <translation>En la atención cruzada, cada palabra inglesa tiene que encontrar la suya en español; los adjetivos se cruzan.</translation>
+    </message>
+    <message>
+        <source>The weights start at random, and nobody will program the heads.</source>
+        <translation>Los pesos empiezan al azar, y nadie va a programar las cabezas.</translation>
+    </message>
+    <message>
+        <source>After %1 steps it gets {a:%2} right.</source>
+        <translation>Tras %1 pasos acierta el {a:%2}.</translation>
+    </message>
+    <message>
+        <source>It gives %1 % of its weight to the previous token.</source>
+        <translation>Da el %1 % de su peso al token anterior.</translation>
+    </message>
+    <message>
+        <source>It gives %1 % of its weight to the next token.</source>
+        <translation>Da el %1 % de su peso al token siguiente.</translation>
+    </message>
+    <message>
+        <source>It gives %1 % of its weight to the token itself.</source>
+        <translation>Da el %1 % de su peso al propio token.</translation>
+    </message>
+    <message>
+        <source>Just before writing a noun, verb or adjective, it gives %1 % of its weight to the Spanish word being translated.</source>
+        <translation>Justo antes de escribir un sustantivo, verbo o adjetivo, da el %1 % de su peso a la palabra española que se está traduciendo.</translation>
+    </message>
+    <message>
+        <source>Just before a word that must agree with a distant noun, it gives %1 % of its weight to that noun.</source>
+        <translation>Justo antes de una palabra que debe concordar con un sustantivo lejano, da el %1 % de su peso a ese sustantivo.</translation>
+    </message>
+    <message>
+        <source>With it switched off, correct agreement goes from %1 % to %2 %.</source>
+        <translation>Al apagarla, la concordancia correcta pasa del %1 % al %2 %.</translation>
+    </message>
+    <message>
+        <source>With it switched off, exact translations go from %1 % to %2 %.</source>
+        <translation>Al apagarla, las traducciones exactas pasan del %1 % al %2 %.</translation>
+    </message>
+    <message>
+        <source>In “%1”, %2 would be left out: number the layers from layer1, without gaps.</source>
+        <translation>En «%1», %2 quedaría fuera: numera las capas desde layer1, sin saltos.</translation>
+    </message>
+    <message>
+        <source>Unknown task “%1”. The tasks are %2.</source>
+        <translation>No existe la tarea «%1». Las tareas son %2.</translation>
+    </message>
+    <message>
+        <source>A model to train needs from 1 to %1 layers.</source>
+        <translation>Para entrenar un modelo hacen falta entre 1 y %1 capas.</translation>
+    </message>
+    <message>
+        <source>A model to train needs from 1 to %1 heads.</source>
+        <translation>Para entrenar un modelo hacen falta entre 1 y %1 cabezas.</translation>
+    </message>
+    <message>
+        <source>A model to train needs a d_model from %1 to %2.</source>
+        <translation>Para entrenar un modelo hace falta un d_model entre %1 y %2.</translation>
+    </message>
+    <message>
+        <source>A d_model of %1 cannot be shared among %2 heads. Choose a multiple of %2.</source>
+        <translation>Un d_model de %1 no se puede repartir entre %2 cabezas. Elige un múltiplo de %2.</translation>
+    </message>
+    <message>
+        <source>The learning rate must be above 0 and at most %1.</source>
+        <translation>La tasa de aprendizaje debe ser mayor que 0 y como máximo %1.</translation>
+    </message>
+    <message>
+        <source>Training takes from 1 to %1 steps.</source>
+        <translation>El entrenamiento dura entre 1 y %1 pasos.</translation>
+    </message>
+    <message>
+        <source>Training diverged at step %1: the updates were so large that the loss shot up. Lower the learning rate and start again.</source>
+        <translation>El entrenamiento divergió en el paso %1: los ajustes eran tan grandes que la pérdida se disparó. Baja la tasa de aprendizaje y empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>It does not know %1.</source>
+        <translation>No conoce %1.</translation>
+    </message>
+    <message>
+        <source>It does not know %1; it does know: %2.</source>
+        <translation>No conoce %1; sí conoce: %2.</translation>
+    </message>
+    <message>
+        <source>Learned: next word</source>
+        <translation>Aprendidos: continuar</translation>
+    </message>
+    <message>
+        <source>Learned: translator</source>
+        <translation>Aprendidos: traducir</translation>
+    </message>
+    <message>
+        <source>It knows only a small grammar, and gets other sentences wrong without saying so.</source>
+        <translation>Solo conoce una gramática pequeña; con otras frases se equivoca sin avisar.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
+    </message>
+    <message>
+        <source>The text to watch the heads on</source>
+        <translation>El texto en el que observar las cabezas</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>paso %1</translation>
+    </message>
+    <message>
+        <source>See its heads</source>
+        <translation>Ver sus cabezas</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Tasa de aprendizaje</translation>
+    </message>
+    <message>
+        <source>With positions</source>
+        <translation>Con posiciones</translation>
+    </message>
+    <message>
+        <source>Change a setting and train again: the earlier curves stay, to compare with.</source>
+        <translation>Cambia un ajuste y vuelve a entrenar: las curvas anteriores se quedan, para comparar.</translation>
+    </message>
+    <message>
+        <source>Clear earlier curves</source>
+        <translation>Borrar curvas anteriores</translation>
+    </message>
 </context>
 <context>
     <name>miradas::Notice</name>

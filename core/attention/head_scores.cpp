@@ -54,7 +54,8 @@ std::optional<Pattern> HeadScores::label() const {
     return (*this)[best] > majority ? std::optional(best) : std::nullopt;
 }
 
-HeadScores measureHead(const MatrixView& weights, const KeyFacts& keys, const SharedMatrix& mask) {
+Matrix measureRows(const MatrixView& weights, int firstQuery, const KeyFacts& keys,
+                   const SharedMatrix& mask) {
     const int keyCount = weights.cols();
     std::vector<int> anchors;
     std::unordered_map<long long, std::vector<int>> places;
@@ -67,18 +68,16 @@ HeadScores measureHead(const MatrixView& weights, const KeyFacts& keys, const Sh
         }
     }
 
-    std::array<double, patternCount> sums{};
-    std::array<int, patternCount> counts{};
-    for (int query = 0; query < weights.rows(); ++query) {
-        const float* row = weights.row(query).data();
+    Matrix scores = Matrix::Constant(weights.rows(), patternCount, -1);
+    for (int query = firstQuery; query < firstQuery + weights.rows(); ++query) {
+        const float* row = weights.row(query - firstQuery).data();
         const int allowed = mask.empty() ? keyCount : allowedIn(mask.row(query), keyCount);
         if (allowed < 2) {
             continue; // A query without a choice says nothing about the head.
         }
-        std::array<bool, patternCount> applies{};
-        const auto credit = [&](Pattern pattern, double amount) {
-            sums.at(static_cast<std::size_t>(pattern)) += amount;
-            applies.at(static_cast<std::size_t>(pattern)) = true;
+        const auto credit = [&](Pattern pattern, float amount) {
+            float& score = scores(query - firstQuery, static_cast<int>(pattern));
+            score = std::max(0.0F, score) + amount;
         };
         const auto look = [&](Pattern pattern, int key) {
             if (key >= 0 && key < keyCount && (mask.empty() || mask(query, key) != blocked)) {
@@ -98,13 +97,16 @@ HeadScores measureHead(const MatrixView& weights, const KeyFacts& keys, const Sh
                 look(Pattern::Induction, copy < query ? copy + 1 : -1);
             }
         }
-        for (std::size_t pattern = 0; pattern < patternCount; ++pattern) {
-            counts.at(pattern) += applies.at(pattern) ? 1 : 0;
-        }
     }
+    return scores;
+}
+
+HeadScores scoresOf(const MatrixView& rows) {
     HeadScores scores;
-    for (std::size_t pattern = 0; pattern < patternCount; ++pattern) {
-        scores.values.at(pattern) = static_cast<float>(sums.at(pattern) / std::max(1, counts.at(pattern)));
+    for (int pattern = 0; pattern < patternCount; ++pattern) {
+        const auto applies = rows.col(pattern).array() >= 0;
+        scores.values.at(pattern) = applies.select(rows.col(pattern), 0).sum() /
+                                    static_cast<float>(std::max<Eigen::Index>(1, applies.count()));
     }
     return scores;
 }

@@ -36,7 +36,11 @@ struct KeyFacts {
     bool sameAsQueries = true; ///< False in cross-attention, where only `First` and `Diffuse` apply.
 };
 
-/// `mask` may be empty.
-HeadScores measureHead(const MatrixView& weights, const KeyFacts& keys, const SharedMatrix& mask);
+/// For each row of weights, from query `firstQuery` on, its score on each pattern, or −1 where the pattern
+/// does not apply. `mask` may be empty.
+Matrix measureRows(const MatrixView& weights, int firstQuery, const KeyFacts& keys, const SharedMatrix& mask);
+
+/// The means of those rows.
+HeadScores scoresOf(const MatrixView& rows);
 
 } // namespace miradas

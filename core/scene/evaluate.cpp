@@ -26,10 +26,12 @@ TracedLayer layerOfMaps(const Pass& pass, const Focus& focus) {
 
 std::shared_ptr<const Pass> runScene(const Scene& scene, const Context& context) {
     validate(scene);
-    return std::make_shared<const Pass>(scene.isToy() ? runToy(scene, context.job, context.sources)
-                                        : scene.weights == WeightSource::Model
-                                            ? runModel(scene, context.job, context.sources)
-                                            : readMaps(scene.model, context.job));
+    return std::make_shared<const Pass>(
+        scene.isToy() ? runToy(scene, context.job, context.sources)
+        : scene.weights == WeightSource::Model
+            ? runModel(scene, context.job, context.sources,
+                       context.previous != nullptr ? context.previous->pass.get() : nullptr)
+            : readMaps(scene.model, context.job));
 }
 
 Result evaluate(const Scene& scene, const View& view, const Context& context) {

@@ -2,6 +2,9 @@
 
 #include "core/model/predict.h"
 #include "core/scene/toy/sentences.h"
+#include "core/text/json_file.h"
+#include "core/training/built_in.h"
+#include "core/training/descriptions.h"
 
 #include <future>
 #include <mutex>
@@ -58,25 +61,63 @@ std::pair<ModelRun, Tokens> readScene(const Scene& scene, const Job& job, const 
     return {run, tokens};
 }
 
+LoadedModel loadFolder(const std::filesystem::path& folder, const Job& job) {
+    auto tokenizer = std::async(std::launch::async, [&] { return Tokenizer::load(folder, {job.stop}); });
+    LoadedModel loaded{loadModel(folder, job)};
+    if (!loaded.model.image) {
+        loaded.tokenizer = tokenizer.get();
+        loaded.knowsSmallGrammar = std::ranges::any_of(
+            std::array{Task::Reverse, Task::Repeat, Task::Next, Task::Translate}, [&](Task task) {
+                return loaded.tokenizer->size() < 5000 &&
+                       readWholeFile(folder / "tokenizer.json", 1 << 20).bytes == tokenizerJson(task);
+            });
+    }
+    return loaded;
+}
+
+/// The rows of an earlier causal pass that still hold, because the text begins as it did.
+struct Reusable {
+    ModelPass pass;
+    const StackMaps* maps = nullptr;
+};
+
+std::optional<Reusable> reusableOf(const Pass* earlier, const ModelRun& run) {
+    if (earlier == nullptr || earlier->model != run.loaded || run.loaded->model.kind != ModelKind::Causal ||
+        earlier->kept->interventions.headsOff != run.interventions.headsOff ||
+        earlier->stacks.front().pool != run.stacks.front().pool) {
+        return std::nullopt;
+    }
+    Reusable reusable{*earlier->kept, &earlier->stacks.front()};
+    std::vector<int>& ids = reusable.pass.input.ids;
+    const std::ptrdiff_t common =
+        std::min(std::ranges::mismatch(ids, run.input.ids).in1 - ids.begin(), std::ssize(run.input.ids) - 1);
+    ids.resize(common - common % reusable.maps->pool); // A pooled cell is reused whole or not at all.
+    return ids.empty() ? std::nullopt : std::optional(reusable);
+}
+
 } // namespace
 
 std::shared_ptr<const LoadedModel> openModel(const std::string& name, const Job& job,
                                              const Sources& sources) {
+    if (sources.model) {
+        return sources.model;
+    }
     static std::mutex mutex;
     static std::tuple<std::filesystem::path, std::filesystem::file_time_type> lastKey;
     static std::shared_ptr<const LoadedModel> last;
-    const std::filesystem::path folder = sources.locate(name);
+    const bool builtIn = std::ranges::count(builtInModelNames, name) > 0;
+    const std::filesystem::path folder = builtIn ? std::filesystem::path(name) : sources.locate(name);
     std::error_code ignored; // A folder that cannot be read fails below, with its cause.
     const auto key = std::tuple(folder, std::filesystem::last_write_time(folder, ignored));
     const std::scoped_lock lock(mutex);
     if (!last || key != lastKey) {
         last.reset();
-        auto tokenizer = std::async(std::launch::async, [&] { return Tokenizer::load(folder, {job.stop}); });
-        LoadedModel loaded{loadModel(folder, job)};
-        if (!loaded.model.image) {
-            loaded.tokenizer = tokenizer.get();
+        if (builtIn) {
+            const BuiltInModel shipped = *builtInModel(name);
+            last = std::make_shared<const LoadedModel>(LoadedModel{shipped.model, shipped.tokenizer, true});
+        } else {
+            last = std::make_shared<const LoadedModel>(loadFolder(folder, job));
         }
-        last = std::make_shared<const LoadedModel>(std::move(loaded));
         lastKey = key;
     }
     return last;
@@ -109,14 +150,21 @@ ModelRun prepareModelRun(const Scene& scene, const Job& job, const Sources& sour
     return run;
 }
 
-Pass runModel(const Scene& scene, const Job& job, const Sources& sources) {
+Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const Pass* earlier) {
     ModelRun run = prepareModelRun(scene, job, sources);
+    const Model& model = run.loaded->model;
+    const std::optional<Reusable> reusable = reusableOf(earlier, run);
     const auto record = [&](Stack stack, int layer, int head, const MatrixView& weights) {
-        std::ranges::find(run.stacks, stack, &StackMaps::stack)->record(layer, head, weights);
+        std::ranges::find(run.stacks, stack, &StackMaps::stack)
+            ->record(layer, head, weights, reusable ? &reusable->maps->layers[layer][head] : nullptr);
     };
+    const ForwardOptions options{.job = job,
+                                 .interventions = run.interventions,
+                                 .onWeights = record,
+                                 .mapsOnly = true,
+                                 .keepCache = model.kind == ModelKind::Causal};
     const auto kept = std::make_shared<const ModelPass>(
-        forward(run.loaded->model, run.input,
-                {.job = job, .interventions = run.interventions, .onWeights = record, .mapsOnly = true}));
+        reusable ? extend(model, reusable->pass, run.input, options) : forward(model, run.input, options));
     return {.stacks = std::move(run.stacks),
             .retrace =
                 [loaded = run.loaded, kept,
@@ -132,6 +180,7 @@ Pass runModel(const Scene& scene, const Job& job, const Sources& sources) {
                     return states;
                 },
             .model = run.loaded,
+            .kept = kept,
             .picture = std::move(run.picture)};
 }
 

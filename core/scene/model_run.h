@@ -9,6 +9,7 @@ namespace miradas {
 struct LoadedModel {
     Model model;
     std::optional<Tokenizer> tokenizer; ///< Absent in an image model.
+    bool knowsSmallGrammar = false;     ///< Whether it was trained here, on whole words or letters.
 };
 
 /// The model of that name or folder. The last one loaded is kept, so asking again is free.
@@ -26,7 +27,8 @@ struct ModelRun {
 /// Without a target, an encoder-decoder's decoder is fed what it generates greedily.
 ModelRun prepareModelRun(const Scene& scene, const Job& job, const Sources& sources);
 
-Pass runModel(const Scene& scene, const Job& job, const Sources& sources);
+/// A causal model computes only the tokens after those that it shares with the `earlier` pass.
+Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const Pass* earlier = nullptr);
 
 /// What the scene's model predicts. Fails if it predicts nothing, or needs a masked token and has none.
 Prediction predict(const Scene& scene, const Job& job, const Sources& sources);

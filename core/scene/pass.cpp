@@ -20,9 +20,22 @@ StackMaps::StackMaps(Stack which, Tokens queryTokens, Tokens keyTokens, int laye
     }
 }
 
-void StackMaps::record(int layer, int head, const MatrixView& weights) {
-    const SharedMatrix kept(pool == 1 ? Matrix(weights) : miradas::pool(weights, pool, pool));
-    layers[layer][head] = {kept, largestMagnitude(kept.view()), measureHead(weights, m_keyFacts, m_fullMask)};
+void StackMaps::record(int layer, int head, const MatrixView& weights, const HeadMap* earlier) {
+    const int first = static_cast<int>(std::ssize(queries) - weights.rows());
+    Matrix kept = pool == 1 ? Matrix(weights) : miradas::pool(weights, pool, pool);
+    SharedMatrix rowScores(measureRows(weights, first, m_keyFacts, m_fullMask));
+    if (first > 0) {
+        const int reused = first / pool;
+        Matrix whole(reused + kept.rows(), kept.cols());
+        whole.topLeftCorner(reused, reused) = earlier->weights.view().topLeftCorner(reused, reused);
+        whole.topRightCorner(reused, kept.cols() - reused).setZero();
+        whole.bottomRows(kept.rows()) = kept;
+        kept = std::move(whole);
+        rowScores = stacked(earlier->rowScores.block(0, 0, first, patternCount), rowScores);
+    }
+    // A causal map's largest weight is its first, which is 1.
+    const float largest = first > 0 ? earlier->largest : largestMagnitude(kept);
+    layers[layer][head] = {SharedMatrix(std::move(kept)), largest, scoresOf(rowScores.view()), rowScores};
 }
 
 const StackMaps& Pass::maps(Stack stack) const {
@@ -32,12 +45,13 @@ const StackMaps& Pass::maps(Stack stack) const {
 
 void Pass::forEachHead(Stack stack, int layer, const Job& job,
                        const std::function<void(int, const SharedMatrix&)>& use) const {
-    const StackMaps& kept = maps(stack);
-    const TracedLayer traced = kept.pool > 1 && retrace ? retrace(kept.stack, layer, job) : TracedLayer();
-    for (int head = 0; head < kept.headCount(); ++head) {
+    const StackMaps& stored = maps(stack);
+    const TracedLayer traced = stored.pool > 1 && retrace ? retrace(stored.stack, layer, job) : TracedLayer();
+    for (int head = 0; head < stored.headCount(); ++head) {
         job.throwIfStopped();
-        if (kept.pool == 1 || !retrace) {
-            use(head, kept.pool == 1 ? kept.layers[layer][head].weights : readMap(kept.stack, layer, head));
+        if (stored.pool == 1 || !retrace) {
+            use(head,
+                stored.pool == 1 ? stored.layers[layer][head].weights : readMap(stored.stack, layer, head));
         } else {
             Trace trace = traced.trace;
             traceHead(traced.attention, head, trace);

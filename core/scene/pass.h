@@ -21,6 +21,7 @@ struct HeadMap {
     SharedMatrix weights; ///< Pooled by the stack's `pool`.
     float largest = 0;
     HeadScores scores;
+    SharedMatrix rowScores; ///< From `measureRows`.
 };
 
 /// The maps of every head of one stack of layers.
@@ -41,8 +42,10 @@ public:
     int layerCount() const { return static_cast<int>(layers.size()); }
     int headCount() const { return static_cast<int>(layers.front().size()); }
     const SharedMatrix& fullMask() const { return m_fullMask; }
-    /// Measures and keeps a head's weights. Different heads may be recorded at the same time.
-    void record(int layer, int head, const MatrixView& weights);
+    /// Measures and keeps a head's weights. Different heads may be recorded at the same time. If the weights
+    /// are
+    /// only the last rows, the others come from the `earlier` map of a causal pass.
+    void record(int layer, int head, const MatrixView& weights, const HeadMap* earlier = nullptr);
 
 private:
     KeyFacts m_keyFacts;
@@ -81,6 +84,7 @@ struct Pass {
     /// The first stack's tokens as they enter each layer and leave the last.
     std::function<std::vector<SharedMatrix>(const Job& job)> states;
     std::shared_ptr<const LoadedModel> model;
+    std::shared_ptr<const ModelPass> kept;
     std::optional<PatchedPicture> picture;
 
     // Of a toy.
@@ -105,6 +109,7 @@ struct Sources {
         return std::filesystem::path(std::u8string(name.begin(), name.end()));
     };
     std::function<RgbImage(const ImageFile& file)> decode;
+    std::shared_ptr<const LoadedModel> model; ///< If given, it stands for whichever model is named.
 };
 
 } // namespace miradas

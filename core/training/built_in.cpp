@@ -13,7 +13,12 @@ std::optional<BuiltInModel> builtInModel(std::string_view name) {
         return std::nullopt;
     }
     const std::string folder = "models/" + std::string(name) + "/";
-    const auto contents = [&](const char* file) { return embeddedFile(folder + file).value(); };
+    return modelOfFiles(
+        folder, [&](std::string_view file) { return embeddedFile(folder + std::string(file)).value(); });
+}
+
+BuiltInModel modelOfFiles(const std::string& folder,
+                          const std::function<std::string_view(std::string_view file)>& contents) {
     const ModelConfig config(folder, contents("config.json"));
     Checkpoint checkpoint(folder, {SafetensorsFile(folder, contents("model.safetensors"))},
                           tensorPrefix(config));

@@ -17,4 +17,8 @@ struct BuiltInModel {
 /// A model that ships inside the program; nothing for another name.
 std::optional<BuiltInModel> builtInModel(std::string_view name);
 
+/// A checkpoint whose files are in memory; errors call it `folder`.
+BuiltInModel modelOfFiles(const std::string& folder,
+                          const std::function<std::string_view(std::string_view file)>& contents);
+
 } // namespace miradas

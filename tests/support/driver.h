@@ -6,6 +6,7 @@
 #include "ui/views/stop_slider.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QTemporaryDir>
 #include <QTest>
@@ -60,6 +61,11 @@ public:
         }
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (QApplication::activeWindow() == nullptr &&
+            window.isVisible()) { // As a window manager would, once a dialog has closed.
+            window.activateWindow();
+            QCoreApplication::processEvents();
+        }
     }
 
     /// The visible widget of that name.
@@ -164,6 +170,15 @@ public:
             QTest::keyClick(&box, box.currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
             settle();
         }
+    }
+
+    /// Answers the file dialog that is open.
+    void chooseFile(const QString& path) {
+        auto* chooser = window.findChild<QFileDialog*>();
+        require(chooser != nullptr, "no file dialog is open");
+        chooser->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        QTest::keyClick(chooser, Qt::Key_Return);
+        settle();
     }
 
     const Result& result() const { return *session.result(); }

@@ -1,5 +1,7 @@
 #include "tests/support/driver.h"
 
+#include <QStandardPaths>
+
 #include <gtest/gtest.h>
 
 #include <clocale>
@@ -10,6 +12,7 @@ namespace {
 class FreshSettings : public testing::EmptyTestEventListener {
     void OnTestStart(const testing::TestInfo& /*test*/) override {
         QSettings(QSettings::IniFormat, QSettings::UserScope, "miradas", "miradas").clear();
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
         miradas::useLanguage("es");
     }
 };

@@ -105,7 +105,7 @@ double Canvas::text(const QString& text, const QRectF& rect, const Type& type, Q
     // Static text cannot be placed by its baseline when a fallback font, with other metrics, comes in.
     const bool plain = std::ranges::all_of(shown, [](QChar c) { return c.unicode() < 0x250 || c == u'−'; });
     if (isVector() || !plain) {
-        painter.drawText(QPointF(x, baseline), shown);
+        painter.drawText(QPointF(x, baseline), printable(shown));
         return width;
     }
     const auto& shaped =
@@ -183,6 +183,12 @@ QRectF takeRight(QRectF& area, double width) {
 
 QRectF centred(QSizeF size, QPointF centre) {
     return {centre - QPointF(size.width() / 2, size.height() / 2), size};
+}
+
+QString printable(QString text) {
+    return text.removeIf([](QChar character) {
+        return character.category() == QChar::Other_Control || character.isNonCharacter();
+    });
 }
 
 } // namespace miradas

@@ -133,4 +133,7 @@ QRectF takeLeft(QRectF& area, double width);
 QRectF takeRight(QRectF& area, double width);
 QRectF centred(QSizeF size, QPointF centre);
 
+/// Without the control characters and non-characters that no font draws and SVG may not hold.
+QString printable(QString text);
+
 } // namespace miradas

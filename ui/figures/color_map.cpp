@@ -78,7 +78,7 @@ ColorMap ColorMap::forSigned(Role role, double extent, const SharedMatrix& value
     }
     const auto high = magnitudes.begin() + std::ssize(magnitudes) * 95 / 100;
     std::ranges::nth_element(magnitudes, high);
-    return extent > 5 * *high ? ColorMap{false, role, niceCeiling(1.5 * *high), 0, extent}
+    return extent > 5 * *high ? ColorMap{.role = role, .top = niceCeiling(1.5 * *high), .beyond = extent}
                               : forSigned(role, extent);
 }
 
@@ -90,7 +90,7 @@ QImage ColorMap::colorize(const MatrixView& values, const Theme& theme) const {
         const float* source = values.row(row).data();
         for (double& level : levels) {
             const float value = *source++;
-            level = value == blocked ? qQNaN() : std::clamp(value / top, -1.0, 1.0);
+            level = value == blocked ? qQNaN() : std::clamp(value / top + lift, -1.0, 1.0);
             for (int root = 0; root < roots && level > 0; ++root) {
                 level = std::sqrt(level);
             }

@@ -12,6 +12,7 @@ struct ColorMap {
     double top = 1;
     /// How many square roots are taken of a weight. Over many keys a linear scale would leave the map blank.
     int roots = 0;
+    double lift = 0;   ///< Added to every level, so that a mask's zeros have a colour.
     double beyond = 0; ///< The largest magnitude, if it lies off the scale.
 
     static ColorMap forWeights(double largest, int keys);

@@ -11,6 +11,7 @@ namespace {
 
 constexpr double symbolHeight = 36;
 constexpr double noteHeight = 42;
+constexpr double legendHeight = 16; // Of the note, and not needed where numbers show.
 constexpr double operatorSize = 27;
 
 /// Small axes get whole cells; an axis that would be longer than `longest` is squeezed.
@@ -26,6 +27,7 @@ struct EquationLayout {
     Sizing down;
     double topLabels = 0;
     double operatorGap = 0;
+    double notes = noteHeight;
     double width = 0;
 };
 
@@ -48,7 +50,7 @@ EquationLayout layOut(const Canvas& canvas, const std::vector<Piece>& pieces, QS
     EquationLayout layout;
     // Slanted labels take height from the cells, and the cells' size decides whether labels slant.
     for (int round = 0; round < 2; ++round) {
-        const double height = std::max(20.0, room.height() - symbolHeight - noteHeight - layout.topLabels);
+        const double height = std::max(20.0, room.height() - symbolHeight - layout.notes - layout.topLabels);
         layout.down = {std::clamp(height / mostRows, 26.0, 76.0), height};
         layout.across = {};
         layout.operatorGap = 6;
@@ -79,6 +81,9 @@ EquationLayout layOut(const Canvas& canvas, const std::vector<Piece>& pieces, QS
             std::ranges::count_if(pieces, [](const Piece& piece) { return !piece.panel; }));
         const double spare = std::clamp((room.width() - total(across)) / (2 * operators + 2), 0.0, 30.0);
         layout.operatorGap += spare;
+        const bool numbered = across.of(mostColumns) >= 44.0 * mostColumns &&
+                              layout.down.of(mostRows) >= 18.0 * mostRows && canvas.setting.showValues;
+        layout.notes = numbered ? noteHeight - legendHeight : noteHeight;
         for (const Piece& piece : pieces) {
             if (piece.panel) {
                 layout.topLabels =
@@ -143,7 +148,7 @@ void drawEquation(Canvas& canvas, std::vector<Piece> pieces, const QRectF& area)
                                                               layout.across.of(piece.panel->shownColumns())));
         }
     }
-    const double top = area.center().y() - (symbolHeight + highest + tallest / 2 + noteHeight) / 2;
+    const double top = area.center().y() - (symbolHeight + highest + tallest / 2 + layout.notes) / 2;
     const double middle = top + symbolHeight + highest;
     double x = area.center().x() - layout.width / 2;
     for (const Piece& piece : pieces) {

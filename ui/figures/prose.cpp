@@ -39,7 +39,7 @@ Prose::Prose(const QString& pattern, const QStringList& arguments) {
             character == '%' && next.digitValue() > 0 && next.digitValue() <= arguments.size();
         style.subscript = style.subscript && (character.isLetterOrNumber() || isArgument);
         if (isArgument) {
-            append(arguments[pattern[++at].digitValue() - 1]);
+            append(printable(arguments[pattern[++at].digitValue() - 1].simplified()));
         } else if (character == '{' && pattern.mid(at + 2, 1) == ":") {
             style = {.role = roleOfTag(next), .bold = true};
             at += 2;

@@ -54,7 +54,7 @@ QByteArray render(const Slide& slide, FileFormat format, const RenderOptions& op
     svg.setResolution(dotsPerInch);
     svg.setSize(options.size);
     svg.setViewBox(QRect({}, options.size));
-    svg.setTitle(slide.title.toHtmlEscaped()); // Qt 6.4 writes it as it is.
+    svg.setTitle(printable(slide.title).toHtmlEscaped()); // Qt 6.4 writes it as it is.
     svg.setDescription("Miradas");
     paintFigure(slide.figure, svg, options.size, settingFor(options), backgroundOf(options));
     return buffer.data();

@@ -1,5 +1,6 @@
 #include "ui/state/sources.h"
 
+#include "core/training/built_in.h"
 #include "ui/state/files.h"
 #include "ui/state/hub/catalogue.h"
 #include "ui/state/hub/find.h"
@@ -71,7 +72,8 @@ bool looksLikeImage(const QString& path) {
 }
 
 void useModel(Scene& scene, const QString& nameOrPath) {
-    const QFileInfo info(nameOrPath);
+    const bool builtIn = std::ranges::count(builtInModelNames, nameOrPath.toStdString()) > 0;
+    const QFileInfo info(builtIn ? QString() : nameOrPath);
     scene.weights = info.isFile() ? WeightSource::Maps : WeightSource::Model;
     const std::string model =
         (info.exists() ? info.absoluteFilePath() : canonicalModelName(nameOrPath)).toStdString();

@@ -1,5 +1,6 @@
 #include "ui/figures/heads/heads_figures.h"
 #include "ui/figures/terms.h"
+#include "ui/views/model_notes.h"
 #include "ui/views/page.h"
 #include "ui/views/scene_controls.h"
 #include "ui/views/text_field.h"
@@ -20,8 +21,8 @@ public:
         m_panel->selection = [this] { return m_ui.result().survey ? exhibit(false).selected : Cell(); };
         FigureView* arcs = makeSideFigure("arcs", onCard(drawHeadArcs, true), 104);
         arcs->followHover();
-        QBoxLayout* stack = layOut(
-            [this] { return m_ui.result().survey ? headsCaption(exhibit(true)) : Prose(); }, makeButtons());
+        QBoxLayout* stack =
+            layOut([this] { return m_ui.result().survey ? caption() : Prose(); }, makeButtons());
         QBoxLayout* cards = ui.row(nullptr, 8);
         cards->addWidget(makeSideFigure("grid", onCard(drawHeadGrid, false), 0), 2);
         cards->addWidget(m_panel, 3);
@@ -60,6 +61,14 @@ public:
 private:
     HeadsExhibit exhibit(bool hovering) const {
         return {m_ui.result(), m_ui.session.view(), hovering ? m_ui.session.hovered() : std::nullopt};
+    }
+
+    Prose caption() const {
+        const SurveyOptions& options = m_ui.result().survey->options;
+        const QString note = options.map == MapKind::Head && options.panel != Panel::Compare
+                                 ? noteOnHead(m_ui.result())
+                                 : QString();
+        return note.isEmpty() ? headsCaption(exhibit(true)) : Prose("%1", {note});
     }
 
     /// The card stays empty for the moment that the survey takes to arrive.

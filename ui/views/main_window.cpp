@@ -8,6 +8,7 @@
 #include "ui/views/side_panel.h"
 #include "ui/views/style.h"
 #include "ui/views/top_bar.h"
+#include "ui/views/training_page.h"
 
 #include <QAbstractSlider>
 #include <QApplication>
@@ -29,7 +30,7 @@ QPoint directionOf(int key) {
 
 /// Without the panels there is room for larger type.
 double scaleFor(QSize size, bool presenting) {
-    const QSizeF design = presenting ? QSizeF(1100, 630) : QSizeF(1366, 768);
+    const QSizeF design = presenting ? QSizeF(1160, 670) : QSizeF(1366, 768);
     return std::max(
         1.0,
         std::floor(10 * std::min(size.width() / design.width(), size.height() / design.height()) + 0.05) /
@@ -81,11 +82,13 @@ MainWindow::MainWindow(Ui& ui) : m_ui(ui) {
 
 PageView& MainWindow::page() {
     const Page wanted = m_ui.session.view().page;
-    PageView*& made = m_pages[wanted];
+    const auto make = showsTraining(m_ui.session.view()) ? makeTrainingPage
+                      : wanted == Page::Heads            ? makeHeadsPage
+                      : wanted == Page::Lab              ? makeLabPage
+                                                         : makeStepsPage;
+    PageView*& made = m_pages[make];
     if (made == nullptr) {
-        made = wanted == Page::Heads ? makeHeadsPage(m_ui)
-               : wanted == Page::Lab ? makeLabPage(m_ui)
-                                     : makeStepsPage(m_ui);
+        made = make(m_ui);
         m_stack->addWidget(made);
     }
     return *made;

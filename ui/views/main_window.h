@@ -33,7 +33,7 @@ private:
     Ui& m_ui;
     Presenter* m_presenter = nullptr;
     QStackedWidget* m_stack = new QStackedWidget;
-    std::map<Page, PageView*> m_pages;
+    std::map<PageView* (*)(Ui&), PageView*> m_pages; ///< By the function that makes them.
     bool m_mayClose = false;
 };
 

@@ -28,7 +28,7 @@ void Presenter::setPresenting(bool on) {
 
 void Presenter::setAutoplay(bool on) {
     on ? m_autoplay.start() : m_autoplay.stop();
-    emit m_ui.restyled();
+    emit m_ui.refreshed();
 }
 
 void Presenter::setPointerHighlight(bool on) {
@@ -43,7 +43,7 @@ void Presenter::setPointerHighlight(bool on) {
         m_ring->setAttribute(Qt::WA_TransparentForMouseEvents);
         m_window.windowHandle()->installEventFilter(this);
     }
-    emit m_ui.restyled();
+    emit m_ui.refreshed();
 }
 
 bool Presenter::eventFilter(QObject* /*watched*/, QEvent* event) {

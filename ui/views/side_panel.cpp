@@ -1,14 +1,22 @@
 #include "ui/views/side_panel.h"
 
+#include "core/scene/model_run.h"
 #include "core/scene/names.h"
+#include "core/training/built_in.h"
+#include "core/training/setup.h"
 #include "ui/figures/terms.h"
+#include "ui/state/language.h"
+#include "ui/state/sources.h"
 #include "ui/views/figure_view.h"
 #include "ui/views/file_actions.h"
 #include "ui/views/model_dialog.h"
+#include "ui/views/model_notes.h"
 #include "ui/views/scene_controls.h"
 #include "ui/views/stop_slider.h"
 #include "ui/views/text_field.h"
+#include "ui/views/training_page.h"
 
+#include <QRegularExpression>
 #include <QScrollArea>
 
 #include <numeric>
@@ -19,30 +27,82 @@ namespace {
 constexpr int mostSliderHeads = 64;
 constexpr int mostSliderWidth = 1024;
 
-/// The toys, the model on show if there is one, and the way to another.
+/// The toys, the shipped models, any other model on show, and the way to more.
 QComboBox* makeSourceChoice(Ui& ui) {
-    const int toys = static_cast<int>(toySourceNames().size());
-    const auto sources = [&ui] {
-        return toySourceNames() + (ui.scene().isToy() ? QStringList() : QStringList{modelName(ui.scene())}) +
+    constexpr int toys = static_cast<int>(WeightSource::Model);
+    constexpr int fixed = toys + builtInModelNames.size();
+    const auto chosen = [&ui] {
+        const Scene& scene = ui.scene();
+        return scene.isToy() ? static_cast<int>(scene.weights)
+                             : toys + static_cast<int>(std::ranges::find(builtInModelNames, scene.model) -
+                                                       builtInModelNames.begin());
+    };
+    const auto sources = [&ui, chosen] {
+        return toySourceNames() +
+               QStringList{QObject::tr("Learned: next word"), QObject::tr("Learned: translator")} +
+               (chosen() == fixed ? QStringList{modelName(ui.scene())} : QStringList()) +
                QStringList{QObject::tr("Trained model…")};
     };
-    const SceneSetter setToy = [toys](Scene& scene, int index) {
+    const SceneSetter choose = [](Scene& scene, int index) {
         if (index < toys) {
             scene.headsOff = scene.isToy() ? scene.headsOff : std::set<HeadAddress>();
             scene.weights = static_cast<WeightSource>(index);
+        } else if (index < fixed) {
+            const bool translates = builtInModelNames.at(index - toys) == "tiny-translate";
+            scene.text =
+                translates && scene.text == firstSentence() ? exampleText(Task::Translate) : scene.text;
+            useModel(scene, QString::fromUtf8(builtInModelNames.at(index - toys)));
         }
     };
-    QComboBox* box = ui.comboBox([] { return QObject::tr("Weights"); }, sources,
-                                 [&ui, toys] { return std::min(static_cast<int>(ui.scene().weights), toys); },
-                                 [edit = editing(ui, setToy)](int index) { edit(index, {}); });
-    restrictOptions(ui, box, setToy);
+    QComboBox* box = ui.comboBox([] { return QObject::tr("Weights"); }, sources, chosen,
+                                 [edit = editing(ui, choose)](int index) { edit(index, {}); });
+    restrictOptions(ui, box, choose);
     QObject::connect(box, &QComboBox::activated, box, [&ui, box](int index) {
         if (index == box->count() - 1) {
-            emit ui.restyled(); // Puts the box back on what is in use.
+            emit ui.refreshed(); // Puts the box back on what is in use.
             openModelDialog(ui, box);
         }
     });
     return box;
+}
+
+/// Says that a model trained here knows little, names the words that it lacks and offers the nearest.
+void addGrammarNotes(Ui& ui, QBoxLayout* column) {
+    addWhen(ui, column,
+            ui.label(
+                [] {
+                    return QObject::tr(
+                        "It knows only a small grammar, and gets other sentences wrong without saying so.");
+                },
+                "note"),
+            [&ui](const Scene&) {
+                return ui.result().pass->model && ui.result().pass->model->knowsSmallGrammar;
+            });
+    addWhen(ui, column,
+            called("unknownWords", ui.label([&ui] { return unknownWordsNote(ui.result()); }, "warning")),
+            [&ui](const Scene&) { return !unknownWordsOf(ui.result()).empty(); });
+    const auto firstUnknown = [&ui] {
+        const std::vector<UnknownWord> unknown = unknownWordsOf(ui.result());
+        return unknown.empty() ? UnknownWord() : unknown.front();
+    };
+    const auto replace = [&ui, firstUnknown] {
+        const UnknownWord unknown = firstUnknown();
+        const QRegularExpression word("\\b" + QRegularExpression::escape(unknown.word) + "\\b",
+                                      QRegularExpression::UseUnicodePropertiesOption);
+        ui.session.edit([&](Scene& scene) {
+            scene.text = QString::fromStdString(scene.text)
+                             .normalized(QString::NormalizationForm_C)
+                             .replace(word, unknown.near.value(0))
+                             .toStdString();
+        });
+    };
+    addWhen(ui, column,
+            called("nearWord", ui.button(
+                                   [firstUnknown] {
+                                       return QObject::tr("Use %1").arg(quoted(firstUnknown().near.value(0)));
+                                   },
+                                   replace, "small")),
+            [firstUnknown](const Scene&) { return !firstUnknown().near.empty(); });
 }
 
 QWidget* makeWeightControls(Ui& ui) {
@@ -51,6 +111,7 @@ QWidget* makeWeightControls(Ui& ui) {
     column->addWidget(ui.label([] { return QObject::tr("Weights"); }, "heading"));
     column->addWidget(called("weights", makeSourceChoice(ui)));
     column->addWidget(ui.label([&ui] { return sourceNote(ui.result().scene); }, "note"));
+    addGrammarNotes(ui, column);
     const auto addButton = [&](const char* name, const LiveText& text, const SceneEdit& edit,
                                const std::function<bool(const Scene&)>& condition) {
         addWhen(ui, column,
@@ -141,7 +202,7 @@ QWidget* makeFold(Ui& ui, const char* name, const LiveText& title, void (*fill)(
                                                      fill(ui, ui.column(content, 8, {20, 2, 14, 14}));
                                                  }
                                                  content->setProperty("open", !isOpen());
-                                                 emit ui.restyled();
+                                                 emit ui.refreshed();
                                              },
                                              "fold")));
     column->addWidget(content);
@@ -198,8 +259,8 @@ QWidget* makeSizeControls(Ui& ui) {
 } // namespace
 
 QWidget* makeSidePanel(Ui& ui) {
-    auto* content = new QWidget;
-    QBoxLayout* all = ui.column(content, 0);
+    auto* sceneControls = new QWidget;
+    QBoxLayout* all = ui.column(sceneControls, 0);
     QBoxLayout* column = ui.column(nullptr, 16, {20, 16, 20, 14});
     column->addWidget(makeWeightControls(ui));
     const auto isToy = [](const Scene& scene) { return scene.isToy(); };
@@ -227,7 +288,21 @@ QWidget* makeSidePanel(Ui& ui) {
     addWhen(
         ui, all,
         makeFold(ui, "foldMistakes", [] { return QObject::tr("What if…?"); }, fillMistakeControls), isToy);
-    all->addStretch();
+
+    auto* content = new QWidget;
+    auto* trainingControls = new QWidget;
+    QBoxLayout* either = ui.column(content, 0);
+    either->addWidget(sceneControls);
+    either->addWidget(trainingControls);
+    either->addStretch();
+    ui.follow(content, [=, &ui] {
+        const bool training = showsTraining(ui.session.view());
+        if (training && trainingControls->layout() == nullptr) {
+            fillTrainingControls(ui, ui.column(trainingControls, 10, {20, 16, 20, 14}));
+        }
+        sceneControls->setVisible(!training);
+        trainingControls->setVisible(training);
+    });
 
     auto* scroller = new QScrollArea;
     scroller->setProperty("kind", "side");

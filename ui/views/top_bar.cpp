@@ -4,6 +4,7 @@
 #include "ui/state/language.h"
 #include "ui/views/export_dialog.h"
 #include "ui/views/text_field.h"
+#include "ui/views/training_page.h"
 
 namespace miradas {
 namespace {
@@ -60,8 +61,9 @@ QWidget* makeTopBar(Ui& ui, Presenter& presenter) {
     }
     row->addLayout(tabs);
     ui.enableWhen(sentence, [&ui] {
-        return ui.scene().isToy() ? ui.scene().reading != Reading::Patches
-                                  : ui.result().pass->retrace && !ui.result().pass->picture;
+        const bool readsText = ui.scene().isToy() ? ui.scene().reading != Reading::Patches
+                                                  : ui.result().pass->retrace && !ui.result().pass->picture;
+        return readsText && !showsTraining(ui.session.view());
     });
     row->addWidget(called("sentence", sentence), 1);
     row->addWidget(makeLanguageSwitch(ui), 0, Qt::AlignVCenter);

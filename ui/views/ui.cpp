@@ -1,5 +1,8 @@
 #include "ui/views/ui.h"
 
+#include "ui/state/training_session.h"
+#include "ui/views/training_page.h"
+
 #include <QAbstractItemView>
 #include <QFrame>
 
@@ -36,8 +39,18 @@ void Ui::setPresenting(bool on) {
     emit restyled();
 }
 
-Slide Ui::slideOnScreen() const {
-    return slideOf(session.result(), session.view(), SlideKind::Step);
+TrainingSession& Ui::training() {
+    if (m_training == nullptr) {
+        m_training = new TrainingSession;
+        m_training->setParent(this);
+        connect(m_training, &TrainingSession::changed, this, &Ui::refreshed);
+    }
+    return *m_training;
+}
+
+Slide Ui::slideOnScreen() {
+    return showsTraining(session.view()) ? trainingSlide(*this)
+                                         : slideOf(session.result(), session.view(), SlideKind::Step);
 }
 
 void Ui::runErrand(const QString& title, Runner::Work work) {
@@ -51,6 +64,7 @@ void Ui::runErrand(const QString& title, Runner::Work work) {
 
 void Ui::follow(QObject* owner, const std::function<void()>& refresh) {
     connect(&session, &Session::changed, owner, refresh);
+    connect(this, &Ui::refreshed, owner, refresh);
     followStyle(owner, refresh);
 }
 
@@ -63,7 +77,7 @@ QLabel* Ui::label(const LiveText& text, const char* kind) {
     auto* made = new QLabel;
     made->setTextFormat(Qt::PlainText);
     made->setProperty("kind", kind);
-    made->setWordWrap(made->property("kind") == "note");
+    made->setWordWrap(made->property("kind") == "note" || made->property("kind") == "warning");
     follow(made, [=] { made->setText(text()); });
     return made;
 }

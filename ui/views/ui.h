@@ -15,6 +15,8 @@
 
 namespace miradas {
 
+class TrainingSession;
+
 /// Text that is asked for again whenever the scene or the language changes.
 using LiveText = std::function<QString()>;
 
@@ -32,6 +34,9 @@ public:
     /// For work that is not the scene's own: exports and downloads.
     Runner errands;
 
+    /// Made when it is first asked for.
+    TrainingSession& training();
+
     const Scene& scene() const { return session.scene(); }
     const Result& result() const { return *session.result(); }
     const Theme& theme() const { return m_theme; }
@@ -47,7 +52,7 @@ public:
     const QString& errandTitle() const { return m_errandTitle; }
 
     /// The page on show, as a figure that stands alone.
-    Slide slideOnScreen() const;
+    Slide slideOnScreen();
 
     /// Calls `refresh` now, and after every change of the session, language, theme or scale while `owner`
     /// lives.
@@ -70,6 +75,8 @@ public:
 
 signals:
     void restyled();
+    /// Something that `follow` shows has changed outside the session.
+    void refreshed();
     /// Something that went well and deserves a moment on screen.
     void announced(const QString& text);
 
@@ -80,6 +87,7 @@ private:
     std::deque<std::pair<QString, Runner::Work>> m_waitingErrands;
     QString m_errandTitle;
     bool m_presenting = false;
+    TrainingSession* m_training = nullptr;
     Theme m_theme;
     double m_scale = 1;
 };

@@ -57,14 +57,14 @@ TEST(Random, GaussiansHaveTheAskedMoments) {
 TEST(HeadScores, MeasuresEachPatternOnAHandMadeMap) {
     const KeyFacts keys{{7, 8, 7, 9}, std::vector<bool>(4)};
     const Matrix weights{{1, 0, 0, 0}, {1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 0.5F, 0.5F}};
-    const HeadScores scores = measureHead(weights, keys, {});
+    const HeadScores scores = scoresOf(measureRows(weights, 0, keys, {}));
     EXPECT_NEAR(scores[Pattern::Previous], 2.5 / 3, 1e-6);
     EXPECT_NEAR(scores[Pattern::Self], 1.5 / 4, 1e-6);
     EXPECT_NEAR(scores[Pattern::First], 0.5, 1e-6);
     EXPECT_NEAR(scores[Pattern::Induction], 1, 1e-6);
     EXPECT_NEAR(scores[Pattern::Repeated], 0, 1e-6);
     EXPECT_NEAR(scores[Pattern::Diffuse], 0.5 / 4, 1e-5);
-    EXPECT_EQ(measureHead(Matrix::Constant(4, 4, 0.25F), keys, {}).label(), Pattern::Diffuse);
+    EXPECT_EQ(scoresOf(measureRows(Matrix::Constant(4, 4, 0.25F), 0, keys, {})).label(), Pattern::Diffuse);
 }
 
 } // namespace

@@ -5,7 +5,6 @@
 #include "ui/state/files.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 
 #include <gtest/gtest.h>
 
@@ -169,11 +168,7 @@ TEST(Stepper, TheExportDialogSavesAFileAndCopiesAPicture) {
     driver.click("export");
     driver.choose("format", 1);
     driver.click("save");
-    auto* chooser = driver.window.findChild<QFileDialog*>();
-    ASSERT_NE(chooser, nullptr);
-    chooser->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("mapas"));
-    QTest::keyClick(chooser, Qt::Key_Return);
-    driver.settle();
+    driver.chooseFile(folder.filePath("mapas"));
     EXPECT_TRUE(textsInSvg(readFile(folder.filePath("mapas.svg"), 1 << 20)).contains("ladra"));
     driver.click("export");
     driver.choose("size", 1);

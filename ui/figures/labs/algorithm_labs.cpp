@@ -82,7 +82,7 @@ void drawCacheStep(Canvas& canvas, const CacheRun& run, int step, QRectF area) {
 void drawTiles(Canvas& canvas, const Result& result, const FlashRun& run, int step, QRectF area) {
     const QStringList queries = labelsOf(result.maps().queries);
     const QStringList keys = labelsOf(result.maps().keys);
-    const double side = std::min(area.width() - 70, area.height() - 60);
+    const double side = std::min(area.width() - 130, area.height() - 80);
     const QSizeF labels(sideLabelWidth(canvas, queries, side), topLabelHeight(canvas, keys, side));
     const QRectF frame =
         centred(QSizeF(side, side) + labels, area.center()).adjusted(labels.width(), labels.height(), 0, 0);

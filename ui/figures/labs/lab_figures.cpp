@@ -113,7 +113,10 @@ StepPage labPageOf(const Result& result) {
     }
     return {.title = labNames()[static_cast<int>(lab.view.lab)],
             .caption = Prose(
-                QObject::tr("A maps file holds only the attention weights, not the steps that led to them.")),
+                lab.view.lab == Lab::Training
+                    ? QObject::tr("Training runs live in the window, or with miradas train.")
+                    : QObject::tr(
+                          "A maps file holds only the attention weights, not the steps that led to them.")),
             .picture = [](Canvas&, const QRectF&) {}};
 }
 

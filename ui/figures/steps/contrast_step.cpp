@@ -15,7 +15,7 @@ void drawSide(Canvas& canvas, const QString& title, const QColor& colour, const 
     canvas.box(area, 10, {}, colour, 1.4);
     canvas.fittedText(title, takeTop(area, 30).adjusted(12, 4, -12, 0), {16, colour, Face::Bold},
                       Qt::AlignLeft);
-    drawEquation(canvas, pieces, area.adjusted(8, -10, -10, 6));
+    drawEquation(canvas, pieces, area.adjusted(8, -2, -10, 0));
 }
 
 void drawContrast(Canvas& canvas, const Exhibit& exhibit, QRectF area) {

@@ -215,7 +215,7 @@ StepPage heatmapsPage(const Exhibit& exhibit) {
     const Prose regions(QObject::tr("The lines mark four regions: patches looking at patches and at words "
                                     "above, and words looking at patches and at words below."));
     return {.title = QObject::tr("Whom does each head look at?"),
-            .formula = R"(\a{A}=\text{softmax}\paren{\frac{\q{Q}\k{K^{\text{T}}}}{\sqrt{d_k}}+\n{M}})",
+            .formula = R"(\a{A}=\text{softmax}\paren{\q{Q}\k{K^{\text{T}}}/\sqrt{d_k}+\n{M}})",
             .caption = mixed ? regions
                        : result.scene.isToy() &&
                                (result.scene.mistake != Mistake::None || result.attention.weightFactors)

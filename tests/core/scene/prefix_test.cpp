@@ -1,0 +1,51 @@
+#include "core/scene/evaluate.h"
+#include "tests/support/numbers.h"
+
+#include <gtest/gtest.h>
+
+namespace miradas::test {
+namespace {
+
+TEST(Prefix, TypingOnGivesWhatAFreshPassGives) {
+    for (const char* family : {"gpt2", "llama"}) {
+        Scene scene{
+            .text = "el perro", .weights = WeightSource::Model, .model = fixturePath("models/") + family};
+        Result typed = evaluate(scene);
+        for (const char* text : {"el perro ladra", "el perro lame al perro", "el perro lame", "el gato"}) {
+            scene.text = text;
+            typed = evaluate(scene, {.focus = {.layer = 1}}, {.previous = &typed});
+            const Result fresh = evaluate(scene, {.focus = {.layer = 1}});
+            EXPECT_GT(typed.pass->kept->stacks.at(Stack::Decoder).reused, 0) << text;
+            EXPECT_LT(relativeError(typed.trace.at({"output"}).values.view(),
+                                    fresh.trace.at({"output"}).values.view()),
+                      1e-5);
+            const HeadMap& reused = typed.maps().layers[1][1];
+            EXPECT_LT(relativeError(reused.weights.view(), fresh.maps().layers[1][1].weights.view()), 1e-5);
+            EXPECT_LT(relativeError(reused.rowScores.view(), fresh.maps().layers[1][1].rowScores.view()),
+                      1e-5);
+        }
+    }
+}
+
+TEST(Prefix, PooledMapsAreReusedInWholeCells) {
+    constexpr int count = 1030; // Over the size at which 16 heads are kept in full.
+    Random random(1, "pooled");
+    const SharedMatrix mask(maskMatrix(parseMask("causal"), count, count));
+    Matrix weights = gaussianMatrix(random, count, count).view() + mask.view();
+    apply(Softmax{}, weights);
+    const auto mapsOf = [&](int tokens) {
+        return StackMaps(Stack::Decoder, Tokens(tokens), Tokens(tokens), 1, 16,
+                         mask.block(0, 0, tokens, tokens));
+    };
+    StackMaps earlier = mapsOf(count - 3);
+    StackMaps whole = mapsOf(count);
+    StackMaps extended = mapsOf(count);
+    ASSERT_EQ(earlier.pool, 2);
+    earlier.record(0, 0, weights.topLeftCorner(count - 3, count - 3));
+    whole.record(0, 0, weights);
+    extended.record(0, 0, weights.bottomRows(4), earlier.layers[0].data());
+    EXPECT_EQ(extended.layers[0][0].weights, whole.layers[0][0].weights);
+}
+
+} // namespace
+} // namespace miradas::test

@@ -1,0 +1,182 @@
+#include "ui/state/training_session.h"
+
+#include "core/attention/random.h"
+#include "core/scene/model_run.h"
+#include "core/training/built_in.h"
+#include "ui/state/files.h"
+
+#include <QStandardPaths>
+
+namespace miradas {
+namespace {
+
+constexpr int momentsPerRun = 60;
+constexpr int accuracySamples = 100;
+
+/// Short at first, when most changes, and never so long that the picture stands still.
+int stretchFor(const TrainingRun& run) {
+    return std::clamp(run.moments.back().step / 12, 5, std::max(5, run.setup.steps / momentsPerRun));
+}
+
+} // namespace
+
+void writeCheckpoint(const QString& folder, const std::vector<CheckpointFile>& files) {
+    writeFolder(folder, [&](const QDir& staging) {
+        for (const CheckpointFile& file : files) {
+            writeFile(staging.filePath(QString::fromStdString(file.name)),
+                      [&](const ByteSink& sink) { sink(file.bytes); });
+        }
+    });
+}
+
+TrainingSession::TrainingSession() {
+    reset(defaultSetup(Task::Reverse));
+}
+
+void TrainingSession::reset(const TrainingSetup& setup) {
+    constexpr std::size_t mostEarlier = 3;
+    if (setup.task != m_run.setup.task || m_text.empty()) {
+        m_earlier.clear();
+        m_text = exampleText(setup.task);
+    } else if (m_run.moments.size() > 1) {
+        std::ranges::for_each(m_run.moments, [](Moment& moment) { moment.files.reset(); });
+        std::erase_if(m_earlier, [&](const TrainingRun& earlier) { return earlier.setup == m_run.setup; });
+        m_earlier.erase(m_earlier.begin(), m_earlier.begin() + (m_earlier.size() == mostEarlier ? 1 : 0));
+        m_earlier.push_back(m_run);
+    }
+    m_trainerRunner.cancel();
+    m_run = {setup};
+    m_trainer = std::make_shared<std::optional<Trainer>>();
+    m_running = false;
+    m_shown.reset();
+    m_failure = nullptr;
+    train(0);
+    emit changed();
+}
+
+void TrainingSession::forgetEarlierRuns() {
+    m_earlier.clear();
+    emit changed();
+}
+
+void TrainingSession::setRunning(bool on) {
+    m_running = on && !m_failure;
+    m_shown = m_running ? std::nullopt : m_shown;
+    if (m_running && !m_trainerRunner.busy()) {
+        train(stretchFor(m_run));
+    }
+    emit changed();
+}
+
+void TrainingSession::stepOnce() {
+    m_shown.reset();
+    if (!m_running && !m_failure && !m_trainerRunner.busy()) {
+        train(1);
+    }
+    setRunning(false);
+}
+
+void TrainingSession::showMoment(int index) {
+    m_shown = std::clamp<int>(index, 0, std::max<int>(0, std::ssize(m_run.moments) - 1));
+    refreshResult();
+    setRunning(false);
+}
+
+void TrainingSession::setText(const std::string& text) {
+    m_text = text;
+    refreshResult();
+}
+
+void TrainingSession::train(int steps) {
+    m_trainerRunner.run(
+        [this, steps, trainer = m_trainer, setup = m_run.setup](const Job& job) {
+            using namespace std::chrono_literals;
+            const auto start = std::chrono::steady_clock::now();
+            Trainer& learner = trainer->has_value() ? **trainer : trainer->emplace(setup);
+            double total = 0;
+            int taken = 0;
+            for (; taken < steps && (taken == 0 || std::chrono::steady_clock::now() < start + 400ms);
+                 ++taken) {
+                job.throwIfStopped();
+                total += learner.step();
+            }
+            const Moment moment{
+                learner.steps(), taken > 0 ? total / taken : qQNaN(),
+                learner.heldOutAccuracy(accuracySamples),
+                std::make_shared<const std::vector<CheckpointFile>>(checkpointFiles(learner))};
+            if (steps > 1) {
+                std::this_thread::sleep_until(
+                    start + 70ms); // The easy tasks would be over before anyone had seen them learn.
+            }
+            return [this, moment] { addMoment(moment); };
+        },
+        [this](const std::exception_ptr& failure) {
+            m_failure = failure;
+            setRunning(false);
+        });
+}
+
+void TrainingSession::addMoment(Moment moment) {
+    std::vector<Moment>& moments = m_run.moments;
+    const bool finishes =
+        moment.step >= m_run.setup.steps && (moments.empty() || moments.back().step < m_run.setup.steps);
+    // Each moment holds all the weights, so a long run drops the one that adds least to the timeline.
+    constexpr std::size_t mostBytes = 200'000'000;
+    const std::size_t bytes = std::ranges::max(*moment.files, {}, [](const CheckpointFile& file) {
+                                  return file.bytes.size();
+                              }).bytes.size();
+    moments.push_back(std::move(moment));
+    if (moments.size() > std::clamp<std::size_t>(mostBytes / bytes, 8, 160) && !m_shown) {
+        const auto gapAround = [&](std::size_t index) {
+            return std::sqrt(moments[index + 1].step) - std::sqrt(moments[index - 1].step);
+        };
+        std::size_t closest = 1;
+        for (std::size_t index = 2; index + 1 < moments.size(); ++index) {
+            closest = gapAround(index) < gapAround(closest) ? index : closest;
+        }
+        moments.erase(moments.begin() + static_cast<std::ptrdiff_t>(closest));
+    }
+    refreshResult();
+    setRunning(m_running && !finishes);
+}
+
+void TrainingSession::refreshResult() {
+    if (m_run.moments.empty()) {
+        return;
+    }
+    m_viewerRunner.run(
+        [this, files = m_run.moments[shownMoment()].files, text = m_text](const Job& job) {
+            const BuiltInModel made =
+                modelOfFiles("training", [&](std::string_view name) -> std::string_view {
+                    return std::ranges::find(*files, name, &CheckpointFile::name)->bytes;
+                });
+            const Sources sources{
+                .model = std::make_shared<const LoadedModel>(LoadedModel{made.model, made.tokenizer, true})};
+            return [this, result = std::make_shared<const Result>(evaluate(
+                              {.text = text, .weights = WeightSource::Model}, {}, {job, nullptr, sources}))] {
+                m_result = result;
+                m_textProblem = nullptr;
+                emit changed();
+            };
+        },
+        [this](const std::exception_ptr& failure) {
+            m_textProblem = failure;
+            emit changed();
+        });
+}
+
+QString TrainingSession::keepShownMoment() const {
+    const Moment& moment = m_run.moments.at(shownMoment());
+    const std::uint64_t weights =
+        stableHash(std::ranges::find(*moment.files, "model.safetensors", &CheckpointFile::name)->bytes);
+    const QString folder =
+        QString("%1/trained/%2/%3-%4")
+            .arg(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
+                 QString::number(weights, 36),
+                 QString::fromUtf8(taskNames.at(static_cast<std::size_t>(m_run.setup.task))),
+                 QString::number(moment.step));
+    writeCheckpoint(folder, *moment.files);
+    return folder;
+}
+
+} // namespace miradas

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/scene/evaluate.h"
+
+#include <QString>
+
+namespace miradas {
+
+/// A word of the text that a model of whole words does not know, with the nearest that it does.
+struct UnknownWord {
+    QString word;
+    QStringList near;
+};
+
+std::vector<UnknownWord> unknownWordsOf(const Result& result);
+
+/// A sentence on them; empty if there are none.
+QString unknownWordsNote(const Result& result);
+
+/// What was measured of the head in focus, if it is a shipped model's.
+QString noteOnHead(const Result& result);
+
+} // namespace miradas
