@@ -77,6 +77,7 @@ void openWindow(const QStringList& words) {
             false);
     }
     QApplication::setStyle("Fusion");
+    QApplication::setDesktopFileName("miradas");
     Preferences preferences;
     Session session({.text = firstSentence()});
     Ui ui(session, preferences);

@@ -29,9 +29,11 @@ void dropEnding(const Model& model, std::vector<int>& ids) {
 }
 
 /// A translation runs to its end, with room to spare; a continuation is only a taste.
-int generationLimit(const Model& model, const ModelInput& input) {
+int generationLimit(const ModelRun& run) {
     constexpr int taste = 20;
-    return model.kind == ModelKind::EncoderDecoder ? 2 * static_cast<int>(input.ids.size()) + 32 : taste;
+    const int length = std::ssize(run.input.ids);
+    const int whole = run.loaded->knowsSmallGrammar ? length * 3 / 2 + 2 : 2 * length + 32;
+    return run.loaded->model.kind == ModelKind::EncoderDecoder ? whole : taste;
 }
 
 /// The input, with the decoder fed only what the scene gives it, and the tokens of the text or picture.
@@ -132,7 +134,7 @@ ModelRun prepareModelRun(const Scene& scene, const Job& job, const Sources& sour
         if (scene.target.empty() && model.generates()) {
             const ModelPass start = forward(
                 model, run.input, {.job = job, .interventions = run.interventions, .keepCache = true});
-            std::vector<int> generated = generate(model, start, generationLimit(model, run.input), job);
+            std::vector<int> generated = generate(model, start, generationLimit(run), job);
             dropEnding(model, generated);
             target.insert(target.end(), generated.begin(), generated.end());
             target.resize(std::min<std::size_t>(target.size(), model.contextLimit));
@@ -142,10 +144,13 @@ ModelRun prepareModelRun(const Scene& scene, const Job& job, const Sources& sour
     for (const Stack stack : model.stacks()) {
         const Tokens& queries = stack == Stack::Encoder ? tokens : decoded;
         const int count = std::ssize(queries);
-        run.stacks.emplace_back(
-            stack, queries, stack == Stack::Cross ? tokens : queries, model.layers(stack), model.heads(stack),
-            stack == Stack::Decoder ? SharedMatrix(maskMatrix({{MaskKind::Causal}}, count, count))
-                                    : SharedMatrix());
+        run.stacks
+            .emplace_back(stack, queries, stack == Stack::Cross ? tokens : queries, model.layers(stack),
+                          model.heads(stack),
+                          stack == Stack::Decoder
+                              ? SharedMatrix(maskMatrix({{MaskKind::Causal}}, count, count))
+                              : SharedMatrix())
+            .writesNext = stack == Stack::Cross;
     }
     return run;
 }
@@ -216,8 +221,7 @@ Prediction predict(const Scene& scene, const Job& job, const Sources& sources) {
                                          guess.probability});
     }
     if (model.generates()) {
-        std::string text =
-            tokenizer->decode(widened(generate(model, pass, generationLimit(model, run.input), job)));
+        std::string text = tokenizer->decode(widened(generate(model, pass, generationLimit(run), job)));
         constexpr std::string_view cutCharacter = "\uFFFD";
         while (text.ends_with(cutCharacter)) {
             text.resize(text.size() - cutCharacter.size());

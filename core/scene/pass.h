@@ -36,7 +36,8 @@ public:
     Tokens keys;
     /// Tokens to a cell of a map: 1, unless all the maps together would take too much memory.
     int pool = 1;
-    SharedMatrix mask; ///< Pooled like the maps; or empty.
+    bool writesNext = false; ///< Whether each query is a decoder about to write the next one.
+    SharedMatrix mask;       ///< Pooled like the maps; or empty.
     std::vector<std::vector<HeadMap>> layers;
 
     int layerCount() const { return static_cast<int>(layers.size()); }

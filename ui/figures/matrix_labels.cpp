@@ -10,7 +10,7 @@ constexpr double slant = 0.7072; // sin 45°
 
 /// In units of the type size; very long tokens are cut.
 double widestLabel(const QStringList& labels) {
-    constexpr double longest = 6.4;
+    constexpr double longest = 7.4;
     double widest = 0;
     for (const QString& label : labels) {
         widest = std::max(widest, textWidth(label, 1, Face::Bold));

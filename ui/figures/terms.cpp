@@ -235,4 +235,12 @@ QStringList labelsOf(const Tokens& tokens) {
     return labels;
 }
 
+QStringList rowLabelsOf(const Tokens& queries, bool writesNext) {
+    QStringList labels = labelsOf(queries);
+    for (qsizetype row = 0; writesNext && row + 1 < labels.size(); ++row) {
+        labels[row] += "→" + labels[row + 1];
+    }
+    return labels;
+}
+
 } // namespace miradas

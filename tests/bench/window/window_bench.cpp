@@ -1,8 +1,12 @@
 // Times what a user does, from the input event to the painted frame, in the real window.
 
+#include "core/scene/edits.h"
+#include "tests/bench/window/timing.h"
 #include "tests/support/driver.h"
 #include "tests/support/sentences.h"
+#include "ui/state/training_session.h"
 
+#include <QAbstractEventDispatcher>
 #include <QElapsedTimer>
 #include <QProcess>
 #include <QRegularExpression>
@@ -12,27 +16,45 @@
 #include <iostream>
 
 namespace miradas::test {
-namespace {
 
-/// Runs `action` once an iteration and reports the 95th percentile and the worst.
-void timeEach(benchmark::State& state, const std::function<void(int round)>& action,
-              const std::function<void(int round)>& prepare = {}) {
+void timeEach(benchmark::State& state, const Round& action, const Round& prepare) {
     std::vector<double> times;
+    QElapsedTimer awake;
+    double stall = 0;
+    const auto elapsed = [](const QElapsedTimer& timer) {
+        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    };
+    const QObject scope;
+    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, &scope,
+                     [&] {
+                         stall = std::max(stall, awake.isValid() ? elapsed(awake) : 0);
+                         awake.invalidate();
+                     });
+    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &scope, [&] {
+        stall = std::max(stall, awake.isValid() ? elapsed(awake) : 0);
+        awake.start();
+    });
     while (state.KeepRunning()) {
         const int round = static_cast<int>(times.size());
+        const double before = stall;
         if (prepare) {
             prepare(round);
         }
-        QElapsedTimer timer;
-        timer.start();
+        stall = before;
+        awake.start();
+        const QElapsedTimer timer = awake;
         action(round);
-        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        times.push_back(elapsed(timer));
+        stall = std::max(stall, awake.isValid() ? elapsed(awake) : 0);
         state.SetIterationTime(times.back() / 1e3);
     }
     std::ranges::sort(times);
     state.counters["p95_ms"] = times[times.size() * 95 / 100];
     state.counters["worst_ms"] = times.back();
+    state.counters["stall_ms"] = stall;
 }
+
+namespace {
 
 Scene sceneOf(const benchmark::State& state) {
     return {.text = sentenceOf(state.range(0)),
@@ -75,6 +97,83 @@ void hoverCell(benchmark::State& state) {
         [&](int round) { goToStep(driver, round); });
 }
 
+/// Every variant that can go together, on the classroom's largest scene.
+void withVariants(benchmark::State& state) {
+    Driver driver({.text = sentenceOf(32),
+                   .weights = WeightSource::Random,
+                   .heads = 8,
+                   .modelWidth = 128,
+                   .mask = parseMask("causal"),
+                   .keyValueHeads = 2,
+                   .positions = Positions::Rope,
+                   .scoreBias = true,
+                   .projectionBiases = true,
+                   .dropoutPercent = 20,
+                   .training = true,
+                   .mistake = Mistake::NoScaling,
+                   .block = BlockKind::PreNorm});
+    timeEach(
+        state,
+        [&](int round) {
+            driver.session.edit([&](Scene& scene) {
+                setCell(scene, driver.result(), {{"w_q"}, 0, 0}, static_cast<float>(round) / 50);
+            });
+            driver.settle();
+        },
+        [&](int round) { goToStep(driver, round); });
+}
+
+void stepOtherPages(benchmark::State& state) {
+    Driver driver({.text = sentenceOf(16), .weights = WeightSource::Random, .heads = 8, .modelWidth = 64});
+    timeEach(
+        state, [&](int round) { driver.press(round % 2 == 0 ? Qt::Key_PageDown : Qt::Key_PageUp); },
+        [&](int round) {
+            const int which = round / 10 % 9;
+            driver.session.change([&](Scene&, View& view) {
+                view.page = which < 5 ? Page::Heads : Page::Lab;
+                view.survey.panel = static_cast<Panel>(which % 5);
+                view.lab.lab = static_cast<Lab>(which % 4);
+            });
+            driver.settle();
+        });
+}
+
+void openScene(benchmark::State& state) {
+    Driver driver;
+    timeEach(state, [&](int round) {
+        driver.ui.document.open(exampleOf(examples()[round % examples().size()]));
+        driver.settle();
+    });
+}
+
+void watchTraining(benchmark::State& state) {
+    Driver driver;
+    driver.click("page-lab");
+    driver.click("lab-training");
+    TrainingSession& training = driver.ui.training();
+    training.reset(defaultSetup(Task::Translate));
+    training.setRunning(true);
+    timeEach(state, [&](int) {
+        for (const int step = training.run().moments.empty() ? 0 : training.run().moments.back().step;
+             training.run().moments.empty() || training.run().moments.back().step == step;) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    });
+}
+
+/// The processor time that a second of waiting takes.
+void idle(benchmark::State& state) {
+    Driver driver;
+    QTest::qWait(1000);
+    const std::clock_t start = std::clock();
+    timeEach(state, [](int) {
+        QEventLoop loop;
+        QTimer::singleShot(1000, &loop, &QEventLoop::quit);
+        loop.exec();
+    });
+    state.counters["cpu_ms"] = 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
 /// From starting a process to its first painted window, and that process's peak memory.
 void launch(benchmark::State& state) {
     std::unique_ptr<QProcess> process;
@@ -96,17 +195,19 @@ void launch(benchmark::State& state) {
 }
 
 void everySize(benchmark::internal::Benchmark* benchmark) {
-    benchmark->ArgNames({"tokens", "d_model", "heads"})
-        ->UseManualTime()
-        ->Unit(benchmark::kMillisecond)
-        ->Iterations(110);
+    timedByHand<110>(benchmark->ArgNames({"tokens", "d_model", "heads"}));
     benchmark->Args({3, 4, 2})->Args({9, 12, 3})->Args({14, 48, 4})->Args({32, 128, 8})->Args({512, 768, 12});
 }
 
-BENCHMARK(launch)->UseManualTime()->Unit(benchmark::kMillisecond)->Iterations(10);
+BENCHMARK(launch)->Apply(timedByHand<10>);
+BENCHMARK(idle)->Apply(timedByHand<1>);
 BENCHMARK(nextStep)->Apply(everySize);
 BENCHMARK(moveSlider)->Apply(everySize);
 BENCHMARK(hoverCell)->Apply(everySize);
+BENCHMARK(withVariants)->Apply(timedByHand<112>);
+BENCHMARK(stepOtherPages)->Apply(timedByHand<180>);
+BENCHMARK(openScene)->Apply(timedByHand<27>);
+BENCHMARK(watchTraining)->Apply(timedByHand<40>);
 
 } // namespace
 } // namespace miradas::test

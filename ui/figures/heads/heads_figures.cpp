@@ -91,6 +91,7 @@ void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     MatrixPanel map =
         panelOf(exhibit.map, ColorMap::forWeights(exhibit.map.largest, exhibit.map.weights.columns()));
     map.stage = exhibit.selected.stage;
+    map.rowLabels = rowLabelsOf(exhibit.map.queries.tokens, exhibit.result.maps().writesNext);
     map.selected = QPoint(exhibit.selected.column, exhibit.selected.row);
     map.framed = QRect(0, exhibit.selected.row, map.columns, 1);
     QRectF footer = takeBottom(area, 22);

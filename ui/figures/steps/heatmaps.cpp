@@ -95,7 +95,7 @@ MatrixPanel mapPanel(const StackMaps& maps, const SharedMatrix& weights, const C
             .decimals = colors.top < 0.1 ? 3 : 2,
             .rowAxis = "queries",
             .columnAxis = "keys",
-            .rowLabels = labelsOf(maps.queries),
+            .rowLabels = rowLabelsOf(maps.queries, maps.writesNext),
             .columnLabels = labelsOf(maps.keys),
             .columnLabelsBelow = true};
 }

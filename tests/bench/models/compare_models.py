@@ -1,7 +1,7 @@
 """Times a pass that yields all attention maps, in bench_models and in transformers, and prints a table.
 
 The two sides take turns with the same threads, and each figure is the best of its runs.
-Usage: compare.py build/tests/bench_models [MODEL...]
+Usage: compare_models.py build/tests/bench_models [MODEL...]
 """
 
 import argparse
@@ -30,7 +30,7 @@ class Ours:
     """A running bench_models."""
 
     def __init__(self, program: Path, folder: str, threads: int) -> None:
-        environment = os.environ | {"OMP_NUM_THREADS": str(threads)}
+        environment = os.environ | {"OMP_NUM_THREADS": str(threads), "GOMP_SPINCOUNT": "2000"}
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(
             [program, folder], stdin=pipe, stdout=pipe, text=True, env=environment

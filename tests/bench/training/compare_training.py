@@ -2,7 +2,7 @@
 
 PyTorch runs the checkpoint that bench_training writes, with its faster attention and fused AdamW, on batches
 that are padded and ready. Our time includes making the sentences. Each figure is the best of its runs.
-Usage: compare.py build/tests/bench_training [--threads N]
+Usage: compare_training.py build/tests/bench_training [--threads N]
 """
 
 import argparse
@@ -22,7 +22,7 @@ RUNS = 3
 
 
 def run(program: Path, threads: int, *arguments: str) -> list[str]:
-    environment = os.environ | {"OMP_NUM_THREADS": str(threads)}
+    environment = os.environ | {"OMP_NUM_THREADS": str(threads), "GOMP_SPINCOUNT": "2000"}
     return subprocess.check_output([program, *arguments], env=environment, text=True).splitlines()
 
 

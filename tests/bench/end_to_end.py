@@ -1,0 +1,73 @@
+"""Times whole commands beside transformers with matplotlib, and prints a table.
+
+Usage: end_to_end.py build/miradas
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+
+MODEL = "openai-community/gpt2"
+TEXT = "The teacher opened the window because the room was too warm for the class to think."
+
+PEER = """
+import sys, time
+import matplotlib
+matplotlib.use("Agg")
+import matplotlib.pyplot as plt, torch, transformers
+name, text, count, folder = sys.argv[1:]
+tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+model = transformers.AutoModel.from_pretrained(name, attn_implementation="eager")
+inputs = tokenizer(text, return_tensors="pt")
+with torch.inference_mode():
+    maps = torch.cat(model(**inputs, output_attentions=True).attentions).flatten(0, 1)
+labels = tokenizer.convert_ids_to_tokens(inputs.input_ids[0])
+start = time.perf_counter()
+for index in range(int(count)):
+    figure, axes = plt.subplots(figsize=(12, 10), dpi=100)
+    figure.colorbar(axes.imshow(maps[index]))
+    axes.set_xticks(range(len(labels)), labels, rotation=45)
+    axes.set_yticks(range(len(labels)), labels)
+    figure.savefig(f"{folder}/peer{index}.png")
+    plt.close(figure)
+print(time.perf_counter() - start)
+"""
+
+
+def timed(command: list[str]) -> tuple[float, float, str]:
+    """Seconds, peak megabytes and standard output."""
+    start = time.perf_counter()
+    environment = os.environ | {"HF_HUB_OFFLINE": "1"}
+    pipe, quiet = subprocess.PIPE, subprocess.DEVNULL
+    process = subprocess.Popen(command, stdout=pipe, stderr=quiet, text=True, env=environment)
+    assert process.stdout
+    output = process.stdout.read()
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"{command[0]} failed")
+    return time.perf_counter() - start, usage.ru_maxrss / 1024, output
+
+
+def main() -> None:
+    print("| Work | Peer | Miradas | Ratio |\n|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        ours = [sys.argv[1], "export", "--model", MODEL, "--text", TEXT, "--size", "1200x1000"]
+        peer = [sys.executable, "-c", PEER, MODEL, TEXT]
+        theirs = min(timed([*peer, "1", folder]) for _ in range(3))
+        mine = min(timed([*ours, "--head", "1", "-o", f"{folder}/one.png"]) for _ in range(3))
+        print(
+            f"| Launch to one PNG | {theirs[0]:.2f} s, {theirs[1]:.0f} MB "
+            f"| {mine[0]:.2f} s, {mine[1]:.0f} MB | {theirs[0] / mine[0]:.1f}× |"
+        )
+        drawing = float(timed([*peer, "144", folder])[2])
+        whole = min(timed([*ours, "--each", "png", "-o", folder])[0] for _ in range(3))
+        print(
+            f"| 144 PNGs | {drawing:.1f} s, drawing alone "
+            f"| {whole:.2f} s, the whole command | {drawing / whole:.1f}× |"
+        )
+
+
+if __name__ == "__main__":
+    main()

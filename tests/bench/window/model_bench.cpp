@@ -1,0 +1,87 @@
+// The window with GPT-2, which `miradas models get gpt2` downloads.
+
+#include "tests/bench/window/timing.h"
+#include "ui/views/exports.h"
+
+namespace miradas::test {
+namespace {
+
+/// Common English words are one token each.
+Scene gpt2Scene(int tokens) {
+    constexpr std::array words{"the", "old", "man", "saw",   "a",  "dog",  "and",
+                               "ran", "to",  "his", "house", "by", "water"};
+    Scene scene{.text = "So", .weights = WeightSource::Model, .model = "openai-community/gpt2"};
+    for (int token = 1; token < tokens; ++token) {
+        scene.text += std::string(" ") + words.at(token * token % words.size());
+    }
+    return scene;
+}
+
+void requireModel(const Driver& driver) {
+    Driver::require(driver.result().pass->model != nullptr, "GPT-2 is not downloaded");
+}
+
+void chooseHeadOrLayer(benchmark::State& state) {
+    Driver driver(gpt2Scene(state.range(0)));
+    requireModel(driver);
+    driver.click(state.range(1) == 0 ? "page-steps" : "page-heads");
+    timeEach(
+        state, [&](int round) { driver.press(round % 2 == 0 ? Qt::Key_H : Qt::Key_L); },
+        [&](int round) {
+            if (state.range(1) == 0) {
+                driver.session.step(round % 20 < 10 ? 1 : -1);
+                driver.settle();
+            }
+        });
+}
+
+void hoverGrid(benchmark::State& state) {
+    Driver driver(gpt2Scene(state.range(0)));
+    requireModel(driver);
+    driver.click("page-heads");
+    const auto& grid = driver.find<FigureView>("grid");
+    timeEach(state, [&](int round) {
+        driver.point(grid,
+                     grid.rectOf(QString("map:%1:%2").arg(round % 12 + 1).arg(round % 11 + 1)).center());
+    });
+}
+
+/// With `first`, the word goes at the front, so that nothing can be reused.
+void typeWord(benchmark::State& state) {
+    const Scene start = gpt2Scene(500);
+    Driver driver(start);
+    requireModel(driver);
+    timeEach(state, [&](int round) {
+        const std::string word = round % 2 == 0 ? " cat" : " bird";
+        driver.session.edit([&](Scene& scene) {
+            scene.text = state.range(0) == 0 ? start.text + word : word + " " + start.text;
+        });
+        driver.settle();
+    });
+}
+
+void exportEveryHead(benchmark::State& state) {
+    Driver driver(gpt2Scene(16));
+    requireModel(driver);
+    const QTemporaryDir folder;
+    timeEach(state, [&](int) {
+        driver.ui.runErrand({}, [&, slides = everyHead(driver.session.result())](const Job& job) {
+            writeSlides(slides, folder.path(), FileFormat::Png, {.size = {1200, 1000}}, job);
+            return [] {};
+        });
+        driver.settle();
+    });
+}
+
+BENCHMARK(chooseHeadOrLayer)
+    ->ArgNames({"tokens", "grid"})
+    ->Args({128, 0})
+    ->Args({128, 1})
+    ->Args({1024, 1})
+    ->Apply(timedByHand<40>);
+BENCHMARK(hoverGrid)->ArgName("tokens")->Arg(16)->Arg(1024)->Apply(timedByHand<60>);
+BENCHMARK(typeWord)->ArgName("first")->Arg(0)->Arg(1)->Apply(timedByHand<10>);
+BENCHMARK(exportEveryHead)->Apply(timedByHand<1>);
+
+} // namespace
+} // namespace miradas::test
