@@ -1,4 +1,4 @@
-// Our side of compare.py. Loads a model and prints the milliseconds that took; then, for each number of
+// Our side of compare_models.py. Loads a model and prints the milliseconds that took; then, for each number of
 // tokens read from standard input, runs a pass that yields all attention maps and prints its milliseconds. A
 // negative number adds one token to a kept pass of that many.
 
@@ -19,7 +19,7 @@ void printTime(const Work& work) {
               << std::flush;
 }
 
-/// The ids that compare.py gives to PyTorch.
+/// The ids that compare_models.py gives to PyTorch.
 miradas::ModelInput inputOf(const miradas::Model& model, int tokens) {
     using namespace miradas;
     if (model.image) {

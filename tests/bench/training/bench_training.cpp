@@ -1,4 +1,4 @@
-// Drives training for compare.py and for the figures in docs/training.md.
+// Drives training for compare_training.py and for the figures in docs/training.md.
 //
 //   bench_training run TASK [OPTION=VALUE...]   trains; prints steps, loss, accuracy, seconds and CPU seconds
 //   bench_training heads TASK FOLDER            measures every head of a checkpoint
