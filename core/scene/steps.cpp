@@ -186,7 +186,7 @@ std::optional<Cell> nextConcealed(const Result& result, const View& view) {
         return Cell{answer.id, -1};
     }
     for (int index = 0; index < cells; ++index) {
-        if (const Cell cell{answer.id, index / columns, index % columns}; !view.revealed.contains(cell)) {
+        if (Cell cell{answer.id, index / columns, index % columns}; !view.revealed.contains(cell)) {
             return cell;
         }
     }

@@ -139,15 +139,15 @@ Grouping groupTokens(const Tokens& tokens, bool mergeWords, bool hideSpecial) {
         const Token& token = tokens[index];
         const bool continues = mergeWords && index > 0 && token.word >= 0 &&
                                token.word == tokens[index - 1].word && !token.special;
-        if (!(hides && token.special) && !(continues && grouping.groupOf.back() >= 0)) {
+        const bool hidden = hides && token.special;
+        if (!hidden && (!continues || grouping.groupOf.back() < 0)) {
             grouping.firstOf.push_back(index);
             grouping.tokens.push_back(token);
             if (mergeWords && !token.wordText.empty()) {
                 grouping.tokens.back().label = token.wordText;
             }
         }
-        grouping.groupOf.push_back(hides && token.special ? -1
-                                                          : static_cast<int>(grouping.tokens.size()) - 1);
+        grouping.groupOf.push_back(hidden ? -1 : static_cast<int>(grouping.tokens.size()) - 1);
     }
     return grouping;
 }

@@ -73,8 +73,8 @@ struct MapsReader {
         const auto given = file.metadata().find(key);
         const nlohmann::json labels =
             given == file.metadata().end() ? nlohmann::json() : parseBoundedJson(given->second).value_or(0);
-        if (!labels.is_null() && !(labels.is_array() && std::ssize(labels) == count &&
-                                   std::ranges::all_of(labels, &nlohmann::json::is_string))) {
+        if (!labels.is_null() && (!labels.is_array() || std::ssize(labels) != count ||
+                                  !std::ranges::all_of(labels, &nlohmann::json::is_string))) {
             fail(SceneProblem::BadMaps, path, key);
         }
         Tokens made;

@@ -7,7 +7,8 @@
 namespace miradas::test {
 namespace {
 
-Scene withCell(Scene scene, const Cell& cell, float value) {
+Scene withCell(const Scene& start, const Cell& cell, float value) {
+    Scene scene = start;
     setCell(scene, evaluate(scene), cell, value);
     return scene;
 }
@@ -63,7 +64,8 @@ TEST(Edits, SurviveChangesOfSizeAndText) {
 }
 
 TEST(Edits, TokensAndWidthFollowAnImportedX) {
-    for (Scene scene : {Scene(), Scene{.text = ""}, Scene{.reading = Reading::Patches}}) {
+    for (const Scene& start : {Scene(), Scene{.text = ""}, Scene{.reading = Reading::Patches}}) {
+        Scene scene = start;
         importTable(scene, "x", countingTable(5, 3));
         EXPECT_EQ(scene.heads, 1);
         EXPECT_EQ(evaluate(scene).trace.at({"x"}).values, countingTable(5, 3).values);
@@ -75,7 +77,8 @@ TEST(Edits, TokensAndWidthFollowAnImportedX) {
 
 TEST(Edits, AnImportedLabelIsOneTokenAlsoInCrossAttention) {
     const std::vector<std::string> labels{"Nueva York", "=1+1", "¿qué?"};
-    for (Scene scene : {Scene(), Scene{.target = "the dog"}}) {
+    for (const Scene& start : {Scene(), Scene{.target = "the dog"}}) {
+        Scene scene = start;
         importTable(scene, "x", countingTable(3, 4, labels));
         const Table shown = tableOf(evaluate(scene), {"x"});
         EXPECT_EQ(shown.rowLabels, labels);
