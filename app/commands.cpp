@@ -51,10 +51,9 @@ std::shared_ptr<const Result> evaluated(const Arguments& arguments, const Snapsh
     if (arguments.has("step") && stepOnShow(*result, snapshot.view.step) != snapshot.view.step) {
         throw WordedError(QObject::tr("This scene has no step “%1”.").arg(arguments.text("step")));
     }
-    for (const HeadAddress& off : arguments.has("off") ? snapshot.scene.headsOff : std::set<HeadAddress>()) {
-        requireFocus(
-            evaluate(snapshot.scene, {.focus = {off.stack, off.layer, off.head}}, {.previous = result.get()}),
-            {off.stack, off.layer, off.head});
+    // `cross`, the default, stands for the only stack that most scenes have.
+    if (arguments.has("stack") && asked.stack != Stack::Cross && asked.stack != result->focus.stack) {
+        throw WordedError(QObject::tr("This scene has no stack “%1”.").arg(arguments.text("stack")));
     }
     return result;
 }

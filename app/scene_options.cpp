@@ -59,6 +59,25 @@ void readInputs(const Arguments& arguments, Scene& scene) {
     }
 }
 
+/// What the mistake needs joins the mask that was given, and may not overrule any other option.
+void readMistake(const Arguments& arguments, Scene& scene) {
+    const Scene given = scene;
+    switchOn(scene, arguments.choice<Mistake>("mistake"));
+    if (arguments.has("mask") && scene.mask != given.mask) {
+        std::ranges::copy_if(
+            given.mask, std::back_inserter(scene.mask),
+            [needed = scene.mask](const MaskRule& rule) { return std::ranges::count(needed, rule) == 0; });
+    }
+    for (const auto& [name, member] : {std::pair{"d-model", &Scene::modelWidth},
+                                       {"kv-heads", &Scene::keyValueHeads},
+                                       {"dropout", &Scene::dropoutPercent}}) {
+        if (arguments.has(name) && scene.*member != given.*member) {
+            throw WordedError(
+                QObject::tr("That mistake would not show with --%1 %2.").arg(name, arguments.text(name)));
+        }
+    }
+}
+
 void readToyOptions(const Arguments& arguments, Scene& scene) {
     const auto readNumber = [&](const char* name, int least, int& value, int offset = 0) {
         value = arguments.has(name) ? arguments.number(name, least) + offset : value;
@@ -83,13 +102,16 @@ void readToyOptions(const Arguments& arguments, Scene& scene) {
                                &QString::toStdString);
     }
     if (arguments.has("dropout")) {
-        scene.dropoutPercent = qRound(100 * arguments.decimal("dropout", 0, 0.9));
+        const double hundredths = 100 * arguments.decimal("dropout", 0, 0.9);
+        scene.dropoutPercent = qRound(hundredths);
+        if (std::abs(hundredths - scene.dropoutPercent) > 1e-6) {
+            throw WordedError(QObject::tr("--dropout goes in hundredths, as in 0.1 or 0.25, not “%1”.")
+                                  .arg(arguments.text("dropout")));
+        }
     }
     scene.training = (scene.training || arguments.has("dropout")) && !arguments.has("evaluate");
     if (arguments.has("mistake")) {
-        const MaskRules given = scene.mask;
-        switchOn(scene, arguments.choice<Mistake>("mistake"));
-        scene.mask = arguments.has("mask") ? given : scene.mask;
+        readMistake(arguments, scene);
     }
 }
 
@@ -123,12 +145,20 @@ void readHeadsOff(const Arguments& arguments, Scene& scene, Stack asked) {
             throw WordedError(
                 QObject::tr("--off needs a layer and a head, as in 3:5, not “%1”.").arg(address));
         }
+        const std::shared_ptr<const LoadedModel> loaded =
+            scene.weights == WeightSource::Model ? openModel(scene.model, {}, systemSources()) : nullptr;
         const std::vector<Stack> stacks =
-            scene.weights == WeightSource::Model
-                ? openModel(scene.model, {}, systemSources())->model.stacks()
-                : std::vector{scene.target.empty() ? Stack::Encoder : Stack::Cross};
-        scene.headsOff.insert({stacks.size() > 1 ? asked : stacks.front(), match.captured(1).toInt() - 1,
-                               match.captured(2).toInt() - 1});
+            loaded ? loaded->model.stacks()
+                   : std::vector{scene.target.empty() ? Stack::Encoder : Stack::Cross};
+        const HeadAddress off{stacks.size() > 1 ? asked : stacks.front(), match.captured(1).toInt() - 1,
+                              match.captured(2).toInt() - 1};
+        if (const int layers = loaded ? loaded->model.layers(off.stack) : 1; off.layer >= layers) {
+            fail(SceneProblem::NoSuchLayer, off.layer + 1, layers);
+        }
+        if (const int heads = loaded ? loaded->model.heads(off.stack) : scene.heads; off.head >= heads) {
+            fail(SceneProblem::NoSuchHead, off.head + 1, heads);
+        }
+        scene.headsOff.insert(off);
     }
 }
 

@@ -3299,6 +3299,18 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Clear earlier curves</source>
         <translation>Borrar curvas anteriores</translation>
     </message>
+    <message>
+        <source>This scene has no stack “%1”.</source>
+        <translation>Esta escena no tiene la atención «%1».</translation>
+    </message>
+    <message>
+        <source>That mistake would not show with --%1 %2.</source>
+        <translation>Ese error no se notaría con --%1 %2.</translation>
+    </message>
+    <message>
+        <source>--dropout goes in hundredths, as in 0.1 or 0.25, not “%1”.</source>
+        <translation>--dropout va en centésimas, como 0.1 o 0.25, no «%1».</translation>
+    </message>
 </context>
 <context>
     <name>miradas::Notice</name>

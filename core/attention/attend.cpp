@@ -102,7 +102,7 @@ void recordHeadOutputs(const Attention& attention, const SharedMatrix& concat, T
 /// if the mask blocks those for all of them.
 std::vector<Band> bandsOf(const Attention& attention, int queries, int keys) {
     if (attention.weightFactors || attention.softmax.alongColumns || attention.softmax.naive) {
-        return {{0, queries, keys}};
+        return {{0, queries, 0, keys}};
     }
     const SharedMatrix& mask = attention.mask;
     constexpr int height = 64;

@@ -58,6 +58,10 @@ TEST_F(Program, BadInputGetsStatusTwoOneLineAndNoFile) {
     expectRefusal({"export", "-o", "a.gif"}, ".png");
     expectRefusal({"export", "-o", "a.png", "--size", "99999x1"}, "--size");
     expectRefusal({"export"}, "-o");
+    expectRefusal({"maps", "-o", "a.safetensors", "--off", "1:3"}, "no head 3");
+    expectRefusal({"trace", "--dropout", "0.125"}, "hundredths");
+    expectRefusal({"trace", "--stack", "decoder"}, "no stack");
+    expectRefusal({"trace", "--mistake", "uneven-heads", "--kv-heads", "1"}, "would not show");
 }
 
 TEST_F(Program, HelpAndVersionNeedNoDisplayAndTheWindowSaysItDoes) {

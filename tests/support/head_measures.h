@@ -30,7 +30,7 @@ inline std::map<HeadAddress, HeadMeasures> measureHeads(const Model& model,
         const auto measure = [&](Stack stack, int layer, int head, const MatrixView& weights) {
             const KeyFacts keys{std::vector<long long>(weights.cols()), std::vector<bool>(weights.cols()),
                                 stack != Stack::Cross};
-            const HeadScores scores = measureHead(weights, keys, {});
+            const HeadScores scores = scoresOf(measureRows(weights, 0, keys, {}));
             const std::lock_guard lock(mutex);
             HeadMeasures& sums = heads[{stack, layer, head}];
             sums.previous += scores[Pattern::Previous] / count;

@@ -53,7 +53,7 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
     const QRectF names = takeBottom(area, size + 7);
     const auto footOf = [&](int key) { return QPointF(places[key].center().x(), area.bottom()); };
 
-    constexpr int mostArcs = 48;
+    constexpr int mostArcs = 24;
     std::vector<int> order = leadingTerms(weights, mostArcs).shown;
     std::ranges::stable_sort(order, {}, [&](int key) { return weights[key]; });
     const QPointF start = arcs.sameSentence ? footOf(query) : QPointF(area.center().x(), area.top() + 4);

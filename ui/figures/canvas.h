@@ -110,7 +110,7 @@ public:
     double text(const QString& text, const QRectF& rect, const Type& type,
                 Qt::Alignment align = Qt::AlignHCenter);
     /// The same, but made up to a third smaller before it is cut.
-    double fittedText(const QString& text, const QRectF& rect, Type type,
+    double fittedText(const QString& line, const QRectF& rect, Type type,
                       Qt::Alignment align = Qt::AlignHCenter);
     void box(const QRectF& rect, double radius, const QColor& fill, const QColor& outline = {},
              double thickness = 1);

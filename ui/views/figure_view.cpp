@@ -31,6 +31,7 @@ FigureView::FigureView(Ui& ui, Figure figure, int height) : m_ui(ui), m_figure(s
     m_transition.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_transition, &QVariantAnimation::valueChanged, this, [this] { update(); });
     ui.followStyle(this, [this, height] {
+        update();
         if (height > 0) {
             setFixedHeight(m_ui.px(height));
         }
@@ -41,7 +42,13 @@ FigureView::FigureView(Ui& ui, Figure figure, int height) : m_ui(ui), m_figure(s
         if (std::exchange(m_zoomedFor, tokens) != tokens) {
             m_setting.zoom.clear();
         }
-        update();
+        // A change of scene shows when its result arrives; painting before that would only delay it.
+        const bool sameView = std::exchange(m_paintedView, m_ui.session.view()) == m_paintedView;
+        const bool sameResult =
+            std::exchange(m_paintedResult, m_ui.session.result()).lock() == m_ui.session.result();
+        if (!sameView || !sameResult || !m_ui.session.runner().busy()) {
+            update();
+        }
     });
 }
 

@@ -72,6 +72,8 @@ private:
     LiveText m_description;
     bool m_dragged = false;
     QSize m_zoomedFor;
+    View m_paintedView;
+    std::weak_ptr<const Result> m_paintedResult;
 };
 
 /// Paints a card over the canvas and returns the room inside it.

@@ -1,6 +1,6 @@
-// Our side of compare_models.py. Loads a model and prints the milliseconds that took; then, for each number of
-// tokens read from standard input, runs a pass that yields all attention maps and prints its milliseconds. A
-// negative number adds one token to a kept pass of that many.
+// Our side of compare_models.py. Loads a model and prints the milliseconds that took; then, for each number
+// of tokens read from standard input, runs a pass that yields all attention maps and prints its milliseconds.
+// A negative number adds one token to a kept pass of that many.
 
 #include "core/model/forward.h"
 

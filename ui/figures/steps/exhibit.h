@@ -46,7 +46,7 @@ public:
     /// Marks what changed in a stage's panel, and hides what is to be guessed.
     void annotate(MatrixPanel& panel) const;
     /// With the selected cell and its operands marked.
-    MatrixPanel panel(const StageId& stage) const;
+    MatrixPanel panel(const StageId& id) const;
     Piece piece(const StageId& stage, const QString& note = {}, bool transposed = false) const;
 
 private:
