@@ -160,7 +160,7 @@ std::uint64_t Arguments::seed(const QString& name) const {
 double Arguments::decimal(const QString& name, double least, double greatest) const {
     bool valid = false;
     const double value = text(name).replace(',', '.').toDouble(&valid);
-    if (!valid || !(value >= least && value <= greatest)) {
+    if (!valid || std::isnan(value) || value < least || value > greatest) {
         throw WordedError(QObject::tr("--%1 needs a number from %2 to %3, not “%4”.")
                               .arg(name, QString::number(least), QString::number(greatest), text(name)));
     }

@@ -11,6 +11,7 @@
 #include "ui/state/messages/messages.h"
 #include "ui/state/sources.h"
 #include "ui/views/main_window.h"
+#include "ui/views/model_notes.h"
 
 #include <QApplication>
 
@@ -25,11 +26,19 @@ void print(std::string_view text) {
     }
 }
 
+void remark(const QString& text) {
+    std::fprintf(stderr, "miradas: %s\n", qUtf8Printable(text));
+}
+
 void requireInputsUsed(const Arguments& arguments, const Scene& scene) {
     if (scene.weights != WeightSource::Model) {
         return;
     }
-    const ModelKind kind = openModel(scene.model, {}, systemSources())->model.kind;
+    const std::shared_ptr<const LoadedModel> loaded = openModel(scene.model, {}, systemSources());
+    if (const QString note = noteOn(unknownWordsOf(loaded.get(), scene.text)); !note.isEmpty()) {
+        remark(note);
+    }
+    const ModelKind kind = loaded->model.kind;
     const bool seesImages = kind == ModelKind::Image;
     for (const auto& [name, read] : {std::pair{"target", kind == ModelKind::EncoderDecoder},
                                      {"image", seesImages},

@@ -18,7 +18,7 @@ void runTrain(const QStringList& words);
 /// Fails if the arguments ask for a layer, head, stack or step that the scene does not have.
 std::shared_ptr<const Result> evaluated(const Arguments& arguments, const Snapshot& snapshot);
 
-/// Fails if a model was given a --target or an --image that it does not read.
+/// Fails if a model was given a --target or an --image that it does not read, and remarks on unknown words.
 void requireInputsUsed(const Arguments& arguments, const Scene& scene);
 
 /// Writes to standard output, and fails if that cannot be done.
@@ -26,5 +26,8 @@ void print(std::string_view text);
 
 /// Whether there is a screen to open a window on.
 bool hasDisplay();
+
+/// Writes one line to standard error.
+void remark(const QString& text);
 
 } // namespace miradas

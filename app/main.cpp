@@ -90,7 +90,7 @@ int run(char* program, QStringList words) {
     if (!windowed) {
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
             if (type == QtFatalMsg) { // Qt's remarks on the desktop would bury the one line that matters.
-                std::fprintf(stderr, "miradas: %s\n", qUtf8Printable(text));
+                remark(text);
             }
         });
     }
@@ -107,7 +107,7 @@ int run(char* program, QStringList words) {
         return 0;
     } catch (const std::exception& failure) {
         const Message message = describe(failure);
-        std::fprintf(stderr, "miradas: %s\n", qUtf8Printable(message.text));
+        remark(message.text);
         return message.badInput ? 2 : 1;
     }
 }

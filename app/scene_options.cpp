@@ -1,6 +1,6 @@
 // From the options of the command line to a scene and a view.
 
-#include "app/arguments.h"
+#include "app/commands.h"
 #include "core/scene/model_run.h"
 #include "ui/state/files.h"
 #include "ui/state/imports.h"
@@ -10,8 +10,6 @@
 #include "ui/state/sources.h"
 
 #include <QRegularExpression>
-
-#include <cstdio>
 
 namespace miradas {
 namespace {
@@ -132,7 +130,7 @@ void readTables(const Arguments& arguments, Scene& scene) {
                     {scene.target.empty() ? hasText(arguments) : arguments.has("target"),
                      arguments.has("d-model"), arguments.has("heads")});
         if (const QString notice = importNotice(table); !notice.isEmpty()) {
-            std::fprintf(stderr, "miradas: %s\n", qUtf8Printable(notice));
+            remark(notice);
         }
     }
 }

@@ -8,6 +8,9 @@ target_compile_options(miradas_options INTERFACE
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # Optimising, GCC 12 reports these inside correct uses of std::string and std::variant (its bug 105329).
     target_compile_options(miradas_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # A loop left unvectorised is no fault, and GCC 12's std::stable_sort calls a function that it deprecates.
+    target_compile_options(miradas_options INTERFACE -Wno-pass-failed -Wno-deprecated-declarations)
 endif()
 target_link_libraries(miradas_options INTERFACE Eigen3::Eigen OpenMP::OpenMP_CXX)
 

@@ -39,6 +39,15 @@ add_executable(bench_window)
 miradas_add_sources(bench_window bench/window)
 target_link_libraries(bench_window PRIVATE ui_views Qt6::Test benchmark::benchmark)
 
+# Any compiler checks the fuzzer's source; the `fuzz` preset links it.
+add_library(fuzz_entry OBJECT)
+miradas_add_sources(fuzz_entry fuzz)
+target_link_libraries(fuzz_entry PUBLIC ui_state)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+    add_executable(fuzz_readers)
+    target_link_libraries(fuzz_readers PRIVATE fuzz_entry -fsanitize=fuzzer)
+endif()
+
 add_test(NAME Translations.EveryTextHasItsSpanish
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
         -DCOPY=${CMAKE_CURRENT_BINARY_DIR}/check_es.ts -P ${PROJECT_SOURCE_DIR}/cmake/CheckTranslations.cmake)

@@ -3311,6 +3311,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>--dropout goes in hundredths, as in 0.1 or 0.25, not “%1”.</source>
         <translation>--dropout va en centésimas, como 0.1 o 0.25, no «%1».</translation>
     </message>
+    <message>
+        <source>F6, then Enter</source>
+        <translation>F6 y luego Intro</translation>
+    </message>
+    <message>
+        <source>Reach and press the buttons inside a figure</source>
+        <translation>Llega a los botones de una figura y los pulsa</translation>
+    </message>
 </context>
 <context>
     <name>miradas::Notice</name>

@@ -48,7 +48,7 @@ void writeFile(const QString& path, const std::function<void(const ByteSink&)>& 
     }
     require(file.open(QIODevice::WriteOnly), true);
     write([&](std::string_view bytes) {
-        require(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes), false);
+        require(file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes), false);
     });
     require(file.flush() && file.commit(), false);
 }

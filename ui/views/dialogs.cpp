@@ -60,6 +60,7 @@ void showShortcuts(Ui& ui, QWidget* parent) {
          QObject::tr("Next and previous step, always; clickers send these")},
         {QObject::tr("Space, arrows"), QObject::tr("Step too; the arrows move a pinned cell instead")},
         {QObject::tr("Click, Enter"), QObject::tr("Pin a cell; Enter again moves to the next matrix")},
+        {QObject::tr("F6, then Enter"), QObject::tr("Reach and press the buttons inside a figure")},
         {QObject::tr("1 to 9"), QObject::tr("Go to where that operand comes from")},
         {QObject::tr("H, L (back with Shift)"), QObject::tr("Next head, next layer")},
         {QObject::tr("A number, F2, drag, wheel"),

@@ -20,7 +20,7 @@ namespace {
 
 const QStringList fileSuffixes{"png", "svg", "pdf"};
 
-std::string noteOn(const Result& result) {
+std::string scriptNote(const Result& result) {
     const QString warning = mistakeWarning(result.scene);
     return (provenance(result).plain() + (warning.isEmpty() ? "" : " · " + warning)).toStdString();
 }
@@ -112,7 +112,7 @@ QByteArray latexOf(const Result& result, const StageId& stage) {
 
 QByteArray pythonOf(const Result& result, bool pyTorch) {
     return QByteArray::fromStdString(
-        scriptOf(result, pyTorch ? Dialect::PyTorch : Dialect::NumPy, noteOn(result)));
+        scriptOf(result, pyTorch ? Dialect::PyTorch : Dialect::NumPy, scriptNote(result)));
 }
 
 } // namespace miradas

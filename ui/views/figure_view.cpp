@@ -77,6 +77,10 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
     const Figure withTooltip = [this](Canvas& canvas) {
         m_figure(canvas);
         drawTooltip(canvas);
+        const auto ringed = std::ranges::find(canvas.painted.hotspots, m_ringedHotspot, &Hotspot::name);
+        if (ringed != canvas.painted.hotspots.end()) {
+            canvas.box(ringed->rect.adjusted(-2, -2, 2, 2), 8, {}, canvas.theme.changed, 2.5);
+        }
     };
     m_painted = paintFigure(withTooltip, *this, size(), m_setting);
 }
@@ -227,7 +231,28 @@ void FigureView::movePin(QPoint direction) {
     announcePin(*this, cell);
 }
 
-void FigureView::pinNextMatrix() {
+void FigureView::ringHotspot(int direction) {
+    const std::vector<Hotspot>& spots = m_painted.hotspots;
+    const auto now = std::ranges::find(spots, m_ringedHotspot, &Hotspot::name);
+    const std::ptrdiff_t next = now != spots.end() ? now - spots.begin() + direction
+                                : direction > 0    ? 0
+                                                   : std::ssize(spots) - 1;
+    m_ringedHotspot = next >= 0 && next < std::ssize(spots) ? spots[next].name : QString();
+    update();
+}
+
+bool FigureView::clearRing() {
+    const bool ringed = !rectOf(m_ringedHotspot).isEmpty();
+    m_ringedHotspot.clear();
+    update();
+    return ringed;
+}
+
+void FigureView::pressEnter() {
+    if (!rectOf(m_ringedHotspot).isEmpty()) {
+        activate(m_ringedHotspot);
+        return;
+    }
     const View& view = m_ui.session.view();
     Cell cell = selection();
     if (const PlacedMatrix* matrix = view.pinned ? matrixOf(cell.stage) : nullptr) {

@@ -30,8 +30,13 @@ public:
     void zoom(double factor);
     /// Moves the pin by a cell, as on screen, keeping it in sight.
     void movePin(QPoint direction);
-    /// Pins the selected cell or, if one is pinned, the first cell of the next matrix.
-    void pinNextMatrix();
+    /// Rings the next or the previous of the figure's buttons, for the keyboard.
+    void ringHotspot(int direction);
+    /// Presses the ringed button. Without one, pins the selected cell or, if one is pinned, the first cell of
+    /// the next matrix.
+    void pressEnter();
+    /// Takes the ring away, and says whether there was one.
+    bool clearRing();
     /// Does what a click on that hotspot does, if it is on show.
     void activate(const QString& hotspot);
 
@@ -66,6 +71,7 @@ private:
     Painted m_painted;
     QVariantAnimation m_transition;
     QString m_pointedHotspot;
+    QString m_ringedHotspot;
     QString m_tooltip;
     std::optional<QPointF> m_pressed;
     std::function<void(Scene&, QPointF)> m_onDrag;

@@ -55,7 +55,7 @@ void askWhichMatrix(Ui& ui, QWidget* parent, const std::function<void(const std:
         const QString title = name == "mask"   ? QObject::tr("Mask")
                               : name == "bias" ? "B"
                                                : QString::fromUtf8(name).toUpper();
-        QPushButton* button = ui.button([title] { return title; },
+        QPushButton* button = ui.button([title] { return QString(title); },
                                         [=] {
                                             dialog->accept();
                                             onChosen(std::string(name));

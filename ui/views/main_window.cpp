@@ -143,6 +143,8 @@ void MainWindow::escape() {
     if (qobject_cast<QLineEdit*>(focusWidget()) != nullptr || session.problem()) {
         session.setProblem(nullptr); // Fields go back to what the scene holds.
         setFocus();
+    } else if (figure().clearRing()) {
+        return;
     } else if (session.view().pinned) {
         session.change([](Scene&, View& view) { view.pinned.reset(); });
     } else if (m_ui.presenting()) {
@@ -166,7 +168,9 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Space) {
         page().step(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        figure().pinNextMatrix();
+        figure().pressEnter();
+    } else if (key == Qt::Key_F6) {
+        figure().ringHotspot(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
     } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
         if (auto* detail = page().findChild<FigureView*>("detail")) {
             detail->activate("operand:" + QString::number(key - Qt::Key_0));

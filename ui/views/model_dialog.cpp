@@ -121,7 +121,7 @@ private:
         } else {
             m_ui.runErrand(QObject::tr("Downloading %1…").arg(name), [name, show](const Job& job) {
                 downloadModel(canonicalModelName(name), job, {}, requireKnownFamily);
-                return show;
+                return Runner::Delivery(show);
             });
         }
         accept();

@@ -7,12 +7,12 @@
 
 namespace miradas {
 
-std::vector<UnknownWord> unknownWordsOf(const Result& result) {
+std::vector<UnknownWord> unknownWordsOf(const LoadedModel* loaded, const std::string& text) {
     constexpr std::size_t mostWords = 3;
-    const std::shared_ptr<const LoadedModel>& loaded = result.pass->model;
+
     std::vector<UnknownWord> unknown;
     for (const Token& token :
-         loaded && loaded->knowsSmallGrammar ? result.pass->stacks.front().keys : Tokens()) {
+         loaded != nullptr && loaded->knowsSmallGrammar ? loaded->tokenizer->encode(text) : Tokens()) {
         if (token.id == loaded->tokenizer->unknownId() && !token.special && unknown.size() < mostWords) {
             UnknownWord& word = unknown.emplace_back(UnknownWord{QString::fromStdString(token.wordText)});
             std::ranges::transform(nearWords(*loaded->tokenizer, token.wordText, 3),
@@ -22,9 +22,13 @@ std::vector<UnknownWord> unknownWordsOf(const Result& result) {
     return unknown;
 }
 
-QString unknownWordsNote(const Result& result) {
+std::vector<UnknownWord> unknownWordsOf(const Result& result) {
+    return unknownWordsOf(result.pass->model.get(), result.scene.text);
+}
+
+QString noteOn(const std::vector<UnknownWord>& words) {
     QStringList sentences;
-    for (const UnknownWord& unknown : unknownWordsOf(result)) {
+    for (const UnknownWord& unknown : words) {
         sentences << (unknown.near.empty() ? QObject::tr("It does not know %1.").arg(quoted(unknown.word))
                                            : QObject::tr("It does not know %1; it does know: %2.")
                                                  .arg(quoted(unknown.word), unknown.near.join(", ")));

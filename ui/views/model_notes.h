@@ -12,10 +12,12 @@ struct UnknownWord {
     QStringList near;
 };
 
+/// The first few. `loaded` may be null.
+std::vector<UnknownWord> unknownWordsOf(const LoadedModel* loaded, const std::string& text);
 std::vector<UnknownWord> unknownWordsOf(const Result& result);
 
 /// A sentence on them; empty if there are none.
-QString unknownWordsNote(const Result& result);
+QString noteOn(const std::vector<UnknownWord>& words);
 
 /// What was measured of the head in focus, if it is a shipped model's.
 QString noteOnHead(const Result& result);

@@ -23,7 +23,7 @@ protected:
     /// "Previous" and "Next step".
     QList<QPushButton*> makeStepButtons(const std::function<bool(int direction)>& canStep);
     /// A figure that passes the keyboard on to the main one.
-    FigureView* makeSideFigure(const char* name, Figure figure, int height);
+    FigureView* makeSideFigure(const char* name, Figure drawn, int height);
 
     Ui& m_ui;
 };

@@ -78,9 +78,10 @@ void addGrammarNotes(Ui& ui, QBoxLayout* column) {
             [&ui](const Scene&) {
                 return ui.result().pass->model && ui.result().pass->model->knowsSmallGrammar;
             });
-    addWhen(ui, column,
-            called("unknownWords", ui.label([&ui] { return unknownWordsNote(ui.result()); }, "warning")),
-            [&ui](const Scene&) { return !unknownWordsOf(ui.result()).empty(); });
+    addWhen(
+        ui, column,
+        called("unknownWords", ui.label([&ui] { return noteOn(unknownWordsOf(ui.result())); }, "warning")),
+        [&ui](const Scene&) { return !unknownWordsOf(ui.result()).empty(); });
     const auto firstUnknown = [&ui] {
         const std::vector<UnknownWord> unknown = unknownWordsOf(ui.result());
         return unknown.empty() ? UnknownWord() : unknown.front();

@@ -212,7 +212,7 @@ BENCHMARK(watchTraining)->Apply(timedByHand<40>);
 } // namespace
 } // namespace miradas::test
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const miradas::test::Sandbox sandbox;
     const QApplication application(argc, argv);
     if (QApplication::arguments().contains("--first-frame")) {
@@ -224,4 +224,7 @@ int main(int argc, char** argv) {
     }
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
+} catch (const std::exception& failure) {
+    std::cerr << failure.what() << '\n';
+    return 1;
 }

@@ -247,6 +247,15 @@ TEST(Accessibility, CellsAndControlsHaveNamesAndValues) {
     EXPECT_EQ(last->text(QAccessible::Value), "−1,000");
 }
 
+TEST(Accessibility, TheButtonsInsideAFigureWorkFromTheKeyboard) {
+    Driver driver;
+    driver.clickHotspot("step:scaling");
+    driver.press(Qt::Key_F6);
+    driver.press(Qt::Key_F6);
+    driver.press(Qt::Key_Return);
+    EXPECT_EQ(driver.result().focus.head, 1);
+}
+
 TEST(Exporting, TheDialogPreviewsTextAndWritesAFolderOfSteps) {
     Driver driver;
     const QTemporaryDir folder;
