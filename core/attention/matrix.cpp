@@ -82,7 +82,7 @@ MIRADAS_VECTORIZED void multiplyShort(Strided left, Strided right, int depth, bo
                 }
             }
             for (int i = 0; i < std::min(height, rows - top); ++i) {
-                float* target = &result(top + i, first);
+                float* target = result.data() + (top + i) * result.outerStride() + first;
 #pragma omp simd
                 for (int lane = 0; lane < width; ++lane) {
                     target[lane] = sums[i][lane] + (adds ? target[lane] : 0.0F);
