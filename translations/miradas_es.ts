@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>This command does not take %1. See miradas --help.</source>
-        <translation>Esta orden no admite %1. Consulta miradas --help.</translation>
+        <translation>Este comando no admite %1. Consulta miradas --help.</translation>
     </message>
     <message>
         <source>Unexpected argument “%1”. A text with spaces needs quotation marks.</source>
@@ -229,19 +229,19 @@
     </message>
     <message>
         <source>The same sentence, %1 ways of looking: each head shares out its attention differently.</source>
-        <translation>La misma frase, %1 miradas: cada cabeza reparte su atención de otra forma.</translation>
+        <translation>La misma frase, %1 miradas: cada cabeza reparte su atención a su manera.</translation>
     </message>
     <message>
         <source>The row of %1 is all 0: the mask leaves it no key to look at.</source>
-        <translation>La fila de %1 es toda ceros: la máscara no le deja ninguna Key que mirar.</translation>
+        <translation>La fila de %1 solo tiene ceros: la máscara no le deja ninguna Key que mirar.</translation>
     </message>
     <message>
         <source>A row is who asks, a column is whom it looks at, and each row adds up to %1.</source>
-        <translation>La fila es quién pregunta; la columna, a quién mira. Cada fila suma %1.</translation>
+        <translation>La fila indica quién pregunta; la columna, a quién mira. Cada fila suma %1.</translation>
     </message>
     <message>
         <source>A row is who asks, and adds up to %1; hatched cells are blocked by the mask.</source>
-        <translation>La fila es quién pregunta, y suma %1; las celdas rayadas las bloquea la máscara.</translation>
+        <translation>Cada fila indica quién pregunta y suma %1; la máscara bloquea las celdas rayadas.</translation>
     </message>
     <message>
         <source>Whom does each head look at?</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>The text is cut into tokens (words and signs), and each becomes a row of %1 numbers, its embedding.</source>
-        <translation>El texto se corta en tokens (palabras y signos) y cada uno se convierte en una fila de %1 números, su embedding.</translation>
+        <translation>El texto se divide en tokens (palabras y signos de puntuación) y cada uno se convierte en una fila de %1 números, su embedding.</translation>
     </message>
     <message>
         <source>What goes into attention?</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>With a single head there is nothing to share out: it takes all %1 columns of {q:Q}, {k:K} and {v:V}. Move the heads slider to split them.</source>
-        <translation>Con una sola cabeza no hay nada que repartir: se queda las %1 columnas de {q:Q}, {k:K} y {v:V}. Mueve el control de cabezas para dividirlas.</translation>
+        <translation>Con una sola cabeza no hay nada que repartir: se queda con las %1 columnas de {q:Q}, {k:K} y {v:V}. Mueve el control de cabezas para dividirlas.</translation>
     </message>
     <message>
         <source>The %1 columns of {q:Q}, {k:K} and {v:V} are shared among %2 heads, %3 to each. No number changes: each head will work on its own slice.</source>
@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>Each token sees only itself and what came before.</source>
-        <translation>Cada token solo se ve a sí mismo y a los anteriores.</translation>
+        <translation>Cada token solo puede mirarse a sí mismo y a los anteriores.</translation>
     </message>
     <message>
         <source>[PAD] tokens only fill up the length, so nobody may look at them.</source>
@@ -409,11 +409,11 @@
     </message>
     <message>
         <source>Each token sees only its own window of %1.</source>
-        <translation>Cada token solo ve su propia ventana de %1.</translation>
+        <translation>Cada token solo ve su propia ventana, de tamaño %1.</translation>
     </message>
     <message>
         <source>Windows of %1, moved by half a window so that they cross the usual borders.</source>
-        <translation>Ventanas de %1, desplazadas media ventana para que crucen los bordes habituales.</translation>
+        <translation>Ventanas de tamaño %1, desplazadas media ventana para que crucen los bordes habituales.</translation>
     </message>
     <message>
         <source>Each token sees its neighbours and, further away, one token in every %1.</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>Longer vectors give larger scores, and softmax would then put all the weight on one token. Dividing by √d_k = √%1 keeps them in check: {a:%2} becomes {a:%3}.</source>
-        <translation>Con vectores más largos salen puntuaciones mayores, y softmax daría todo el peso a un solo token. Dividir entre √d_k = √%1 las contiene: {a:%2} pasa a {a:%3}.</translation>
+        <translation>Con vectores más largos salen puntuaciones mayores, y softmax daría todo el peso a un solo token. Dividir entre √d_k = √%1 las modera: {a:%2} pasa a {a:%3}.</translation>
     </message>
     <message>
         <source>A pair is allowed only if all the masks allow it.</source>
@@ -513,7 +513,7 @@
     </message>
     <message>
         <source>Values</source>
-        <translation>Valores</translation>
+        <translation>Values</translation>
     </message>
     <message>
         <source>Heatmaps</source>
@@ -873,7 +873,7 @@
     </message>
     <message>
         <source>“%1” cannot be read. Check that it is a file and that you may open it.</source>
-        <translation>No se puede leer «%1». Comprueba que es un archivo y que tienes permiso para abrirlo.</translation>
+        <translation>No se puede leer «%1». Comprueba que sea un archivo y que tengas permiso para abrirlo.</translation>
     </message>
     <message>
         <source>“%1” has its weights only as a pickle file, which is not safe to open. Convert them to safetensors.</source>
@@ -1037,7 +1037,7 @@
     </message>
     <message>
         <source>The array has more than two dimensions. Choose one matrix of it, as in x[0].</source>
-        <translation>El arreglo tiene más de dos dimensiones. Elige una de sus matrices, como en x[0].</translation>
+        <translation>El array tiene más de dos dimensiones. Elige una de sus matrices, como en x[0].</translation>
     </message>
     <message>
         <source>The .npy file is damaged or incomplete. Save it again with numpy.save.</source>
@@ -1105,7 +1105,7 @@
     </message>
     <message>
         <source>Next and previous step, always; clickers send these</source>
-        <translation>Paso siguiente y anterior, siempre; son las teclas de los mandos de presentación</translation>
+        <translation>Paso siguiente y anterior, siempre; son las teclas que envían los presentadores inalámbricos</translation>
     </message>
     <message>
         <source>Space, arrows</source>
@@ -1117,11 +1117,11 @@
     </message>
     <message>
         <source>Click, Enter</source>
-        <translation>Clic, Intro</translation>
+        <translation>Clic, Enter</translation>
     </message>
     <message>
         <source>Pin a cell; Enter again moves to the next matrix</source>
-        <translation>Fija una celda; otro Intro pasa a la matriz siguiente</translation>
+        <translation>Fija una celda; otro Enter pasa a la matriz siguiente</translation>
     </message>
     <message>
         <source>1 to 9</source>
@@ -1313,7 +1313,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation>Paso &amp;siguiente</translation>
+        <translation>&amp;Siguiente paso</translation>
     </message>
     <message>
         <source>&amp;Previous step</source>
@@ -1381,7 +1381,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>A row of X times the column above gives each result. So %1 gets a {q:Query} (what it seeks), a {k:Key} (what it offers) and a {v:Value} (what it passes on).</source>
-        <translation>Cada resultado es una fila de X por la columna de encima. Así %1 obtiene una {q:Query} (consulta: qué busca), una {k:Key} (clave: qué ofrece) y un {v:Value} (valor: qué aporta).</translation>
+        <translation>Cada resultado es una fila de X por la columna de arriba. Así %1 obtiene una {q:Query} (consulta: qué busca), una {k:Key} (clave: qué ofrece) y un {v:Value} (valor: qué aporta).</translation>
     </message>
     <message>
         <source>Invented, not learned</source>
@@ -1585,7 +1585,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>--%1 is for invented weights: a trained model has its own.</source>
-        <translation>--%1 es para pesos inventados: un modelo entrenado trae lo suyo.</translation>
+        <translation>--%1 es para pesos inventados: un modelo entrenado tiene los suyos.</translation>
     </message>
     <message>
         <source>Layers down, heads across</source>
@@ -1601,7 +1601,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Highest on: %1</source>
-        <translation>Las que más puntúan en: %1</translation>
+        <translation>Mayor puntuación en: %1</translation>
     </message>
     <message>
         <source>layer·head</source>
@@ -1665,7 +1665,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>A word starts as the same embedding in both sentences. Each layer mixes its context in, so its two vectors drift apart; a similarity of 1 means the same direction.</source>
-        <translation>Una palabra empieza con el mismo embedding en las dos frases. Cada capa le mezcla su contexto y sus dos vectores se separan; una similitud de 1 indica la misma dirección.</translation>
+        <translation>Una palabra empieza con el mismo embedding en las dos frases. Cada capa le incorpora su contexto y sus dos vectores se separan; una similitud de 1 indica la misma dirección.</translation>
     </message>
     <message>
         <source>Rollout multiplies the mean maps of every layer up to this one, to estimate how much of each input token has reached each place. It is an estimate, not a cause.</source>
@@ -1685,7 +1685,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Tinted by the attention of %1</source>
-        <translation>Teñido según la atención de %1</translation>
+        <translation>Coloreado según la atención de %1</translation>
     </message>
     <message>
         <source>{b:It goes on:} %1</source>
@@ -1732,10 +1732,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Con todas las cabezas</translation>
     </message>
     <message>
-        <source>With %1 switched off</source>
-        <translation>Apagando %1</translation>
-    </message>
-    <message>
         <source>Comparing needs two sentences and the weights to run them.</source>
         <translation>Para comparar hacen falta dos frases y unos pesos con los que calcularlas.</translation>
     </message>
@@ -1756,12 +1752,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>abrí una cuenta en el banco</translation>
     </message>
     <message>
-        <source>No √d_k</source>
-        <translation>Sin √d_k</translation>
-    </message>
-    <message>
         <source>Without dividing by √d_k the scores are larger, so softmax piles the weight on one key. Raise d_model to see it get worse.</source>
-        <translation>Sin dividir entre √d_k las puntuaciones son mayores, y softmax amontona el peso en una sola Key. Sube d_model y verás que empeora.</translation>
+        <translation>Sin dividir entre √d_k las puntuaciones son mayores, y softmax concentra el peso en una sola Key. Sube d_model y verás que empeora.</translation>
     </message>
     <message>
         <source>Softmax down the columns</source>
@@ -1777,7 +1769,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Both sides have scores 100 times larger. Past 88, an exponential does not fit in 32 bits, and ∞ ÷ ∞ is NaN; subtracting the row&apos;s maximum first avoids it.</source>
-        <translation>A los dos lados, las puntuaciones son 100 veces mayores. Pasado 88, una exponencial no cabe en 32 bits, e ∞ ÷ ∞ es NaN; restar antes el máximo de la fila lo evita.</translation>
+        <translation>En ambos lados, las puntuaciones son 100 veces mayores. Por encima de 88, la exponencial no cabe en 32 bits, y el cociente ∞ ÷ ∞ es NaN; restar antes el máximo de la fila lo evita.</translation>
     </message>
     <message>
         <source>Mask inverted</source>
@@ -1793,7 +1785,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Real tokens spend weight on [PAD], so a sentence&apos;s output depends on how much it was padded.</source>
-        <translation>Los tokens de verdad gastan peso en [PAD], así que la salida de una frase depende de cuánto relleno lleve.</translation>
+        <translation>Los tokens reales gastan peso en [PAD], así que la salida de una frase depende de cuánto relleno lleve.</translation>
     </message>
     <message>
         <source>Mask after softmax</source>
@@ -1805,7 +1797,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>A row all blocked</source>
-        <translation>Fila toda bloqueada</translation>
+        <translation>Fila bloqueada</translation>
     </message>
     <message>
         <source>The last [PAD] has no key to look at, and 0 ÷ 0 is NaN, which would spread through the next layers. The safe answer is a row of zeros.</source>
@@ -1845,7 +1837,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Nothing broken</source>
-        <translation>Nada roto</translation>
+        <translation>Sin error</translation>
     </message>
     <message>
         <source>Wrong on purpose: %1</source>
@@ -1909,7 +1901,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>The MLP treats each row apart: it widens it to %1 numbers, bends them with f = %2 and narrows it back. Follow a number of F to see inside. The result goes on to the next layer.</source>
-        <translation>El MLP trata cada fila por separado: la ensancha a %1 números, les aplica f = %2 y vuelve a estrecharla. Sigue un número de F para verlo por dentro. El resultado pasa a la capa siguiente.</translation>
+        <translation>El MLP trata cada fila por separado: la ensancha a %1 números, les aplica f = %2 y vuelve a estrecharla. Haz clic en un número de F para verlo por dentro. El resultado pasa a la capa siguiente.</translation>
     </message>
     <message>
         <source>Right</source>
@@ -1977,7 +1969,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>A batch fills its sentences with [PAD] up to one length, %3, and masks those as keys. Real tokens get the same output as alone; [PAD] rows get one too, which is ignored.</source>
-        <translation>Un lote rellena sus frases con [PAD] hasta una misma longitud, %3, y los bloquea como Keys. Los tokens de verdad dan la misma salida que solos; la de los [PAD] no es cero, pero se ignora.</translation>
+        <translation>Un lote rellena sus frases con [PAD] hasta una misma longitud, %3, y los bloquea como Keys. Los tokens reales dan la misma salida que sin relleno; la de los [PAD] no es cero, pero se ignora.</translation>
     </message>
     <message>
         <source>By now the row of %2 is no longer just its embedding: its %1 numbers also hold what the earlier layers gathered from the other tokens.</source>
@@ -1985,7 +1977,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>The picture is cut into %1 patches, and each patch&apos;s pixels become a row of %2 numbers. From here on, a patch is a token like any other.</source>
-        <translation>La imagen se corta en %1 parches, y los píxeles de cada uno se convierten en una fila de %2 números. Desde aquí, un parche es un token como cualquier otro.</translation>
+        <translation>La imagen se divide en %1 parches, y los píxeles de cada uno se convierten en una fila de %2 números. Desde aquí, un parche es un token como cualquier otro.</translation>
     </message>
     <message>
         <source>Each token becomes a row of %1 numbers.</source>
@@ -1993,7 +1985,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>The model cuts the text into tokens (a · marks a piece of a word) and looks up %1 numbers for each, its embedding.</source>
-        <translation>El modelo corta el texto en tokens (un · marca un trozo de palabra) y busca %1 números para cada uno, su embedding.</translation>
+        <translation>El modelo divide el texto en tokens (un · marca un trozo de palabra) y busca %1 números para cada uno, su embedding.</translation>
     </message>
     <message>
         <source>Adding a row for its position tells attention where %2 stands.</source>
@@ -2013,15 +2005,11 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>The tokens are projected, each head weighs and mixes its own slice, and {o:W_O} joins the results. These are the real numbers: click any part to go to its step.</source>
-        <translation>Los tokens se proyectan, cada cabeza pondera y mezcla su parte, y {o:W_O} junta los resultados. Son los números de verdad: haz clic en cualquier pieza para ir a su paso.</translation>
+        <translation>Los tokens se proyectan, cada cabeza pondera y mezcla su parte, y {o:W_O} junta los resultados. Son los números del cálculo: haz clic en cualquier pieza para ir a su paso.</translation>
     </message>
     <message>
         <source>How does RoPE tell positions apart?</source>
         <translation>¿Cómo distingue RoPE las posiciones?</translation>
-    </message>
-    <message>
-        <source>Each pair of columns of {q:Q} and {k:K} turns by an angle that grows with the position: for %1, at %2, it is %3 radians. A score then depends only on the distance, so shifting the sentence changes none.</source>
-        <translation>Cada par de columnas de {q:Q} y {k:K} gira un ángulo que crece con la posición: para %1, en la %2, son %3 radianes. Así la puntuación solo depende de la distancia, y desplazar la frase no la cambia.</translation>
     </message>
     <message>
         <source>columns %1 and %2</source>
@@ -2053,7 +2041,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>This model does not divide by √d_k: it learned weights that keep its scores in check, so {a:%2} stays {a:%3}.</source>
-        <translation>Este modelo no divide entre √d_k: aprendió pesos que ya contienen sus puntuaciones, así que {a:%2} sigue siendo {a:%3}.</translation>
+        <translation>Este modelo no divide entre √d_k: aprendió pesos que ya moderan sus puntuaciones, así que {a:%2} sigue siendo {a:%3}.</translation>
     </message>
     <message>
         <source>Here the scores are divided by %1 instead of by √d_k, so {a:%2} becomes {a:%3}.</source>
@@ -2061,7 +2049,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>B is added to the scores: here, %1. Change a cell of it to favour or hinder a pair.</source>
-        <translation>B se suma a las puntuaciones: aquí, %1. Cambia una de sus celdas para favorecer o estorbar a un par.</translation>
+        <translation>B se suma a las puntuaciones: aquí, %1. Cambia una de sus celdas para favorecer o penalizar un par.</translation>
     </message>
     <message>
         <source>B depends only on the distance between two tokens, which is how this head knows about order: here it adds %1.</source>
@@ -2109,7 +2097,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>What do you think comes out? Say it first; then “Next step” reveals it, a cell at a time.</source>
-        <translation>¿Qué crees que sale? Dilo primero; después, «Siguiente paso» lo descubre celda a celda.</translation>
+        <translation>¿Qué crees que sale? Dilo primero; después, «Siguiente paso» lo revela celda a celda.</translation>
     </message>
     <message>
         <source>Code</source>
@@ -2277,7 +2265,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>%1 key/value heads cannot be shared equally by %2 heads: they must divide them.</source>
-        <translation>%1 cabezas de Key/Value no se pueden repartir por igual entre %2 cabezas: tienen que dividirlas.</translation>
+        <translation>%1 cabezas de Key/Value no se pueden repartir por igual entre %2 cabezas: su número debe ser un divisor del de cabezas.</translation>
     </message>
     <message>
         <source>RoPE turns dimensions in pairs, so d_k must be even, and it is %1.</source>
@@ -2289,7 +2277,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Cross-attention takes only padding and painted masks: places in two sentences cannot be compared.</source>
-        <translation>La atención cruzada solo admite relleno y máscaras pintadas: los lugares de dos frases no se pueden comparar.</translation>
+        <translation>La atención cruzada solo admite relleno y máscaras pintadas: las posiciones de dos frases no se pueden comparar.</translation>
     </message>
     <message>
         <source>Cross-attention takes neither RoPE nor ALiBi: distances between two sentences mean nothing.</source>
@@ -2365,7 +2353,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Hide the result, to be revealed a cell at a time</source>
-        <translation>Oculta el resultado, para descubrirlo celda a celda</translation>
+        <translation>Oculta el resultado, para revelarlo celda a celda</translation>
     </message>
     <message>
         <source>Present, autoplay, highlight the pointer</source>
@@ -2421,7 +2409,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Imported %1×%2 numbers.</source>
-        <translation>Se han importado %1×%2 números.</translation>
+        <translation>Se importaron %1×%2 números.</translation>
     </message>
     <message>
         <source>This scene has changes that are not saved. Do you want to save them?</source>
@@ -2545,7 +2533,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Reset edited numbers</source>
-        <translation>Quitar las ediciones</translation>
+        <translation>Quitar los cambios</translation>
     </message>
     <message>
         <source>&amp;Hide the result</source>
@@ -2629,7 +2617,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Edits beyond these sizes, kept for when they grow back: %1</source>
-        <translation>Ediciones fuera de estos tamaños, guardadas por si vuelven a crecer: %1</translation>
+        <translation>Cambios que no caben en estos tamaños, guardados por si los aumentas: %1</translation>
     </message>
     <message>
         <source>Switch all heads on</source>
@@ -2793,11 +2781,11 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>whose sizes the costs are for, from 1 to 7 as the window lists them</source>
-        <translation>de qué modelo son los costes, de 1 a 7 según la lista de la ventana</translation>
+        <translation>de qué modelo son los costos, de 1 a 7 según la lista de la ventana</translation>
     </message>
     <message>
         <source>the tokens that the costs are for</source>
-        <translation>para cuántos tokens son los costes</translation>
+        <translation>para cuántos tokens son los costos</translation>
     </message>
     <message>
         <source>Rows of K and V computed so far</source>
@@ -2825,7 +2813,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>The model has written %1. Only its row is computed; the {k:Keys} and {v:Values} of the earlier tokens (%2) come from the cache.</source>
-        <translation>El modelo ha escrito %1. Solo se calcula su fila; las {k:Keys} y los {v:Values} de los tokens anteriores (%2) salen de la caché.</translation>
+        <translation>El modelo escribió %1. Solo se calcula su fila; las {k:Keys} y los {v:Values} de los tokens anteriores (%2) salen de la caché.</translation>
     </message>
     <message>
         <source>%1 arrives. Only its row is computed; the {k:Keys} and {v:Values} of the earlier tokens (%2) come from the cache.</source>
@@ -2861,7 +2849,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Working numbers held at once</source>
-        <translation>Números de trabajo guardados a la vez</translation>
+        <translation>Números en memoria a la vez</translation>
     </message>
     <message>
         <source>plain</source>
@@ -2913,11 +2901,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Does a real computer follow the curve?</source>
-        <translation>¿Sigue la curva un equipo de verdad?</translation>
-    </message>
-    <message>
-        <source>One layer with d_model = %1 and %2 heads took {k:%3 ms} for %4 tokens here. The line is the count of operations at that pace; short inputs sit above it, because starting up costs too.</source>
-        <translation>Una capa con d_model = %1 y %2 cabezas ha tardado aquí {k:%3 ms} con %4 tokens. La línea es el número de operaciones a ese ritmo; las entradas cortas quedan por encima porque arrancar también cuesta.</translation>
+        <translation>¿Se cumple la curva en un equipo real?</translation>
     </message>
     <message>
         <source>So far these were counts. Now time one layer on this computer, at six lengths, and see whether the points fall on the curve.</source>
@@ -2941,7 +2925,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>One %7 projection has %8 parameters, whatever the number of heads or the length; the four make {a:%1}. Only sharing Keys and Values lowers that.</source>
-        <translation>Una proyección de %7 tiene %8 parámetros, sean cuantas sean las cabezas y la longitud; las cuatro suman {a:%1}. Solo compartir Keys y Values lo reduce.</translation>
+        <translation>Una proyección de %7 tiene %8 parámetros, sin importar el número de cabezas ni la longitud; las cuatro suman {a:%1}. Solo compartir Keys y Values lo reduce.</translation>
     </message>
     <message>
         <source>%4 tokens take {a:%1} operations, and twice as many take %2: the pairs grow with the square of the length. Local and sparse masks skip most pairs.</source>
@@ -2972,24 +2956,12 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>sin escalar</translation>
     </message>
     <message>
-        <source>divided by √d_k</source>
-        <translation>dividido entre √d_k</translation>
-    </message>
-    <message>
-        <source>One row of weights at each d_k</source>
-        <translation>Una fila de pesos para cada d_k</translation>
-    </message>
-    <message>
-        <source>Why √d_k</source>
-        <translation>Por qué √d_k</translation>
-    </message>
-    <message>
         <source>KV cache</source>
         <translation>Caché KV</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation>Coste</translation>
+        <translation>Costo</translation>
     </message>
     <message>
         <source>Training</source>
@@ -3008,10 +2980,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>¿Y al aprendizaje?</translation>
     </message>
     <message>
-        <source>Why divide by √d_k?</source>
-        <translation>¿Por qué dividir entre √d_k?</translation>
-    </message>
-    <message>
         <source>A score adds up d_k random products, so its spread grows like √d_k: %1 at d_k = 512 in this sample. Divided by √d_k, it stays at {a:%2}.</source>
         <translation>Una puntuación suma d_k productos al azar, así que su dispersión crece como √d_k: %1 con d_k = 512 en esta muestra. Dividida entre √d_k, se queda en {a:%2}.</translation>
     </message>
@@ -3025,7 +2993,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Dividing by √d_k makes all three the same at any width. The points are sampled afresh: draw again and they move a little, but the picture stays.</source>
-        <translation>Al dividir entre √d_k, las tres cosas son iguales con cualquier anchura. Los puntos salen de un sorteo: repítelo y se moverán un poco, pero el dibujo será el mismo.</translation>
+        <translation>Al dividir entre √d_k, las tres medidas se mantienen con cualquier d_k. Los puntos salen de un sorteo: repítelo y se moverán un poco, pero la tendencia será la misma.</translation>
     </message>
     <message>
         <source>%1 d_model: %2 · heads: %3</source>
@@ -3085,7 +3053,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Training runs live in the window, or with miradas train.</source>
-        <translation>El entrenamiento ocurre en directo en la ventana, o con miradas train.</translation>
+        <translation>El entrenamiento se hace en tiempo real en la ventana, o con miradas train.</translation>
     </message>
     <message>
         <source>layers: %1</source>
@@ -3145,7 +3113,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>In cross-attention, each English word has to find its Spanish one; adjectives cross over.</source>
-        <translation>En la atención cruzada, cada palabra inglesa tiene que encontrar la suya en español; los adjetivos se cruzan.</translation>
+        <translation>En la atención cruzada, cada palabra en inglés tiene que encontrar la suya en español; los adjetivos se cruzan.</translation>
     </message>
     <message>
         <source>The weights start at random, and nobody will program the heads.</source>
@@ -3157,31 +3125,31 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>It gives %1 % of its weight to the previous token.</source>
-        <translation>Da el %1 % de su peso al token anterior.</translation>
+        <translation>Da el %1 % de su peso al token anterior.</translation>
     </message>
     <message>
         <source>It gives %1 % of its weight to the next token.</source>
-        <translation>Da el %1 % de su peso al token siguiente.</translation>
+        <translation>Da el %1 % de su peso al token siguiente.</translation>
     </message>
     <message>
         <source>It gives %1 % of its weight to the token itself.</source>
-        <translation>Da el %1 % de su peso al propio token.</translation>
+        <translation>Da el %1 % de su peso al propio token.</translation>
     </message>
     <message>
         <source>Just before writing a noun, verb or adjective, it gives %1 % of its weight to the Spanish word being translated.</source>
-        <translation>Justo antes de escribir un sustantivo, verbo o adjetivo, da el %1 % de su peso a la palabra española que se está traduciendo.</translation>
+        <translation>Justo antes de escribir un sustantivo, verbo o adjetivo, da el %1 % de su peso a la palabra en español que se está traduciendo.</translation>
     </message>
     <message>
         <source>Just before a word that must agree with a distant noun, it gives %1 % of its weight to that noun.</source>
-        <translation>Justo antes de una palabra que debe concordar con un sustantivo lejano, da el %1 % de su peso a ese sustantivo.</translation>
+        <translation>Justo antes de una palabra que debe concordar con un sustantivo lejano, da el %1 % de su peso a ese sustantivo.</translation>
     </message>
     <message>
         <source>With it switched off, correct agreement goes from %1 % to %2 %.</source>
-        <translation>Al apagarla, la concordancia correcta pasa del %1 % al %2 %.</translation>
+        <translation>Al apagarla, la concordancia correcta pasa del %1 % al %2 %.</translation>
     </message>
     <message>
         <source>With it switched off, exact translations go from %1 % to %2 %.</source>
-        <translation>Al apagarla, las traducciones exactas pasan del %1 % al %2 %.</translation>
+        <translation>Al apagarla, las traducciones exactas pasan del %1 % al %2 %.</translation>
     </message>
     <message>
         <source>In “%1”, %2 would be left out: number the layers from layer1, without gaps.</source>
@@ -3229,7 +3197,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Learned: next word</source>
-        <translation>Aprendidos: continuar</translation>
+        <translation>Aprendidos: predecir</translation>
     </message>
     <message>
         <source>Learned: translator</source>
@@ -3301,7 +3269,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>This scene has no stack “%1”.</source>
-        <translation>Esta escena no tiene la atención «%1».</translation>
+        <translation>Esta escena no tiene atención de tipo «%1».</translation>
     </message>
     <message>
         <source>That mistake would not show with --%1 %2.</source>
@@ -3318,6 +3286,50 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Reach and press the buttons inside a figure</source>
         <translation>Llega a los botones de una figura y los pulsa</translation>
+    </message>
+    <message>
+        <source>Heads switched off: %1</source>
+        <translation>Cabezas apagadas: %1</translation>
+    </message>
+    <message>
+        <source>One layer with d_model = %1 and %2 heads took {k:%3 ms} for %4 tokens here. The line is the count of operations at that pace. Points stray from it because caches and start-up count too.</source>
+        <translation>Una capa con d_model = %1 y %2 cabezas tardó aquí {k:%3 ms} con %4 tokens. La línea es el número de operaciones a ese ritmo. Los puntos se apartan de ella porque también cuentan las cachés y el arranque.</translation>
+    </message>
+    <message>
+        <source>divided by √dₖ</source>
+        <translation>dividido entre √dₖ</translation>
+    </message>
+    <message>
+        <source>One row of weights at each dₖ</source>
+        <translation>Una fila de pesos para cada dₖ</translation>
+    </message>
+    <message>
+        <source>Why √dₖ</source>
+        <translation>Por qué √dₖ</translation>
+    </message>
+    <message>
+        <source>Why divide by √dₖ?</source>
+        <translation>¿Por qué dividir entre √dₖ?</translation>
+    </message>
+    <message>
+        <source>No √dₖ</source>
+        <translation>Sin √dₖ</translation>
+    </message>
+    <message>
+        <source>largest change in</source>
+        <translation>mayor cambio en</translation>
+    </message>
+    <message>
+        <source>Each pair of columns of {q:Q} and {k:K} turns more the later its token stands: %3 radians for %1, in position %2 counting from 0. Scores feel only the distance between two tokens, so shifting the sentence changes none.</source>
+        <translation>Cada par de columnas de {q:Q} y {k:K} gira más cuanto más tarde va su token: %3 radianes para %1, en la posición %2 contando desde 0. Las puntuaciones solo notan la distancia entre dos tokens, así que desplazar la frase no las cambia.</translation>
+    </message>
+    <message>
+        <source>{b:On average, over test sentences.} %1</source>
+        <translation>{b:En promedio, con frases de prueba.} %1</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>Pintada</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,13 @@
 namespace miradas {
 namespace {
 
-int lastWordOf(const Tokens& tokens) {
+/// The last word or, in a picture without words, a patch near the middle.
+int usualQueryOf(const Result& result) {
+    const Tokens& tokens = result.maps().queries;
+    if (const std::optional<PatchedPicture>& picture = result.pass->picture;
+        picture && result.focus.stack != Stack::Cross && tokens.back().id < 0) {
+        return picture->firstToken + (picture->perSide - 1) / 2 * (picture->perSide + 1);
+    }
     const auto last =
         std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& token) { return !token.special; });
     return last == tokens.rend() ? 0 : static_cast<int>(tokens.rend() - last) - 1;
@@ -16,8 +22,7 @@ Cell cellOfAnswer(const Result& result, Step step, const std::optional<Cell>& fr
     const Stage& answer = result.trace.at(answerOf(stepOnShow(result, step), result));
     const Stage* source = from ? result.trace.find(from->stage) : nullptr;
     const bool keepsRow = source != nullptr && source->rows == Axis::Queries;
-    const int row =
-        std::min(keepsRow ? from->row : lastWordOf(result.maps().queries), answer.values.rows() - 1);
+    const int row = std::min(keepsRow ? from->row : usualQueryOf(result), answer.values.rows() - 1);
     int column = 0;
     if (source != nullptr && source->columns == answer.columns &&
         source->values.columns() == answer.values.columns()) {

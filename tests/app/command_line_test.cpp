@@ -36,6 +36,15 @@ TEST_F(Program, ExportWritesEachFormat) {
     EXPECT_TRUE(text.contains("niño") && text.contains("1e5") && text.contains("weights"));
 }
 
+TEST_F(Program, AnEmojiReachesThePdf) {
+    const auto images = [&](const char* text) {
+        run({"export", "-o", "a.pdf", "--text", text});
+        return run({"-list", "a.pdf"}, "pdfimages").output.count(" image ");
+    };
+    EXPECT_EQ(images("el perro"), 0);
+    EXPECT_GT(images("el 🐶"), 0);
+}
+
 TEST_F(Program, ATextFileMayHaveAByteOrderMarkAndWindowsLineEnds) {
     writeFile(path("a.txt"), QByteArray("\xEF\xBB\xBF"
                                         "el niño\r\n\r\ncome\r\n"));

@@ -57,6 +57,10 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
     std::vector<int> order = leadingTerms(weights, mostArcs).shown;
     std::ranges::stable_sort(order, {}, [&](int key) { return weights[key]; });
     const QPointF start = arcs.sameSentence ? footOf(query) : QPointF(area.center().x(), area.top() + 4);
+    if (!arcs.sameSentence) {
+        canvas.text(arcs.query, centred({200, 18}, start - QPointF(0, 12)),
+                    {16, theme.of(Role::Query), Face::Bold});
+    }
     for (const int key : order) {
         if (!(weights[key] > 0.004 * largest)) {
             continue;

@@ -106,6 +106,13 @@ double Canvas::text(const QString& text, const QRectF& rect, const Type& type, Q
     const bool plain = std::ranges::all_of(shown, [](QChar c) { return c.unicode() < 0x250 || c == u'−'; });
     if (isVector() || !plain) {
         painter.drawText(QPointF(x, baseline), printable(shown));
+        if (isVector() && !plain) {
+            QTextLayout layout(printable(shown), font);
+            layout.beginLayout();
+            const QTextLine line = layout.createLine();
+            layout.endLayout();
+            drawPictureGlyphs(*this, layout, {x, baseline - line.ascent()});
+        }
         return width;
     }
     const auto& shaped =
@@ -189,6 +196,25 @@ QString printable(QString text) {
     return text.removeIf([](QChar character) {
         return character.category() == QChar::Other_Control || character.isNonCharacter();
     });
+}
+
+void drawPictureGlyphs(Canvas& canvas, const QTextLayout& layout, QPointF origin) {
+    constexpr double density = 6;
+    for (const QGlyphRun& run : canvas.painter.paintEngine()->type() == QPaintEngine::Pdf
+                                    ? layout.glyphRuns()
+                                    : QList<QGlyphRun>()) {
+        if (run.rawFont().fontTable("CBLC").isEmpty() && run.rawFont().fontTable("sbix").isEmpty()) {
+            continue;
+        }
+        const QRectF rect = run.boundingRect().adjusted(-3, -3, 3, 3);
+        QImage image((rect.size() * density).toSize(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.scale(density, density);
+        painter.drawGlyphRun(-rect.topLeft(), run);
+        painter.end();
+        canvas.painter.drawImage(rect.translated(origin), image);
+    }
 }
 
 } // namespace miradas

@@ -8,6 +8,7 @@
 #include <QMap>
 #include <QObject>
 #include <QPainter>
+#include <QTextLayout>
 
 #include <functional>
 #include <map>
@@ -135,5 +136,9 @@ QRectF centred(QSizeF size, QPointF centre);
 
 /// Without the control characters and non-characters that no font draws and SVG may not hold.
 QString printable(QString text);
+
+/// Qt's PDF output leaves out glyphs that are pictures, such as emoji. This adds them to text that was just
+/// drawn.
+void drawPictureGlyphs(Canvas& canvas, const QTextLayout& layout, QPointF origin);
 
 } // namespace miradas

@@ -125,8 +125,12 @@ void drawMatrixNote(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix
     }
 }
 
-void drawEquation(Canvas& canvas, std::vector<Piece> pieces, const QRectF& area) {
+void drawEquation(Canvas& canvas, std::vector<Piece> pieces, QRectF area) {
     EquationLayout layout = layOut(canvas, pieces, area.size());
+    if (layout.topLabels > 30 && pieces.back().panel && !pieces.back().panel->topLabels().empty()) {
+        takeRight(area, layout.topLabels - 26); // The last slanted label leans out this far.
+        layout = layOut(canvas, pieces, area.size());
+    }
     if (layout.across.cell < 62 || layout.across.longest < 1e9) {
         // Short of room, rows that line up with the first matrix's are labelled once.
         const QStringList first = pieces.front().panel->sideLabels();
@@ -162,8 +166,8 @@ void drawEquation(Canvas& canvas, std::vector<Piece> pieces, const QRectF& area)
         const QSizeF size(layout.across.of(piece.panel->shownColumns()),
                           layout.down.of(piece.panel->shownRows()));
         const QRectF cells = centred(size, {x - size.width() / 2, middle});
-        const double room = std::min(size.width() + 2 * layout.operatorGap + 24,
-                                     2 * (area.right() + 10 - cells.center().x()));
+        const double room =
+            std::min(size.width() + 2 * layout.operatorGap + 4, 2 * (area.right() + 10 - cells.center().x()));
         drawFormula(canvas, piece.symbol,
                     centred({room, symbolHeight}, {cells.center().x(), top + symbolHeight / 2 - 3}), 27);
         drawMatrixNote(canvas, *piece.panel, drawMatrix(canvas, *piece.panel, cells), piece.note, room);

@@ -12,7 +12,7 @@ struct Piece {
 };
 
 /// Lays the pieces out in a row, with cells as large as fit, and draws them.
-void drawEquation(Canvas& canvas, std::vector<Piece> pieces, const QRectF& area);
+void drawEquation(Canvas& canvas, std::vector<Piece> pieces, QRectF area);
 
 /// Under a matrix: its note and, if it is too dense for numbers, its colour scale.
 void drawMatrixNote(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix& placed, const QString& note,

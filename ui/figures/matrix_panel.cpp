@@ -145,7 +145,7 @@ std::optional<NumberStyle> numberStyleOf(const Canvas& canvas, const MatrixPanel
                                  decimals);
         std::ranges::replace_if(longest, [](QChar c) { return c.isDigit(); }, u'0');
         const double across = (cell.width() * 0.86 - 1) / textWidth(longest, 1, Face::Medium);
-        const double size = std::floor(std::min({across, cell.height() - 3, 8 + cell.height() * 0.23, 26.0}));
+        const double size = std::floor(std::min({across, cell.height() - 3, 7 + cell.height() * 0.3, 26.0}));
         if (size >= canvas.smallestText()) {
             return NumberStyle{size, decimals};
         }

@@ -7,7 +7,7 @@ MistakeWords wordsFor(Mistake mistake) {
     switch (mistake) {
     case Mistake::None: break;
     case Mistake::NoScaling:
-        return words(QObject::tr("No √d_k"),
+        return words(QObject::tr("No √dₖ"),
                      QObject::tr("Without dividing by √d_k the scores are larger, so softmax piles the "
                                  "weight on one key. Raise d_model to see it get worse."));
     case Mistake::WrongAxis:

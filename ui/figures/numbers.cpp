@@ -48,7 +48,11 @@ QString figure(double value, int decimals) {
 }
 
 QString figure(long long value) {
-    return (std::abs(value) < 10000 ? ungroupedLocale() : QLocale()).toString(value).replace('-', "−");
+    // Spanish groups with thin spaces, which no country reads as a decimal mark.
+    const QString digits =
+        std::abs(value) < 10000 ? QString::number(value) : QLocale(QLocale::English).toString(value);
+    return QString(digits).replace('-', "−").replace(
+        ',', QLocale().language() == QLocale::English ? "," : "\u202F");
 }
 
 QString percent(double fraction) {

@@ -100,6 +100,7 @@ QSizeF drawProse(Canvas& canvas, const Prose& prose, const QRectF& rect, const T
             const double slack = align.testFlag(Qt::AlignTop) ? 0 : rect.height() - taken.height();
             canvas.painter.setPen(type.colour);
             layout.draw(&canvas.painter, rect.topLeft() + QPointF(0, slack / 2));
+            drawPictureGlyphs(canvas, layout, rect.topLeft() + QPointF(0, slack / 2));
             return taken;
         }
     }

@@ -68,7 +68,8 @@ private:
         const QString note = options.map == MapKind::Head && options.panel != Panel::Compare
                                  ? noteOnHead(m_ui.result())
                                  : QString();
-        return note.isEmpty() ? headsCaption(exhibit(true)) : Prose("%1", {note});
+        return note.isEmpty() ? headsCaption(exhibit(true))
+                              : Prose(QObject::tr("{b:On average, over test sentences.} %1"), {note});
     }
 
     /// The card stays empty for the moment that the survey takes to arrive.

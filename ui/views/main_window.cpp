@@ -30,7 +30,7 @@ QPoint directionOf(int key) {
 
 /// Without the panels there is room for larger type.
 double scaleFor(QSize size, bool presenting) {
-    const QSizeF design = presenting ? QSizeF(1160, 670) : QSizeF(1366, 768);
+    const QSizeF design = presenting ? QSizeF(1050, 590) : QSizeF(1366, 768);
     return std::max(
         1.0,
         std::floor(10 * std::min(size.width() / design.width(), size.height() / design.height()) + 0.05) /

@@ -81,7 +81,12 @@ QWidget* makeMaskControls(Ui& ui) {
                 return static_cast<int>(ui.scene().isToy() ? ruleAt(ui.scene(), 0).kind : ofModel);
             },
         .set = editing(ui, [](Scene& scene, int kind) { setKind(scene, 0, kind); }),
-        .text = [](int kind) { return maskName(static_cast<MaskKind>(kind)); },
+        .text =
+            [&ui](int kind) {
+                return ui.scene().isToy() && ui.scene().edits.contains("mask")
+                           ? QObject::tr("Painted")
+                           : maskName(static_cast<MaskKind>(kind));
+            },
         .thumbnail = [&ui](QPainter& painter, int kind, const QRectF& rect,
                            bool current) { drawMaskThumbnail(painter, ui.theme(), kind, rect, current); }};
     const LiveText another = [] { return QObject::tr("No second mask"); };

@@ -31,6 +31,10 @@ public:
                        stepped(ui.result(), view, direction).step != stepOnShow(ui.result(), view.step);
             }));
         stack->addWidget(rail);
+        ui.followStyle(rail, [&ui, rail, detail] {
+            rail->setFixedHeight(ui.px(ui.presenting() ? 53 : 68));
+            detail->setFixedHeight(ui.px(ui.presenting() ? 104 : 116));
+        });
         stack->addWidget(m_figure, 1);
         stack->addWidget(detail);
         ui.showWhen(detail, [&ui] { return !ui.session.view().overview; });

@@ -36,8 +36,10 @@ TEST(Arithmetic, ALongSumShowsItsLeadingTermsAndTheRemainder) {
 TEST(Numbers, FollowTheLanguageAndNeverShowMinusZero) {
     EXPECT_EQ(figure(-1234.5, 2), "−1234,50");
     EXPECT_EQ(figure(-0.001, 2), "0,00");
+    EXPECT_EQ(figure(2359296), "2\u202F359\u202F296");
     useLanguage("en");
     EXPECT_EQ(figure(0.5, 1), "0.5");
+    EXPECT_EQ(figure(2359296), "2,359,296");
     EXPECT_EQ(percent(0.004), "0.4%");
 }
 

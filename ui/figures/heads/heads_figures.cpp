@@ -46,7 +46,7 @@ Prose measurementOf(const HeadsExhibit& exhibit) {
 
 HeadsExhibit::HeadsExhibit(const Result& shown, View where, const std::optional<Cell>& hovered)
     : result(shown), survey(*shown.survey), map(survey.shown), view(std::move(where)),
-      queries(labelsOf(map.queries.tokens)), keys(labelsOf(map.keys.tokens)),
+      queries(rowLabelsOf(map.queries.tokens, shown.maps().writesNext)), keys(labelsOf(map.keys.tokens)),
       selected(selectionIn(shown, map, view)) {
     if (hovered && hovered->stage.name == "shown" && hovered->row < queries.size() &&
         hovered->column < keys.size()) {
@@ -91,7 +91,7 @@ void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     MatrixPanel map =
         panelOf(exhibit.map, ColorMap::forWeights(exhibit.map.largest, exhibit.map.weights.columns()));
     map.stage = exhibit.selected.stage;
-    map.rowLabels = rowLabelsOf(exhibit.map.queries.tokens, exhibit.result.maps().writesNext);
+    map.rowLabels = exhibit.queries;
     map.selected = QPoint(exhibit.selected.column, exhibit.selected.row);
     map.framed = QRect(0, exhibit.selected.row, map.columns, 1);
     QRectF footer = takeBottom(area, 22);
@@ -109,10 +109,10 @@ void drawHeadArcs(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
         canvas.text(QObject::tr("The hidden tokens took %1 of the weight").arg(percent(exhibit.map.hidden)),
                     header, {14, canvas.theme.ink, Face::Medium}, Qt::AlignRight);
     }
-    drawArcs(
-        canvas,
-        {exhibit.keys, exhibit.map.weights, exhibit.selected, exhibit.result.focus.stack != Stack::Cross},
-        area);
+    drawArcs(canvas,
+             {exhibit.keys, exhibit.map.weights, exhibit.selected, exhibit.result.focus.stack != Stack::Cross,
+              exhibit.queries[exhibit.selected.row]},
+             area);
 }
 
 Prose headsCaption(const HeadsExhibit& exhibit) {

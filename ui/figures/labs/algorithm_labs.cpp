@@ -6,13 +6,16 @@
 #include "ui/figures/numbers.h"
 #include "ui/figures/terms.h"
 
-#include <QLocale>
-
 namespace miradas {
 namespace {
 
 QString tiny(double difference) {
-    return difference == 0 ? QString("0") : QLocale().toString(difference, 'e', 0).toLower();
+    return difference == 0
+               ? QString("0")
+               : figure(
+                     niceCeiling(difference),
+                     std::clamp(1 - static_cast<int>(std::ceil(std::log10(niceCeiling(difference) * 1.01))),
+                                0, 12));
 }
 
 /// Two bars under a title: the usual way and the better one.
@@ -193,7 +196,7 @@ StepPage flashLabPage(const Result& result) {
             .formula = R"(\n{l}←\n{l}·e^{\a{m}−\a{m'}}+\text{Σ} e^{s−\a{m'}})",
             .caption = Prose(caption, figures),
             .picture = [&result, &run, step, finished](Canvas& canvas, QRectF area) {
-                drawTiles(canvas, result, run, step, takeLeft(area, area.width() * 0.42));
+                drawTiles(canvas, result, run, step, takeLeft(area, area.width() * 0.48));
                 takeLeft(area, 16);
                 drawSaving(canvas, QObject::tr("Working numbers held at once"),
                            {QObject::tr("plain"), QObject::tr("by tiles")}, run.plainNumbers,

@@ -123,8 +123,8 @@ StepPage costLabPage(const Result& result) {
                 .caption =
                     measured
                         ? Prose(QObject::tr("One layer with d_model = %1 and %2 heads took {k:%3 ms} for %4 "
-                                            "tokens here. The line is the count of operations at that pace; "
-                                            "short inputs sit above it, because starting up costs too."),
+                                            "tokens here. The line is the count of operations at that pace. "
+                                            "Points stray from it because caches and start-up count too."),
                                 {figure(measured->sizes.width), figure(measured->sizes.heads),
                                  brief(measured->timings.back().milliseconds),
                                  figure(measured->timings.back().length)})

@@ -12,10 +12,10 @@ LineChart scalingChart(const Theme& theme, const std::vector<ScalingSample>& sam
     const std::array titles{QObject::tr("Spread of the scores"), QObject::tr("Entropy of a row, in bits"),
                             QObject::tr("Size of softmax's gradient")};
     LineChart chart{titles.at(which),
-                    {"d_k", 1.7, 600, true},
+                    {"dₖ", 1.7, 600, true},
                     {{}, 0, 0},
                     {{QObject::tr("not scaled"), theme.of(Role::Key), {}, {}, Qt::DashLine, true},
-                     {QObject::tr("divided by √d_k"), theme.accent(), {}, {}, Qt::SolidLine, true}}};
+                     {QObject::tr("divided by √dₖ"), theme.accent(), {}, {}, Qt::SolidLine, true}}};
     for (const ScalingSample& sample : samples) {
         for (const bool scaled : {false, true}) {
             Curve& curve = chart.curves[scaled ? 1 : 0];
@@ -32,7 +32,7 @@ LineChart scalingChart(const Theme& theme, const std::vector<ScalingSample>& sam
 
 /// One query's weights at every width, without scaling and with it.
 void drawExampleRows(Canvas& canvas, const std::vector<ScalingSample>& samples, QRectF area) {
-    canvas.text(QObject::tr("One row of weights at each d_k"), takeTop(area, 24),
+    canvas.text(QObject::tr("One row of weights at each dₖ"), takeTop(area, 24),
                 {15, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
     const double half = area.width() / 2;
     for (const bool scaled : {false, true}) {
@@ -45,7 +45,7 @@ void drawExampleRows(Canvas& canvas, const std::vector<ScalingSample>& samples, 
         MatrixPanel panel = MatrixPanel::of(SharedMatrix(rows), ColorMap::forWeights(1, scalingLabKeys));
         panel.rowLabels = widths;
         QRectF side = takeLeft(area, half).adjusted(38, 0, 0, 0);
-        canvas.text(scaled ? QObject::tr("divided by √d_k") : QObject::tr("not scaled"), takeTop(side, 28),
+        canvas.text(scaled ? QObject::tr("divided by √dₖ") : QObject::tr("not scaled"), takeTop(side, 28),
                     {15, scaled ? canvas.theme.accent() : canvas.theme.of(Role::Key), Face::Medium});
         drawLegend(canvas, panel.colors,
                    centred({std::min(160.0, side.width()), 14}, takeBottom(side, 36).center()), 11);
@@ -56,7 +56,7 @@ void drawExampleRows(Canvas& canvas, const std::vector<ScalingSample>& samples, 
 } // namespace
 
 QStringList labNames() {
-    return {QObject::tr("Why √d_k"), QObject::tr("KV cache"), "FlashAttention", QObject::tr("Cost"),
+    return {QObject::tr("Why √dₖ"), QObject::tr("KV cache"), "FlashAttention", QObject::tr("Cost"),
             QObject::tr("Training")};
 }
 
@@ -65,7 +65,7 @@ StepPage scalingLabPage(const LabResult& lab) {
     const ScalingSample& widest = lab.scaling.back();
     const std::array titles{QObject::tr("How large do the scores get?"),
                             QObject::tr("What does that do to softmax?"), QObject::tr("And to learning?"),
-                            QObject::tr("Why divide by √d_k?")};
+                            QObject::tr("Why divide by √dₖ?")};
     const std::array captions{
         Prose(QObject::tr("A score adds up d_k random products, so its spread grows like √d_k: %1 at d_k = "
                           "512 in this sample. Divided by √d_k, it stays at {a:%2}."),

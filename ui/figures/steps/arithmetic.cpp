@@ -85,6 +85,7 @@ double appendSoftmax(Symbols& line, const Explanation& explanation, int mostTerm
         if (explanation.shift != 0) {
             line.push_back(
                 {.text = (explanation.shift > 0 ? "− " : "+ ") + brief(std::abs(explanation.shift)),
+                 .under = line.size() == 2 ? "− " + QObject::tr("max") : "",
                  .raised = true});
         }
     };

@@ -68,8 +68,8 @@ StepPage contrastPage(const Exhibit& exhibit) {
     return {
         .title = mistake == Mistake::None ? QObject::tr("Does the order of the words matter?")
                                           : QObject::tr("What goes wrong?"),
-        .formula =
-            QString("\\text{%1}|Δ\\o{O}|=\\text{%2}").arg(QObject::tr("max"), same ? "0" : brief(change)),
+        .formula = QString("\\text{%1 }\\o{O}\\text{: %2}")
+                       .arg(QObject::tr("largest change in"), same ? "0" : brief(change)),
         .caption = caption,
         .perHead = true,
         .picture = [&exhibit](Canvas& canvas, const QRectF& area) { drawContrast(canvas, exhibit, area); }};

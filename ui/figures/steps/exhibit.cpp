@@ -78,7 +78,8 @@ SharedMatrix Exhibit::valuesBefore(const StageId& stage) const {
 
 void Exhibit::annotate(MatrixPanel& panel) const {
     panel.before = panel.pool == 1 ? valuesBefore(panel.stage) : SharedMatrix();
-    if (guessing && panel.stage == answerOf(view.step, result)) {
+    if (guessing && (panel.stage == answerOf(view.step, result) ||
+                     (view.step == Step::Heatmaps && panel.stage.name == "weights"))) {
         panel.concealed = [stage = panel.stage, revealed = view.revealed](int row, int column) {
             return !revealed.contains({stage, row, column});
         };

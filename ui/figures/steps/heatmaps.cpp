@@ -173,7 +173,10 @@ void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF header, cons
                         question});
     }
 
-    drawArcs(canvas, {exhibit.keys, weights, cell, maps.stack != Stack::Cross}, area);
+    drawArcs(canvas,
+             {exhibit.keys, weights, cell, maps.stack != Stack::Cross,
+              rowLabelsOf(maps.queries, maps.writesNext)[exhibit.query]},
+             area);
 }
 
 void drawPictureOfRow(Canvas& canvas, const Exhibit& exhibit, const char* stage, const QRectF& area) {

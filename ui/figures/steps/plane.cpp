@@ -51,7 +51,7 @@ void drawNamedArrow(Canvas& canvas, const Plane& plane, QPointF value, const QSt
                  followed ? 3.2 : 1.8);
     const double width = std::min(110.0, textWidth(label, 14, Face::Bold));
     const QPointF away = QLineF::fromPolar(1, QLineF(plane.frame.center(), tip).angle()).p2();
-    canvas.text(label, centred({width, 16}, tip + QPointF(away.x() * (width / 2 + 8), away.y() * 16)),
+    canvas.text(label, centred({width, 16}, tip + QPointF(away.x() * (width / 2 + 12), away.y() * 19)),
                 {14, colour, followed ? Face::Bold : Face::Regular});
 }
 
@@ -64,6 +64,9 @@ void drawQueriesAndKeys(Canvas& canvas, const Exhibit& exhibit, const QRectF& ar
         const SharedMatrix& values = exhibit.trace.at(stage).values;
         const QStringList& labels = isQuery ? exhibit.queries : exhibit.keys;
         const QColor colour = canvas.theme.of(roleOf(stage));
+        canvas.text(isQuery ? QObject::tr("queries") : QObject::tr("keys"),
+                    {area.left(), area.top() + (isQuery ? 0 : 20), 90, 20}, {15, colour, Face::Bold},
+                    Qt::AlignLeft);
         for (int row = 0; row < values.rows(); ++row) {
             const bool followed = row == (isQuery ? exhibit.query : exhibit.key);
             if (row >= mostArrows && !followed) {
@@ -146,29 +149,29 @@ StepPage rotationPage(const Exhibit& exhibit) {
     const int half = std::ssize(rotation.frequencies);
     const int pair = exhibit.selected.column % half;
     const int position = rotation.firstPosition + exhibit.query;
-    return {.title = QObject::tr("How does RoPE tell positions apart?"),
-            .formula = R"(θ=p·ω_m)",
-            .caption =
-                Prose(QObject::tr("Each pair of columns of {q:Q} and {k:K} turns by an angle that grows with "
-                                  "the position: for %1, at %2, it is %3 radians. A score then depends only "
-                                  "on the distance, so shifting the sentence changes none."),
-                      {exhibit.quotedQuery(), figure(position),
-                       brief(1.0 * position * rotation.frequencies[pair])}),
-            .perHead = true,
-            .picture = [&exhibit, name, pair, half](Canvas& canvas, QRectF area) {
-                QRectF aside = takeRight(area, std::min(area.height() + 60, area.width() * 0.42));
-                canvas.text(QObject::tr("columns %1 and %2").arg(figure(pair + 1), figure(pair + half + 1)),
-                            takeBottom(aside, 20), {14, canvas.theme.muted});
-                if (!exhibit.guessing) {
-                    drawTurns(canvas, exhibit, name, pair, aside);
-                }
-                drawEquation(
-                    canvas,
-                    {exhibit.piece({std::string(name) + "_unrotated", exhibit.head}, QObject::tr("before")),
-                     {"→"},
-                     exhibit.piece(exhibit.ofHead(name), QObject::tr("turned"))},
-                    area);
-            }};
+    return {
+        .title = QObject::tr("How does RoPE tell positions apart?"),
+        .formula = R"(θ=p·ω_m)",
+        .caption = Prose(
+            QObject::tr("Each pair of columns of {q:Q} and {k:K} turns more the later its token stands: %3 "
+                        "radians for %1, in position %2 counting from 0. Scores feel only the distance "
+                        "between two tokens, so shifting the sentence changes none."),
+            {exhibit.quotedQuery(), figure(position), brief(1.0 * position * rotation.frequencies[pair])}),
+        .perHead = true,
+        .picture = [&exhibit, name, pair, half](Canvas& canvas, QRectF area) {
+            QRectF aside = takeRight(area, std::min(area.height() + 60, area.width() * 0.42));
+            canvas.text(QObject::tr("columns %1 and %2").arg(figure(pair + 1), figure(pair + half + 1)),
+                        takeBottom(aside, 20), {14, canvas.theme.muted});
+            if (!exhibit.guessing) {
+                drawTurns(canvas, exhibit, name, pair, aside);
+            }
+            drawEquation(
+                canvas,
+                {exhibit.piece({std::string(name) + "_unrotated", exhibit.head}, QObject::tr("before")),
+                 {"→"},
+                 exhibit.piece(exhibit.ofHead(name), QObject::tr("turned"))},
+                area);
+        }};
 }
 
 } // namespace miradas

@@ -56,12 +56,14 @@ void drawProjections(Canvas& canvas, const Exhibit& exhibit, const QRectF& area)
     const MatrixPanel source = exhibit.panel(sourceId);
     const int rows = std::max(x.rows, source.rows);
     const bool biased = exhibit.has({"b_q"});
-    const double margin = std::min(cross ? 96.0 : 70.0, area.width() / (cross ? 10 : 15));
+    const double margin = cross ? 56 : std::min(70.0, area.width() / 15);
     const double labels = sideLabelWidth(canvas, x.rowLabels + source.rowLabels,
                                          std::min(2 * rows * 44.0, area.height() * 1.2));
     const double biasHeight = x.columns <= 8 ? 24 : 10;
-    const Triptych places = triptychIn(area.adjusted(0, 0, 0, -40), x.columns, rows, x.columns, 1, labels,
-                                       margin, biased ? biasHeight + 20 : 14);
+    const double askers = cross ? sideLabelWidth(canvas, x.rowLabels, area.height() / 2) + 16 : 0;
+    Triptych places = triptychIn(area.adjusted(askers, 0, 0, -40), x.columns, rows, x.columns, 1, labels,
+                                 margin, biased ? biasHeight + 20 : 14);
+    places.side.translate(-askers, 0);
     drawMatrixNote(canvas, source, drawMatrix(canvas, source, places.side), QObject::tr("input"),
                    places.side.width() + 30);
     if (cross) {
@@ -79,14 +81,17 @@ void drawProjections(Canvas& canvas, const Exhibit& exhibit, const QRectF& area)
     for (std::size_t index = 0; index < 3; ++index) {
         const StageId id{projections.at(index)};
         MatrixPanel projected = exhibit.panel(id);
-        projected.showRowLabels = false;
+        projected.showRowLabels = cross && index == 0; // Its rows are not those of the matrix beside it.
         // Shared key/value heads make K and V narrower than Q.
         const double fraction =
             std::max(0.3, 1.0 * projected.columns / exhibit.result.attention.query.outputs());
         const auto drawNamed = [&](const StageId& stage, const MatrixPanel& panel, QRectF place,
                                    double size) {
             place.setWidth(place.width() * fraction);
-            drawFormula(canvas, symbolOf(stage), leftOf(place, margin - 10), size, Qt::AlignRight);
+            drawFormula(canvas, symbolOf(stage),
+                        leftOf(place, margin - 10)
+                            .translated(-sideLabelWidth(canvas, panel.sideLabels(), place.height()), 0),
+                        size, Qt::AlignRight);
             return drawMatrix(canvas, panel, place);
         };
         const QRectF top = places.top.at(index);
@@ -120,7 +125,10 @@ void drawSplit(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
         const HeadBlocks blocks{id.name, top, places.bottom.at(index).adjusted(-spread / 2, 0, spread / 2, 0),
                                 spread, index == 0};
         drawHeadLinks(canvas, exhibit, blocks);
-        drawMatrix(canvas, whole, top);
+        if (!drawMatrix(canvas, whole, top).showsNumbers && full.width() > 200) {
+            drawLegend(canvas, whole.colors,
+                       {top.center().x() + 22, top.top() - 24, full.width() / 2 - 14, 14}, 11);
+        }
         drawHeadBlocks(canvas, exhibit, blocks, true);
     }
 }

@@ -84,7 +84,8 @@ void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, const
                                   : stepName(step),
                               name.adjusted(10, 0, -10, 0), type);
         }
-        canvas.text(shapeOfAnswer(*result, step), {slot.left() - 3, slot.top() + 53, pitch + 6, 14},
+        canvas.text(area.height() < 60 ? "" : shapeOfAnswer(*result, step),
+                    {slot.left() - 3, slot.top() + 53, pitch + 6, 14},
                     {textWidth(shapeOfAnswer(*result, step), 12) < pitch - 4 ? 12.0 : 10.0, theme.muted});
         canvas.hotspot({"step:" + QString::fromUtf8(nameOf(step)),
                         slot,
