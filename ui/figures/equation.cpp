@@ -66,7 +66,7 @@ EquationLayout layOut(const Canvas& canvas, const std::vector<Piece>& pieces, QS
             return sum;
         };
         constexpr double narrowest = 30;
-        const double widest = std::max(54.0, layout.down.cell * 1.12);
+        const double widest = std::clamp(layout.down.cell * 1.5, 56.0, 86.0);
         Sizing& across = layout.across;
         across = {largestThatFits(narrowest, widest,
                                   [&](double cell) { return total({cell, 1e9}) <= room.width(); }),
@@ -166,8 +166,8 @@ void drawEquation(Canvas& canvas, std::vector<Piece> pieces, QRectF area) {
         const QSizeF size(layout.across.of(piece.panel->shownColumns()),
                           layout.down.of(piece.panel->shownRows()));
         const QRectF cells = centred(size, {x - size.width() / 2, middle});
-        const double room =
-            std::min(size.width() + 2 * layout.operatorGap + 4, 2 * (area.right() + 10 - cells.center().x()));
+        const double room = std::min(2 * width - size.width() + 2 * layout.operatorGap + 4,
+                                     2 * (area.right() + 10 - cells.center().x()));
         drawFormula(canvas, piece.symbol,
                     centred({room, symbolHeight}, {cells.center().x(), top + symbolHeight / 2 - 3}), 27);
         drawMatrixNote(canvas, *piece.panel, drawMatrix(canvas, *piece.panel, cells), piece.note, room);

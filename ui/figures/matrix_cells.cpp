@@ -1,0 +1,249 @@
+#include "ui/figures/matrix_cells.h"
+
+#include "ui/figures/numbers.h"
+
+#include <QDataStream>
+#include <QIODevice>
+
+#include <cmath>
+
+namespace miradas {
+namespace {
+
+/// The cells in sight, as on screen.
+QRect cellsInSight(const PlacedMatrix& placed) {
+    const auto first = [](const Span& span, int count) {
+        return std::clamp(static_cast<int>(span.first * count), 0, count - 1);
+    };
+    const auto last = [](const Span& span, int count) {
+        return std::clamp(static_cast<int>(std::ceil((span.first + span.length) * count - 1e-6)) - 1, 0,
+                          count - 1);
+    };
+    return {QPoint(first(placed.columnSpan, placed.columns), first(placed.rowSpan, placed.rows)),
+            QPoint(last(placed.columnSpan, placed.columns), last(placed.rowSpan, placed.rows))};
+}
+
+/// The colours of a block of `panel.values`, pooled by `factor` and turned as on screen.
+QImage bitmapOf(Canvas& canvas, const MatrixPanel& panel, const QRect& block, QSize factor) {
+    const auto part = [&](const SharedMatrix& matrix) {
+        return matrix.block(block.y(), block.x(), block.height(), block.width());
+    };
+    const SharedMatrix values = part(panel.values);
+    QByteArray key;
+    QDataStream(&key, QIODevice::WriteOnly) << reinterpret_cast<quintptr>(values.row(0)) << block << factor
+                                            << panel.transposed << panel.colors.top << panel.colors.role
+                                            << panel.colors.roots << canvas.theme.name << canvas.theme.scale;
+    const Painted* previous = canvas.setting.previous;
+    if (previous != nullptr && previous->bitmaps.contains(key)) {
+        return (canvas.painted.bitmaps[key] = previous->bitmaps.at(key)).first;
+    }
+    Matrix pooled = pool(values.view(), factor.height(), factor.width());
+    if (!panel.mask.empty()) {
+        pooled += pool(part(panel.mask).view(), factor.height(), factor.width());
+    }
+    if (panel.transposed) {
+        pooled.transposeInPlace();
+    }
+    return (canvas.painted.bitmaps[key] = {panel.colors.colorize(pooled, canvas.theme), values}).first;
+}
+
+bool hasBlockedCells(const QImage& bitmap) {
+    const auto* pixels = reinterpret_cast<const QRgb*>(bitmap.constBits());
+    return std::any_of(pixels, pixels + bitmap.width() * bitmap.height(),
+                       [](QRgb pixel) { return qAlpha(pixel) == 0; });
+}
+
+bool wasChanged(const MatrixPanel& panel, int row, int column) {
+    return !panel.before.empty() && panel.before(row, column) != panel.values(row, column) &&
+           !(std::abs(panel.before(row, column) - panel.values(row, column)) < 1e-6 * panel.colors.top);
+}
+
+} // namespace
+
+QRect oriented(const MatrixPanel& panel, const QRect& block) {
+    return panel.transposed ? QRect(block.y(), block.x(), block.height(), block.width()) : block;
+}
+
+void drawHatching(Canvas& canvas, const QRectF& rect) {
+    constexpr double spacing = 7;
+    if (canvas.isVector()) {
+        canvas.painter.fillRect(rect, canvas.theme.hatchFill);
+        QList<QLineF> lines; // Cut to the rectangle here, because SVG output ignores clipping.
+        for (int index = 1; index * spacing < rect.width() + rect.height(); ++index) {
+            const double across = std::min(index * spacing, rect.width());
+            const double down = std::min(index * spacing, rect.height());
+            lines << QLineF(across, index * spacing - across, index * spacing - down, down)
+                         .translated(rect.topLeft());
+        }
+        canvas.painter.setPen(QPen(canvas.theme.hatchLine, 0.9, Qt::SolidLine, Qt::FlatCap));
+        canvas.painter.drawLines(lines);
+        return;
+    }
+    const int side = std::max(3, qRound(spacing * canvas.pixelsPerUnit()));
+    QImage tile(side, side, QImage::Format_RGB32);
+    for (int pixel = 0; pixel < side * side; ++pixel) {
+        const bool onLine = (pixel / side + pixel % side) % side <= side / 8;
+        tile.setPixel(pixel % side, pixel / side,
+                      (onLine ? canvas.theme.hatchLine : canvas.theme.hatchFill).rgb());
+    }
+    QBrush brush(tile);
+    brush.setTransform(QTransform::fromScale(1 / canvas.pixelsPerUnit(), 1 / canvas.pixelsPerUnit()));
+    canvas.painter.fillRect(rect, brush);
+}
+
+void drawGridLines(Canvas& canvas, const PlacedMatrix& placed, QSize every, const QPen& pen) {
+    const QRect sight = cellsInSight(placed);
+    QList<QLineF> lines;
+    for (int column = sight.left() + 1; every.width() > 0 && column <= sight.right(); ++column) {
+        const double x = placed.rectOf(QRect(column, 0, 1, 1)).left();
+        if (column % every.width() == 0) {
+            lines << QLineF(x, placed.rect.top(), x, placed.rect.bottom());
+        }
+    }
+    for (int row = sight.top() + 1; every.height() > 0 && row <= sight.bottom(); ++row) {
+        const double y = placed.rectOf(QRect(0, row, 1, 1)).top();
+        if (row % every.height() == 0) {
+            lines << QLineF(placed.rect.left(), y, placed.rect.right(), y);
+        }
+    }
+    canvas.painter.setPen(pen);
+    canvas.painter.drawLines(lines);
+}
+
+void drawDenseCells(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix& placed) {
+    const QRect sight = oriented(panel, cellsInSight(placed));
+    const QRect block(QPoint(sight.left() / panel.pool, sight.top() / panel.pool),
+                      QPoint(sight.right() / panel.pool, sight.bottom() / panel.pool));
+    const QSizeF cell = (panel.transposed ? placed.cellSize().transposed() : placed.cellSize()) * panel.pool;
+    const double density = canvas.pixelsPerUnit() * (canvas.isVector() ? 2 : 1);
+    const auto factorFor = [&](double size) {
+        return static_cast<int>(std::ceil(1 / std::max(1e-4, size * density)));
+    };
+    const QImage bitmap = bitmapOf(canvas, panel, block, {factorFor(cell.width()), factorFor(cell.height())});
+    const QRect covered = QRect(block.topLeft() * panel.pool, block.size() * panel.pool) &
+                          QRect(0, 0, panel.columns, panel.rows);
+    const QRectF target = placed.rectOf(oriented(panel, covered));
+
+    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    if (hasBlockedCells(bitmap)) { // On a thumbnail, hatching would drown the pattern.
+        placed.rect.height() < 44
+            ? canvas.painter.fillRect(placed.rect, canvas.theme.tint(canvas.theme.ink, 0.1))
+            : drawHatching(canvas, placed.rect);
+    }
+    constexpr int mostVectorCells = 64 * 64;
+    if (!canvas.isVector()) {
+        canvas.painter.drawImage(target, bitmap);
+    } else if (bitmap.width() * bitmap.height() > mostVectorCells) {
+        // Viewers smooth a bitmap as they enlarge it, so it is enlarged beforehand.
+        const auto enlarged = [](int size) { return size * std::max(1, 1024 / size); };
+        canvas.painter.drawImage(target, bitmap.scaled(enlarged(bitmap.width()), enlarged(bitmap.height())));
+    } else {
+        const QSizeF size(target.width() / bitmap.width(), target.height() / bitmap.height());
+        const QSizeF overlap(0.3, 0.3); // Hides the seams that viewers leave between rectangles.
+        for (int row = 0; row < bitmap.height(); ++row) {
+            for (int column = 0; column < bitmap.width(); ++column) {
+                const QPointF corner = target.topLeft() + QPointF(column * size.width(), row * size.height());
+                if (qAlpha(bitmap.pixel(column, row)) > 0) {
+                    canvas.painter.fillRect(QRectF(corner, size + overlap),
+                                            QColor(bitmap.pixel(column, row)));
+                }
+            }
+        }
+    }
+    if (std::min(placed.cellSize().width(), placed.cellSize().height()) >= 9 && panel.pool == 1) {
+        drawGridLines(canvas, placed, {1, 1},
+                      QPen(canvas.theme.card, canvas.isVector() ? 0.8 : 1 / canvas.pixelsPerUnit()));
+    }
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
+    canvas.box(placed.rect, 0, {}, canvas.theme.border, 0.7);
+}
+
+std::optional<NumberStyle> numberStyleOf(const Canvas& canvas, const MatrixPanel& panel, QSizeF cell) {
+    if (panel.pool > 1 || !canvas.setting.showValues) {
+        return std::nullopt;
+    }
+    const int fewest =
+        panel.colors.sequential || panel.colors.top < 1 ? panel.decimals : std::min(1, panel.decimals);
+    for (int decimals = panel.decimals; decimals >= fewest; --decimals) {
+        QString longest = figure(panel.colors.sequential ? panel.colors.top
+                                                         : -std::max(panel.colors.top, panel.colors.beyond),
+                                 decimals);
+        std::ranges::replace_if(longest, [](QChar c) { return c.isDigit(); }, u'0');
+        const double across = (cell.width() * 0.86 - 1) / textWidth(longest, 1, Face::Medium);
+        const double size = std::floor(std::min({across, cell.height() - 3, 7 + cell.height() * 0.3, 26.0}));
+        if (size >= canvas.smallestText()) {
+            return NumberStyle{size, decimals};
+        }
+    }
+    return std::nullopt;
+}
+
+void drawNumberedCells(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix& placed,
+                       NumberStyle style) {
+    const Theme& theme = canvas.theme;
+    const QRect sight = oriented(panel, cellsInSight(placed));
+    const double side = std::min(placed.cellSize().width(), placed.cellSize().height());
+    const double gap = side > 36 ? 1.5 : 0.6;
+    const QImage weights =
+        panel.colors.sequential
+            ? panel.colors.colorize(
+                  panel.values.block(sight.y(), sight.x(), sight.height(), sight.width()).view(), theme)
+            : QImage();
+    for (int row = sight.top(); row <= sight.bottom(); ++row) {
+        for (int column = sight.left(); column <= sight.right(); ++column) {
+            const float value = panel.values(row, column);
+            const QRectF rect = placed.rectOf(Cell{{}, row, column}).adjusted(gap, gap, -gap, -gap);
+            const auto covers = [&](const QRect& block) { return block.contains(column, row); };
+            const bool lit = panel.selected == QPoint(column, row) || std::ranges::any_of(panel.lit, covers);
+            if (panel.concealed && panel.concealed(row, column)) {
+                canvas.box(rect, side / 10, theme.page, theme.border);
+                canvas.text("?", rect, {style.size, theme.muted, Face::Bold});
+                continue;
+            }
+            QColor fill = theme.hatchFill;
+            const bool hatched =
+                value == blocked ||
+                (!panel.mask.empty() && panel.mask(row, column) == blocked && !std::isnan(value));
+            if (hatched) {
+                drawHatching(canvas, rect);
+            } else {
+                // Negative numbers stay pale, so that the strongest colour is always the highest number.
+                const double strength =
+                    (lit ? 0.14 : 0.06) + (value > 0 ? 0.32 * std::min(1.0, value / panel.colors.top) : 0);
+                fill = weights.isNull() ? theme.tint(theme.of(panel.colors.role), strength)
+                                        : QColor(weights.pixel(column - sight.x(), row - sight.y()));
+                side > 36 ? canvas.box(rect, side / 10, fill) : canvas.painter.fillRect(rect, fill);
+            }
+            QRectF line = rect;
+            const QColor ink = std::isnan(value) && weights.isNull() ? theme.danger : theme.inkOn(fill);
+            if (wasChanged(panel, row, column)) {
+                const double dot = std::clamp(side / 7, 4.0, 8.0);
+                canvas.box({rect.right() - dot - 2, rect.top() + 2, dot, dot}, dot / 2, theme.changed,
+                           theme.card);
+                if (rect.height() >= style.size + 22) {
+                    const QRectF old = takeBottom(line, 15).translated(0, -3);
+                    const double half =
+                        canvas.text(figure(panel.before(row, column), style.decimals), old, {12, ink}) / 2;
+                    canvas.line(old.center() - QPointF(half, 0), old.center() + QPointF(half, 0), ink, 0.7);
+                }
+            }
+            canvas.text(figure(value, hatched ? 0 : style.decimals), line.adjusted(-6, 0, 6, 0),
+                        {style.size, ink, lit ? Face::Bold : Face::Regular});
+        }
+    }
+}
+
+void drawChangedBlock(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix& placed) {
+    QRect changed;
+    for (int row = 0; row < panel.before.rows(); ++row) {
+        for (int column = 0; column < panel.before.columns(); ++column) {
+            changed |= wasChanged(panel, row, column) ? QRect(column, row, 1, 1) : QRect();
+        }
+    }
+    if (!changed.isEmpty()) {
+        canvas.box((placed.rectOf(oriented(panel, changed)) & placed.rect).adjusted(-2, -2, 2, 2), 2, {},
+                   canvas.theme.changed, 1.6);
+    }
+}
+
+} // namespace miradas
