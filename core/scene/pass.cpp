@@ -8,7 +8,7 @@ StackMaps::StackMaps(Stack which, Tokens queryTokens, Tokens keyTokens, int laye
                      SharedMatrix fullMask)
     : stack(which), queries(std::move(queryTokens)), keys(std::move(keyTokens)),
       layers(layerCount, std::vector<HeadMap>(headCount)), m_fullMask(std::move(fullMask)) {
-    constexpr double mostCells = 1 << 24;
+    constexpr double mostCells = 1 << 23;
     const double cells = 1.0 * layerCount * headCount * static_cast<double>(queries.size() * keys.size());
     pool = static_cast<int>(std::ceil(std::sqrt(cells / mostCells)));
     mask = pool == 1 || m_fullMask.empty() ? m_fullMask
