@@ -91,6 +91,9 @@ QList<OptionHelp> allOptions() {
         {"steps", "N", QObject::tr("the steps of training")},
         {"learning-rate", "R", QObject::tr("the learning rate at its peak")},
         {"no-positions", {}, QObject::tr("train without positions")},
+        {"worksheet", {}, QObject::tr("a lesson's exercises and their answers, instead of its slides")},
+        {"paper", "a4|letter", QObject::tr("the worksheet's paper")},
+        {"variants", "N", QObject::tr("how many variants, numbered from --seed")},
         {"output", QObject::tr("OUT"), QObject::tr("where to write (also -o)")},
     };
 }

@@ -77,7 +77,10 @@ bool hasDisplay() {
 
 void openWindow(const QStringList& words) {
     const Arguments arguments(words, sceneOptions + viewOptions, 1);
-    const Snapshot snapshot = snapshotOf(arguments);
+    const bool isLesson = arguments.operands().value(0).endsWith("." + lessonSuffix, Qt::CaseInsensitive);
+    const std::optional<LessonFile> lesson =
+        isLesson ? std::optional(readLessonFile(arguments.operands().front())) : std::nullopt;
+    const Snapshot snapshot = lesson ? Snapshot{{.text = firstSentence()}} : snapshotOf(arguments);
     if (!hasDisplay()) {
         throw WordedError(
             QObject::tr(
@@ -106,6 +109,9 @@ void openWindow(const QStringList& words) {
         window.resize(arguments.size());
     }
     window.show();
+    if (lesson) {
+        ui.lessons.start(*lesson);
+    }
     QApplication::exec();
 }
 

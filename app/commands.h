@@ -13,6 +13,8 @@ void runExport(const QStringList& words);
 void runMaps(const QStringList& words);
 void runPredict(const QStringList& words);
 void runModels(const QStringList& words);
+void runLessons(const QStringList& words);
+void runHandout(const QStringList& words);
 void runTrain(const QStringList& words);
 
 /// Fails if the arguments ask for a layer, head, stack or step that the scene does not have.

@@ -30,6 +30,8 @@ void printHelp(const QStringList& /*words*/) {
         {"predict [FILE]", QObject::tr("print what a model predicts")},
         {"models list | get NAME", QObject::tr("show the catalogue, or download a model")},
         {"train --task TASK -o DIR", QObject::tr("train a small model")},
+        {"lessons", QObject::tr("list the lessons")},
+        {"handout ID -o OUT.pdf", QObject::tr("write a lesson's slides or worksheet")},
         {"--help | --version", {}},
     };
     QString usage = QObject::tr("Miradas shows how transformer attention is computed.") + "\n\n" +
@@ -53,9 +55,10 @@ Command takeCommand(QStringList& words) {
         }
     }
     const QList<Command> commands{
-        {"trace", Needs::Nothing, runTrace},   {"export", Needs::Painting, runExport},
-        {"maps", Needs::Nothing, runMaps},     {"predict", Needs::Nothing, runPredict},
-        {"models", Needs::Nothing, runModels}, {"train", Needs::Nothing, runTrain},
+        {"trace", Needs::Nothing, runTrace},     {"export", Needs::Painting, runExport},
+        {"maps", Needs::Nothing, runMaps},       {"predict", Needs::Nothing, runPredict},
+        {"models", Needs::Nothing, runModels},   {"train", Needs::Nothing, runTrain},
+        {"lessons", Needs::Nothing, runLessons}, {"handout", Needs::Painting, runHandout},
         {"help", Needs::Nothing, printHelp}};
     const qsizetype at = words.value(0) == "--lang" ? 2 : words.value(0).startsWith("--lang=") ? 1 : 0;
     for (const Command& command : commands) {

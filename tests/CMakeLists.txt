@@ -29,7 +29,7 @@ miradas_test(test_scene core/scene core_scene GTest::gtest_main)
 
 # One program, because all of these need the same application object and take long to link.
 miradas_test(test_ui ui ui_views Qt6::Test)
-foreach(folder ui/figures ui/state ui/views app)
+foreach(folder ui/figures ui/state ui/views app ui/lessons)
     miradas_add_sources(test_ui ${folder})
 endforeach()
 target_compile_definitions(test_ui PRIVATE MIRADAS_PROGRAM="$<TARGET_FILE:miradas>")

@@ -4,6 +4,7 @@ miradas_library(ui_messages state/messages core_scene core_table Qt6::Core)
 miradas_library(ui_hub state/hub core_attention Qt6::Core Qt6::Network)
 
 miradas_library(ui_state state ui_messages ui_hub Qt6::Gui)
+miradas_add_sources(ui_state state/lessons)
 qt_add_lrelease(ui_state TS_FILES ${PROJECT_SOURCE_DIR}/translations/miradas_es.ts QM_FILES_OUTPUT_VARIABLE compiled
     OPTIONS -silent)
 qt_add_resources(ui_state translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
@@ -15,6 +16,8 @@ miradas_library(ui_figures figures core_scene Qt6::Widgets Qt6::Svg QCustomPlotQ
 miradas_add_sources(ui_figures figures/steps)
 miradas_add_sources(ui_figures figures/heads)
 miradas_add_sources(ui_figures figures/labs)
+miradas_add_sources(ui_figures figures/lessons)
 
 miradas_library(ui_views views ui_figures ui_state)
+miradas_add_sources(ui_views views/lessons)
 set_target_properties(ui_state ui_views PROPERTIES AUTOMOC ON)

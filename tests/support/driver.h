@@ -2,6 +2,7 @@
 
 #include "core/scene/steps.h"
 #include "ui/state/language.h"
+#include "ui/state/lessons/progress.h"
 #include "ui/views/main_window.h"
 #include "ui/views/stop_slider.h"
 
@@ -34,6 +35,7 @@ public:
     explicit Driver(const Scene& scene = {}, QSize size = {1366, 768}) {
         preferences.setLanguage("es");
         preferences.setAnimations(false);
+        preferences.set(lessonOfferedKey, true);
         session.open(scene, {});
         window.resize(size);
         window.show();

@@ -60,6 +60,20 @@ QString percent(double fraction) {
     return QObject::tr("%1%").arg(figure(100 * fraction, decimals));
 }
 
+QString amount(double value, bool isBytes) {
+    const QStringList units = isBytes ? QStringList{"B", "KiB", "MiB", "GiB", "TiB", "PiB"}
+                                      : QStringList{"", "k", "M", "G", "T", "P"};
+    const double base = isBytes ? 1024 : 1000;
+    if (!isBytes && value < 1e9) {
+        return figure(std::llround(value));
+    }
+    int power = 0;
+    for (; value >= base && power < units.size() - 1; ++power) {
+        value /= base;
+    }
+    return figure(value, std::min(value < 10 ? 2 : 1, decimalsFor(value))) + " " + units[power];
+}
+
 QString shape(std::initializer_list<int> sizes) {
     QStringList parts;
     for (const int size : sizes) {

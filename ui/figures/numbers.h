@@ -12,6 +12,8 @@ QString figure(double value, int decimals);
 QString figure(long long value);
 /// A fraction as `24 %`, with a decimal for what would round to 0.
 QString percent(double fraction);
+/// Bytes in binary units; counts in full while they are short, and then with k, M, G or T.
+QString amount(double value, bool isBytes);
 /// `3×4`.
 QString shape(std::initializer_list<int> sizes);
 

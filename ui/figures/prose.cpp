@@ -18,6 +18,52 @@ QSizeF layOutLines(QTextLayout& layout, double width, double lineHeight) {
     return size;
 }
 
+void prepareLayout(QTextLayout& layout, const Prose& prose, Qt::Alignment align,
+                   const std::function<QColor(const Prose::Run&)>& colourOf) {
+    QString text;
+    QList<QTextLayout::FormatRange> formats;
+    for (const Prose::Run& run : prose.runs) {
+        QTextCharFormat format;
+        format.setForeground(colourOf(run));
+        if (run.bold) {
+            format.setFontWeight(QFont::Bold);
+        }
+        if (run.subscript) {
+            format.setVerticalAlignment(QTextCharFormat::AlignSubScript);
+        }
+        formats.push_back({static_cast<int>(text.size()), static_cast<int>(run.text.size()), format});
+        text += run.text;
+    }
+    QTextOption option(align & Qt::AlignHorizontal_Mask);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setUseDesignMetrics(true);
+    layout.setText(text);
+    layout.setCacheEnabled(true);
+    layout.setFormats(formats);
+    layout.setTextOption(option);
+}
+
+/// Underlines each link, as far as its first line goes, and makes it a hotspot.
+void markLinks(Canvas& canvas, const Prose& prose, const QTextLayout& layout, QPointF origin) {
+    int end = 0;
+    for (const Prose::Run& run : prose.runs) {
+        const int start = std::exchange(end, end + static_cast<int>(run.text.size()));
+        if (!run.onClick || !canvas.setting.interactive) {
+            continue;
+        }
+        const QTextLine line = layout.lineForTextPosition(start);
+        const QRectF rect(origin + QPointF(line.cursorToX(start), line.y()),
+                          origin + QPointF(line.cursorToX(end), line.y() + line.ascent() + 3));
+        canvas.painter.setPen(canvas.hovers(rect) ? QPen(canvas.theme.accent(), 1.5)
+                                                  : QPen(canvas.theme.hatchLine, 1, Qt::DotLine));
+        canvas.painter.drawLine(rect.bottomLeft(), rect.bottomRight());
+        canvas.hotspot({.name = "term:" + run.text,
+                        .rect = rect,
+                        .action = [onClick = run.onClick](Scene&, View&) { onClick(); },
+                        .label = run.text});
+    }
+}
+
 } // namespace
 
 std::optional<Role> roleOfTag(QChar tag) {
@@ -73,37 +119,28 @@ QString Prose::plain() const {
 
 QSizeF drawProse(Canvas& canvas, const Prose& prose, const QRectF& rect, const Type& type,
                  Qt::Alignment align) {
-    QString text;
-    QList<QTextLayout::FormatRange> formats;
-    for (const Prose::Run& run : prose.runs) {
-        QTextCharFormat format;
-        format.setForeground(run.role ? canvas.theme.of(*run.role) : type.colour);
-        if (run.bold) {
-            format.setFontWeight(QFont::Bold);
-        }
-        if (run.subscript) {
-            format.setVerticalAlignment(QTextCharFormat::AlignSubScript);
-        }
-        formats.push_back({static_cast<int>(text.size()), static_cast<int>(run.text.size()), format});
-        text += run.text;
-    }
-    QTextOption option(align & Qt::AlignHorizontal_Mask);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    option.setUseDesignMetrics(true);
     for (int size = static_cast<int>(type.size);; --size) {
-        QTextLayout layout(text, fontOf(type.face, size));
-        layout.setCacheEnabled(true);
-        layout.setFormats(formats);
-        layout.setTextOption(option);
+        QTextLayout layout(QString(), fontOf(type.face, size));
+        prepareLayout(layout, prose, align, [&](const Prose::Run& run) {
+            return run.role ? canvas.theme.of(*run.role) : type.colour;
+        });
         const QSizeF taken = layOutLines(layout, rect.width(), 1.36 * size);
         if (taken.height() <= rect.height() + 0.36 * size || size <= canvas.smallestText()) {
             const double slack = align.testFlag(Qt::AlignTop) ? 0 : rect.height() - taken.height();
+            const QPointF origin = rect.topLeft() + QPointF(0, slack / 2);
             canvas.painter.setPen(type.colour);
-            layout.draw(&canvas.painter, rect.topLeft() + QPointF(0, slack / 2));
-            drawPictureGlyphs(canvas, layout, rect.topLeft() + QPointF(0, slack / 2));
+            layout.draw(&canvas.painter, origin);
+            drawPictureGlyphs(canvas, layout, origin);
+            markLinks(canvas, prose, layout, origin);
             return taken;
         }
     }
+}
+
+QSizeF proseSize(const Prose& prose, double width, double size, Face face) {
+    QTextLayout layout(QString(), fontOf(face, size));
+    prepareLayout(layout, prose, Qt::AlignLeft, [](const Prose::Run&) { return QColor(); });
+    return layOutLines(layout, width, 1.36 * static_cast<int>(size));
 }
 
 QString quoted(const QString& token) {

@@ -13,6 +13,7 @@ struct Prose {
         std::optional<Role> role;
         bool bold = false;
         bool subscript = false;
+        std::function<void()> onClick; ///< Makes it a link, on screen.
     };
     std::vector<Run> runs;
 
@@ -32,6 +33,9 @@ std::optional<Role> roleOfTag(QChar tag);
 /// Wraps within `rect`, in smaller type if it would not fit. Returns the size that it took.
 QSizeF drawProse(Canvas& canvas, const Prose& prose, const QRectF& rect, const Type& type,
                  Qt::Alignment align = Qt::AlignLeft | Qt::AlignVCenter);
+
+/// The room that it takes when wrapped to `width`.
+QSizeF proseSize(const Prose& prose, double width, double size, Face face);
 
 /// A token inside quotation marks of the current language, shortened if it is very long.
 QString quoted(const QString& token);

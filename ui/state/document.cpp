@@ -33,7 +33,7 @@ Document::Document(Session& session, Preferences& preferences)
 }
 
 bool Document::modified() const {
-    const Scene& scene = m_session.scene();
+    const Scene& scene = m_aside ? m_aside->scene : m_session.scene();
     const bool untouched = m_path.isEmpty() && scene == Scene{.text = firstSentence()};
     return scene != m_saved && !untouched && !(m_opening && scene == m_opening->first);
 }
@@ -49,14 +49,27 @@ void Document::open(const Snapshot& snapshot, const QString& path) {
 
 void Document::markSaved(const Scene& saved, const QString& path) {
     constexpr int mostRecent = 8;
-    m_saved = saved;
-    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    if (!m_aside) { // Otherwise what was saved is a copy of a lesson's scene.
+        m_saved = saved;
+        m_path = absolute;
+    }
     if (!path.isEmpty()) {
         QStringList recent = recentFiles();
-        recent.removeAll(m_path);
-        m_preferences.set("recent", QStringList{m_path} + recent.mid(0, mostRecent - 1));
+        recent.removeAll(absolute);
+        m_preferences.set("recent", QStringList{absolute} + recent.mid(0, mostRecent - 1));
     }
     follow();
+}
+
+void Document::setAside() {
+    m_aside = work();
+}
+
+void Document::takeBack() {
+    const Snapshot own = work();
+    m_aside.reset();
+    m_session.open(own.scene, own.view);
 }
 
 void Document::follow() {
@@ -88,7 +101,7 @@ void Document::keepRecovery() {
         m_writer = std::make_unique<Runner>();
     }
     m_writer->run(
-        [snapshot = Snapshot{m_session.scene(), m_session.view()}, path = m_recovery](const Job&) {
+        [snapshot = work(), path = m_recovery](const Job&) {
             writeFile(path, sceneFileOf(snapshot));
             return [] {};
         },

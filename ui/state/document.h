@@ -17,7 +17,7 @@ public:
     Document(Session& session, Preferences& preferences);
 
     /// Empty until the scene is saved or opened.
-    const QString& path() const { return m_path; }
+    QString path() const { return m_aside ? QString() : m_path; }
     bool modified() const;
     QStringList recentFiles() const;
 
@@ -26,6 +26,10 @@ public:
     void open(const Snapshot& snapshot, const QString& path = {});
     /// To be called once `saved` has been written there.
     void markSaved(const Scene& saved, const QString& path);
+    /// Lends the session to scenes that are not the user's work, such as a lesson's. Until `takeBack`, the
+    /// document stays what it is now.
+    void setAside();
+    void takeBack();
     /// Opens the newest work that a killed process left, and says whether there was any.
     bool recover();
     /// The user has saved, or chosen not to.
@@ -37,11 +41,13 @@ signals:
 private:
     void follow();
     void keepRecovery();
+    Snapshot work() const { return m_aside.value_or(Snapshot{m_session.scene(), m_session.view()}); }
 
     Session& m_session;
     Preferences& m_preferences;
     QString m_path;
     Scene m_saved;
+    std::optional<Snapshot> m_aside;
     std::optional<std::pair<Scene, QString>> m_opening;
     QString m_recovery;
     std::unique_ptr<QLockFile> m_lock;

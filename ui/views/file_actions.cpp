@@ -9,6 +9,7 @@
 #include "ui/state/messages/table_messages.h"
 #include "ui/state/sources.h"
 #include "ui/views/dialogs.h"
+#include "ui/views/lessons/lesson_views.h"
 #include "ui/views/model_dialog.h"
 
 #include <QFileInfo>
@@ -103,6 +104,7 @@ void openTable(Ui& ui, QWidget* parent, const QString& path) {
 } // namespace
 
 void afterSaving(Ui& ui, QWidget* parent, const std::function<void()>& proceed) {
+    ui.lessons.leave();
     if (!ui.document.modified()) {
         proceed();
         return;
@@ -148,6 +150,8 @@ void openAnything(Ui& ui, QWidget* parent, const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (QFileInfo(path).isDir() || suffix == "safetensors") {
         showModel(ui, path);
+    } else if (suffix == lessonSuffix) {
+        playLessonFile(ui, path);
     } else if (looksLikeImage(path)) {
         showImage(ui, [path] { return readImageFile(path); });
     } else if (QStringList{"csv", "tsv", "txt", "npy"}.contains(suffix)) {
@@ -162,7 +166,7 @@ void openAnything(Ui& ui, QWidget* parent, const QString& path) {
 }
 
 void chooseScene(Ui& ui, QWidget* parent) {
-    askWhatToOpen(ui, parent, QObject::tr("Scenes and maps") + " (*.miradas *.safetensors)",
+    askWhatToOpen(ui, parent, QObject::tr("Scenes and maps") + " (*.miradas *.safetensors *.miradas-lesson)",
                   [&ui, parent](const QString& path) { openAnything(ui, parent, path); });
 }
 

@@ -4,6 +4,7 @@
 #include "ui/state/document.h"
 #include "ui/views/accessible_figure.h"
 #include "ui/views/file_actions.h"
+#include "ui/views/lessons/lesson_views.h"
 #include "ui/views/notice.h"
 #include "ui/views/side_panel.h"
 #include "ui/views/style.h"
@@ -49,8 +50,9 @@ MainWindow::MainWindow(Ui& ui) : m_ui(ui) {
     makeFiguresAccessible();
     m_presenter = new Presenter(ui, *this, [this] {
         const View before = m_ui.session.view();
-        page().step(1);
-        return m_ui.session.view() != before;
+        const int card = m_ui.lessons.index();
+        step(1);
+        return m_ui.session.view() != before || m_ui.lessons.index() != card;
     });
 
     auto* centre = new QWidget;
@@ -58,15 +60,20 @@ MainWindow::MainWindow(Ui& ui) : m_ui(ui) {
     QWidget* top = called("top", makeTopBar(ui, *m_presenter));
     QBoxLayout* body = ui.row(nullptr, 0);
     body->addWidget(side);
+    body->addWidget(makeCardPanel(ui));
     body->addWidget(m_stack, 1);
     QBoxLayout* column = ui.column(centre, 0);
     column->addWidget(top);
+    column->addWidget(makeLessonOffer(ui));
     column->addLayout(body, 1);
     setCentralWidget(centre);
     addMenus(ui, *this);
-    for (QWidget* panel : std::array<QWidget*, 3>{side, top, menuBar()}) {
+    for (QWidget* panel : std::array<QWidget*, 2>{top, menuBar()}) {
         ui.showWhen(panel, [&ui] { return !ui.presenting(); });
     }
+    ui.showWhen(side, [&ui] {
+        return !ui.presenting() && !ui.lessons.playing() && ui.session.view().page != Page::Lessons;
+    });
     ui.follow(this, [this] { showPage(); });
     called("notice", new Notice(ui, m_stack));
 
@@ -85,6 +92,7 @@ PageView& MainWindow::page() {
     const auto make = showsTraining(m_ui.session.view()) ? makeTrainingPage
                       : wanted == Page::Heads            ? makeHeadsPage
                       : wanted == Page::Lab              ? makeLabPage
+                      : wanted == Page::Lessons          ? makeLessonsPage
                                                          : makeStepsPage;
     PageView*& made = m_pages[make];
     if (made == nullptr) {
@@ -92,6 +100,10 @@ PageView& MainWindow::page() {
         m_stack->addWidget(made);
     }
     return *made;
+}
+
+void MainWindow::step(int steps) {
+    m_ui.lessons.playing() ? m_ui.lessons.move(steps) : page().step(steps);
 }
 
 void MainWindow::showPage() {
@@ -164,14 +176,14 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     } else if (!direction.isNull() && session.view().pinned) {
         figure().movePin(direction);
     } else if (!direction.isNull()) {
-        page().step(direction.x() + direction.y());
+        step(direction.x() + direction.y());
     } else if (key == Qt::Key_Space) {
-        page().step(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
+        step(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         figure().pressEnter();
     } else if (key == Qt::Key_F6) {
         figure().ringHotspot(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
-    } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
+    } else if (key >= Qt::Key_1 && key <= Qt::Key_9 && !m_ui.lessons.choose(key - Qt::Key_1)) {
         if (auto* detail = page().findChild<FigureView*>("detail")) {
             detail->activate("operand:" + QString::number(key - Qt::Key_0));
         }

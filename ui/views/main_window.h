@@ -16,6 +16,8 @@ public:
     /// The page on show; each is made when it is first asked for.
     PageView& page();
     FigureView& figure() { return page().figure(); }
+    /// What a clicker does: it moves through a lesson's cards, or else through the page.
+    void step(int steps);
     Presenter& presenter() { return *m_presenter; }
 
 protected:

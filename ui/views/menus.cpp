@@ -5,6 +5,7 @@
 #include "ui/views/dialogs.h"
 #include "ui/views/export_dialog.h"
 #include "ui/views/file_actions.h"
+#include "ui/views/lessons/lesson_views.h"
 #include "ui/views/main_window.h"
 #include "ui/views/model_dialog.h"
 #include "ui/views/top_bar.h"
@@ -102,6 +103,8 @@ void fillFileMenu(const LiveMenu& file) {
     file.add([] { return QObject::tr("Open a &picture…"); }, {}, [&] { chooseImage(ui, &window); });
     file.add([] { return QObject::tr("&Import a matrix…"); }, {Qt::CTRL | Qt::Key_I},
              [&] { chooseTable(ui, &window); });
+    file.add([] { return QObject::tr("Your own &lesson…"); }, {Qt::CTRL | Qt::Key_L},
+             [&] { openLessonEditor(ui, &window); });
     file.add([] { return QObject::tr("&Export…"); }, {Qt::CTRL | Qt::Key_E},
              [&] { openExportDialog(ui, &window); });
     file.menu->addSeparator();
@@ -196,12 +199,10 @@ void fillGoMenu(const LiveMenu& go) {
         };
     };
     constexpr int all = 1 << 20;
-    go.add([] { return QObject::tr("&Next step"); }, {Qt::Key_PageDown}, [&] { window.page().step(1); });
-    go.add([] { return QObject::tr("&Previous step"); }, {Qt::Key_PageUp}, [&] { window.page().step(-1); });
-    go.add([] { return QObject::tr("&First step"); }, {Qt::CTRL | Qt::Key_Home},
-           [&] { window.page().step(-all); });
-    go.add([] { return QObject::tr("&Last step"); }, {Qt::CTRL | Qt::Key_End},
-           [&] { window.page().step(all); });
+    go.add([] { return QObject::tr("&Next step"); }, {Qt::Key_PageDown}, [&] { window.step(1); });
+    go.add([] { return QObject::tr("&Previous step"); }, {Qt::Key_PageUp}, [&] { window.step(-1); });
+    go.add([] { return QObject::tr("&First step"); }, {Qt::CTRL | Qt::Key_Home}, [&] { window.step(-all); });
+    go.add([] { return QObject::tr("&Last step"); }, {Qt::CTRL | Qt::Key_End}, [&] { window.step(all); });
     go.menu->addSeparator();
     go.add([] { return QObject::tr("Next &head"); }, {Qt::Key_H}, movingHead(1));
     go.add([] { return QObject::tr("Previous h&ead"); }, {Qt::SHIFT | Qt::Key_H}, movingHead(-1));
@@ -229,6 +230,8 @@ void fillHelpMenu(const LiveMenu& help) {
     MainWindow& window = help.window;
     help.add([] { return QObject::tr("&Keys and mouse"); }, {Qt::Key_F1},
              [&] { showShortcuts(ui, &window); });
+    help.add([] { return QObject::tr("&Glossary"); }, {Qt::CTRL | Qt::Key_G},
+             [&] { openGlossary(ui, &window); });
     help.add([] { return QObject::tr("&About Miradas"); }, {}, [&] { showAbout(&window); });
 }
 

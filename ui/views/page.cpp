@@ -3,6 +3,7 @@
 #include "ui/figures/mistake_terms.h"
 #include "ui/figures/slides.h"
 #include "ui/figures/terms.h"
+#include "ui/views/lessons/lesson_views.h"
 
 namespace miradas {
 
@@ -18,7 +19,9 @@ QBoxLayout* PageView::layOut(const std::function<Prose()>& caption, const QList<
     setFocusProxy(called("figure", &figure()));
     FigureView* words = makeSideFigure(
         "caption",
-        [caption](Canvas& canvas) { drawProse(canvas, caption(), canvas.bounds, {16, canvas.theme.ink}); },
+        [this, caption](Canvas& canvas) {
+            drawProse(canvas, linkedToGlossary(m_ui, this, caption()), canvas.bounds, {16, canvas.theme.ink});
+        },
         62);
     words->followHover();
     words->describeAs([caption] { return caption().plain(); });
@@ -44,11 +47,13 @@ QBoxLayout* PageView::layOut(const std::function<Prose()>& caption, const QList<
     QBoxLayout* stack = m_ui.column(nullptr, 8);
     outer->addLayout(stack, 1);
     outer->addWidget(footnote);
-    m_ui.showWhen(footnote,
-                  [this] { return m_ui.presenting() || !mistakeWarning(m_ui.result().scene).isEmpty(); });
+    m_ui.showWhen(footnote, [this] {
+        return m_ui.presenting() || m_ui.lessons.playing() || !mistakeWarning(m_ui.result().scene).isEmpty();
+    });
     QBoxLayout* column = m_ui.column(this, 0);
     column->addWidget(cards, 1);
     column->addWidget(bar);
+    m_ui.showWhen(bar, [this] { return !m_ui.lessons.hidesControls(); });
     return stack;
 }
 

@@ -35,7 +35,8 @@ void switchLanguage(Ui& ui, const QString& code) {
 }
 
 QStringList pageNames() {
-    return {QObject::tr("Step by step"), QObject::tr("Heads"), QObject::tr("Laboratory")};
+    return {QObject::tr("Step by step"), QObject::tr("Heads"), QObject::tr("Laboratory"),
+            QObject::tr("Lessons")};
 }
 
 QWidget* makeTopBar(Ui& ui, Presenter& presenter) {

@@ -11,6 +11,7 @@ namespace miradas {
 Ui::Ui(Session& theSession, Preferences& thePreferences)
     : session(theSession), preferences(thePreferences), document(theSession, thePreferences) {
     connect(&preferences, &Preferences::changed, this, &Ui::restyle);
+    connect(&lessons, &LessonPlayer::changed, this, &Ui::restyled);
     connect(&errands, &Runner::busyChanged, this, [this] {
         if (!errands.busy() && !m_waitingErrands.empty()) {
             auto [title, next] = std::move(m_waitingErrands.front());

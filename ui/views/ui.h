@@ -3,6 +3,7 @@
 #include "ui/figures/slides.h"
 #include "ui/figures/theme.h"
 #include "ui/state/document.h"
+#include "ui/state/lessons/player.h"
 #include "ui/state/preferences.h"
 #include "ui/state/runner.h"
 #include "ui/state/session.h"
@@ -31,6 +32,7 @@ public:
     Session& session;
     Preferences& preferences;
     Document document;
+    LessonPlayer lessons{session, document, preferences};
     /// For work that is not the scene's own: exports and downloads.
     Runner errands;
 

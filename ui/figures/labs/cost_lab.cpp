@@ -9,21 +9,6 @@ namespace {
 constexpr std::array costMembers{&Cost::parameters, &Cost::operations, &Cost::attentionBytes,
                                  &Cost::cacheBytes};
 
-/// Bytes in binary units; counts in full while they are short, and then with k, M, G or T.
-QString amount(double value, bool isBytes) {
-    const QStringList units = isBytes ? QStringList{"B", "KiB", "MiB", "GiB", "TiB", "PiB"}
-                                      : QStringList{"", "k", "M", "G", "T", "P"};
-    const double base = isBytes ? 1024 : 1000;
-    if (!isBytes && value < 1e9) {
-        return figure(std::llround(value));
-    }
-    int power = 0;
-    for (; value >= base && power < units.size() - 1; ++power) {
-        value /= base;
-    }
-    return figure(value, std::min(value < 10 ? 2 : 1, decimalsFor(value))) + " " + units[power];
-}
-
 QStringList variantNames(const LayerSizes& sizes) {
     return {QObject::tr("multi-head"),
             QObject::tr("grouped (%1)").arg(keyValueHeadsOf(sizes, CostVariant::Grouped)),

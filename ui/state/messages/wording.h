@@ -26,6 +26,9 @@ Message wording(HubProblem problem, const QStringList& a);
 enum class TableProblem;
 Message wording(TableProblem problem, const QStringList& a);
 
+enum class ExerciseProblem;
+Message wording(ExerciseProblem problem, const QStringList& a);
+
 enum class SceneProblem;
 Message wording(SceneProblem problem, const QStringList& a);
 

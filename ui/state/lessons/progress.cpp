@@ -1,0 +1,44 @@
+#include "ui/state/lessons/progress.h"
+
+#include "ui/state/json_fields.h"
+
+#include <QJsonDocument>
+
+namespace miradas {
+
+template <class Visitor>
+void fields(Visitor& field, Progress& progress) {
+    field("card", progress.card);
+    field("seen", progress.seen);
+    field("solved", progress.solved);
+}
+
+static QJsonObject allProgress(const Preferences& preferences) {
+    return QJsonDocument::fromJson(preferences.value("progress").toString().toUtf8()).object();
+}
+
+Progress progressIn(const Preferences& preferences, const QString& lessonId) {
+    Progress progress;
+    try {
+        fromJson(allProgress(preferences).value(lessonId), progress);
+    } catch (const BadEntry&) {
+        return {};
+    }
+    return progress;
+}
+
+void keepProgress(Preferences& preferences, const QString& lessonId, const Progress& progress) {
+    QJsonObject all = allProgress(preferences);
+    all[lessonId] = toJson(progress);
+    preferences.set("progress", QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact)));
+}
+
+bool hasProgress(const Preferences& preferences) {
+    return !allProgress(preferences).isEmpty();
+}
+
+void resetProgress(Preferences& preferences) {
+    preferences.set("progress", QString());
+}
+
+} // namespace miradas

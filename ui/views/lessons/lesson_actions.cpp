@@ -1,0 +1,104 @@
+#include "ui/state/files.h"
+#include "ui/state/language.h"
+#include "ui/state/lessons/progress.h"
+#include "ui/views/dialogs.h"
+#include "ui/views/lessons/handout.h"
+#include "ui/views/lessons/lesson_views.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace miradas {
+namespace {
+
+void saveHandout(Ui& ui, QWidget* parent, const QString& name,
+                 const std::function<QByteArray(const Job&)>& make) {
+    askWhereToSave(ui, parent, name + ".pdf", [&ui, make](const QString& path) {
+        ui.runErrand(QObject::tr("Exporting…"), [&ui, make, path](const Job& job) {
+            writeFile(path, make(job));
+            return [&ui, path] {
+                emit ui.announced(QObject::tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));
+            };
+        });
+    });
+}
+
+} // namespace
+
+void reportingFailure(Ui& ui, const std::function<void()>& act) {
+    try {
+        act();
+    } catch (const std::exception&) {
+        ui.session.setProblem(std::current_exception());
+    }
+}
+
+std::function<void()> afterClick(QObject* owner, const std::function<void()>& act) {
+    return [owner, act] { QMetaObject::invokeMethod(owner, act, Qt::QueuedConnection); };
+}
+
+void playLessonFile(Ui& ui, const QString& path) {
+    ui.runErrand(QObject::tr("Opening…"), [&ui, path](const Job&) {
+        return [&ui, file = readLessonFile(path)] { ui.lessons.start(file); };
+    });
+}
+
+void saveLessonSlides(Ui& ui, QWidget* parent, const LessonFile& file) {
+    saveHandout(ui, parent, QObject::tr("slides"), [file, language = currentLanguage()](const Job& job) {
+        return renderPdf(lessonSlides(file.in(language), 1, job), {}, job);
+    });
+}
+
+void openWorksheetDialog(Ui& ui, QWidget* parent, const LessonFile& file) {
+    auto* dialog = new QDialog(parent->window());
+    dialog->setWindowTitle(QObject::tr("Worksheet"));
+    auto* paper = new QComboBox;
+    paper->addItems({"A4", QObject::tr("Letter")});
+    paper->setCurrentIndex(ui.preferences.choice("paper", 2));
+    auto* variants = new QSpinBox;
+    variants->setRange(1, maxVariants);
+    auto* first = new QSpinBox;
+    first->setRange(1, 1'000'000);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    called("saveWorksheet", buttons->button(QDialogButtonBox::Save))->setProperty("kind", "primary");
+    auto* form = new QFormLayout(dialog);
+    form->addRow(QObject::tr("Paper"), called("paper", paper));
+    form->addRow(QObject::tr("Variants"), called("variants", variants));
+    form->addRow(QObject::tr("Number of the first"), first);
+    form->addRow(ui.label(
+        [] { return QObject::tr("Each variant has its own numbers. The answer keys come last."); }, "note"));
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, &ui] {
+        const WorksheetOptions options{static_cast<Paper>(paper->currentIndex()), variants->value(),
+                                       static_cast<std::uint64_t>(first->value())};
+        ui.preferences.set("paper", paper->currentIndex());
+        dialog->accept();
+        saveHandout(ui, parent, QObject::tr("worksheet"),
+                    [file, options, language = currentLanguage()](const Job& job) {
+                        return renderPdf(worksheetPages(file.in(language), options, job),
+                                         optionsFor(options.paper), job);
+                    });
+    });
+    openDialog(dialog);
+}
+
+QWidget* makeLessonOffer(Ui& ui) {
+    QWidget* strip = pane("offer");
+    QBoxLayout* row = ui.row(strip, 10, {20, 4, 14, 4});
+    row->addWidget(
+        ui.label([] { return QObject::tr("New to attention? The first lesson needs no background."); }), 1);
+    row->addWidget(
+        called("takeOffer", ui.button([] { return QObject::tr("Start lesson 1"); },
+                                      [&ui] { ui.lessons.start(bundledLessons().front()); }, "small")));
+    row->addWidget(
+        called("dismissOffer", ui.button([] { return QObject::tr("No, thanks"); },
+                                         [&ui] { ui.preferences.set(lessonOfferedKey, true); }, "small")));
+    ui.showWhen(strip,
+                [&ui] { return !ui.presenting() && !ui.preferences.value(lessonOfferedKey).toBool(); });
+    return called("offer", strip);
+}
+
+} // namespace miradas

@@ -1,0 +1,311 @@
+#include "core/scene/steps.h"
+#include "ui/figures/lessons/placeholders.h"
+#include "ui/state/files.h"
+#include "ui/state/language.h"
+#include "ui/state/lessons/draft.h"
+#include "ui/state/messages/messages.h"
+#include "ui/views/dialogs.h"
+#include "ui/views/lessons/lesson_views.h"
+
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+namespace miradas {
+namespace {
+
+/// Stays open beside the window, whose views become its cards.
+class LessonEditor : public QDialog {
+public:
+    LessonEditor(Ui& ui, QWidget* parent) : QDialog(parent), m_ui(ui), m_language(currentLanguage()) {
+        ui.followStyle(this, [this] { setWindowTitle(QObject::tr("Your lesson")); });
+        resize(ui.px(720), ui.px(500));
+        QBoxLayout* column = ui.column(this, 10, {16, 14, 16, 14});
+        QBoxLayout* top = ui.row(nullptr, 8);
+        top->addWidget(
+            bound("lessonTitle", m_lessonTitle, [] { return QObject::tr("Title of the lesson"); }, false), 1);
+        top->addWidget(called("writingLanguage",
+                              ui.comboBox([] { return QObject::tr("Language of the texts"); },
+                                          [] { return QStringList{"Español", "English"}; },
+                                          [this] { return static_cast<int>(languages.indexOf(m_language)); },
+                                          [this](int index) {
+                                              m_language = languages[index];
+                                              showTexts();
+                                          })));
+        top->itemAt(1)->widget()->setMinimumWidth(ui.px(120));
+        QBoxLayout* middle = ui.row(nullptr, 14);
+        middle->addLayout(makeCardList(), 2);
+        middle->addLayout(makeCardForm(), 3);
+        column->addLayout(top);
+        column->addLayout(middle, 1);
+        column->addLayout(makeFileRow());
+        m_pause.setSingleShot(true);
+        m_pause.callOnTimeout(this, [this] { keep(); });
+        connect(this, &QDialog::finished, this, [this] { keep(); });
+        listCards(0);
+    }
+
+    ~LessonEditor() override {
+        try {
+            m_draft.keep();
+        } catch (const std::exception& failure) {
+            qWarning("%s", qUtf8Printable(describe(failure).text));
+        }
+    }
+
+    /// Asks first, if that would lose cards.
+    void startFrom(const std::optional<LessonFile>& file) {
+        const auto replace = [this, file] {
+            m_draft.replace(file);
+            m_saved = true;
+            listCards(0);
+        };
+        if (m_saved || m_draft.cardCount() == 0) {
+            replace();
+            return;
+        }
+        auto* question = new QMessageBox(
+            QMessageBox::NoIcon, "Miradas",
+            QObject::tr(
+                "This replaces the lesson that you are writing. If you have not saved it, it will be lost."),
+            QMessageBox::Ok | QMessageBox::Cancel, this);
+        question->setDefaultButton(QMessageBox::Cancel);
+        connect(question->button(QMessageBox::Ok), &QAbstractButton::clicked, this, replace);
+        openDialog(question);
+    }
+
+private:
+    int chosen() const { return m_cards->currentIndex().row(); }
+    void keep() {
+        reportingFailure(m_ui, [this] { m_draft.keep(); });
+    }
+
+    void touch() {
+        m_saved = false;
+        m_pause.start(500);
+    }
+
+    QPushButton* add(QBoxLayout* row, const char* name, const LiveText& text,
+                     const std::function<void()>& act, bool needsCard = true, const char* kind = "small") {
+        QPushButton* button = m_ui.button(text, [this, act] { reportingFailure(m_ui, act); }, kind);
+        row->addWidget(called(name, button));
+        if (needsCard) {
+            m_needCard << button;
+        }
+        return button;
+    }
+
+    QLineEdit* bound(const char* name, QLineEdit* field, const LiveText& label, bool ofCard) {
+        field->setMaxLength(maxCardTitle);
+        m_ui.followStyle(field, [=] {
+            field->setPlaceholderText(label());
+            field->setAccessibleName(label());
+        });
+        connect(field, &QLineEdit::textEdited, this, [this, ofCard](const QString& text) {
+            m_draft.setText(ofCard ? chosen() : -1, "title", m_language, text);
+            if (ofCard) {
+                m_cards->currentItem()->setText(0, entryOf(chosen()));
+            }
+            touch();
+        });
+        return called(name, field);
+    }
+
+    QString entryOf(int card) const {
+        const QString title = m_draft.cardTitle(card, m_language);
+        return QString::number(card + 1) + ". " + (title.isEmpty() ? QObject::tr("Untitled") : title);
+    }
+
+    void listCards(int current) {
+        m_cards->clear();
+        for (int card = 0; card < m_draft.cardCount(); ++card) {
+            m_cards->addTopLevelItem(new QTreeWidgetItem({entryOf(card)}));
+        }
+        m_cards->setCurrentItem(m_cards->topLevelItem(std::min(current, m_draft.cardCount() - 1)));
+        showTexts();
+    }
+
+    void showTexts() {
+        const bool hasCard = chosen() >= 0 && chosen() < m_draft.cardCount();
+        const QSignalBlocker quiet(m_text);
+        m_lessonTitle->setText(m_draft.text(-1, "title", m_language));
+        m_title->setText(hasCard ? m_draft.text(chosen(), "title", m_language) : QString());
+        m_text->setPlainText(hasCard ? m_draft.text(chosen(), "text", m_language) : QString());
+        for (QWidget* widget : m_needCard) {
+            widget->setEnabled(hasCard);
+        }
+    }
+
+    Snapshot currentView() const {
+        if (m_ui.session.view().page == Page::Lessons) {
+            throw WordedError(
+                QObject::tr("First go to the step, the heads or the lab that the card should show."));
+        }
+        return {m_ui.scene(), m_ui.session.view()};
+    }
+
+    void insert(const QJsonObject& card) {
+        m_draft.insert(chosen() + 1, card);
+        listCards(chosen() + 1);
+        m_title->setFocus();
+        touch();
+    }
+
+    void moveBy(int places) {
+        const int place = std::clamp(chosen() + places, 0, m_draft.cardCount() - 1);
+        m_draft.move(chosen(), place);
+        listCards(place);
+        touch();
+    }
+
+    /// Any exercise of the bundled lessons, to copy.
+    void offerExercises(QPushButton* under) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const LessonFile& file : bundledLessons()) {
+            const Lesson lesson = file.in(currentLanguage());
+            QMenu* ofLesson = menu->addMenu(lesson.title);
+            for (int index = 0; index < std::ssize(lesson.cards); ++index) {
+                if (lesson.cards[index].recipe) {
+                    ofLesson->addAction(Prose(lesson.cards[index].title).plain(), this,
+                                        [this, card = file.json["cards"][index]] {
+                                            reportingFailure(m_ui, [&] { insert(card.toObject()); });
+                                        });
+                }
+            }
+        }
+        menu->popup(under->mapToGlobal(under->rect().bottomLeft()));
+    }
+
+    QBoxLayout* makeCardList() {
+        m_cards->setHeaderHidden(true);
+        m_cards->setRootIsDecorated(false);
+        connect(m_cards, &QTreeWidget::itemSelectionChanged, this, [this] { showTexts(); });
+        QBoxLayout* column = m_ui.column(nullptr, 6);
+        add(
+            column, "addCard", [] { return QObject::tr("Add the current view as a card"); },
+            [this] { insert(toJson(currentView()).toObject()); }, false, "primary");
+        m_addExercise = add(
+            column, "addExercise", [] { return QObject::tr("Add an exercise…"); },
+            [this] { offerExercises(m_addExercise); }, false);
+        column->addWidget(called("cardList", m_cards), 1);
+        QBoxLayout* row = m_ui.row(nullptr, 6);
+        add(row, "moveUp", [] { return QObject::tr("Up"); }, [this] { moveBy(-1); });
+        add(row, "moveDown", [] { return QObject::tr("Down"); }, [this] { moveBy(1); });
+        add(
+            row, "removeCard", [] { return QObject::tr("Remove"); },
+            [this] {
+                m_draft.remove(chosen());
+                listCards(chosen());
+                touch();
+            });
+        column->addLayout(row);
+        return column;
+    }
+
+    QBoxLayout* makeCardForm() {
+        m_text->setTabChangesFocus(true);
+        m_ui.followStyle(m_text, [this] { m_text->setAccessibleName(QObject::tr("Text")); });
+        connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
+            m_draft.setText(chosen(), "text", m_language, m_text->toPlainText());
+            touch();
+        });
+        m_needCard << m_title << m_text;
+        QBoxLayout* column = m_ui.column(nullptr, 6);
+        column->addWidget(bound("cardTitle", m_title, [] { return QObject::tr("Title of the card"); }, true));
+        column->addWidget(called("cardText", m_text), 1);
+        column->addWidget(m_ui.label(
+            [] {
+                return QObject::tr("Up to %1 characters. {b:bold} is bold; {q:…}, {k:…}, {v:…} and {a:…} "
+                                   "take the colours of Query, Key, Value and attention.")
+                    .arg(maxCardText);
+            },
+            "note"));
+        QBoxLayout* row = m_ui.row(nullptr, 6);
+        add(
+            row, "insertNumber", [] { return QObject::tr("Insert the selected number"); },
+            [this] {
+                m_text->insertPlainText(placeholderOf(selectedCell(m_ui.result(), m_ui.session.view())));
+                m_text->setFocus();
+            });
+        add(
+            row, "replaceView", [] { return QObject::tr("Use the current view"); },
+            [this] {
+                m_draft.setSnapshot(chosen(), currentView());
+                touch();
+            });
+        column->addLayout(row);
+        return column;
+    }
+
+    void save(const QString& path) {
+        reportingFailure(m_ui, [&] {
+            writeFile(path, m_draft.file().bytes());
+            m_saved = true;
+            emit m_ui.announced(QObject::tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));
+        });
+    }
+
+    QBoxLayout* makeFileRow() {
+        QBoxLayout* row = m_ui.row(nullptr, 6);
+        add(row, "newLesson", [] { return QObject::tr("Start again"); }, [this] { startFrom({}); });
+        add(
+            row, "editLesson", [] { return QObject::tr("Open…"); },
+            [this] {
+                askWhatToOpen(m_ui, this, QObject::tr("Lessons") + " (*." + lessonSuffix + ")",
+                              [this](const QString& path) {
+                                  reportingFailure(m_ui, [&] { startFrom(readLessonFile(path)); });
+                              });
+            },
+            false);
+        add(
+            row, "ownSlides", [] { return QObject::tr("Slides…"); },
+            [this] { saveLessonSlides(m_ui, this, m_draft.file()); });
+        add(
+            row, "ownWorksheet", [] { return QObject::tr("Worksheet") + "…"; },
+            [this] { openWorksheetDialog(m_ui, this, m_draft.file()); });
+        row->addStretch();
+        add(
+            row, "playLesson", [] { return QObject::tr("Show this card"); },
+            [this] { m_ui.lessons.start(m_draft.file(), chosen()); }, true, "");
+        add(
+            row, "saveLesson", [] { return QObject::tr("Save…"); },
+            [this] {
+                askWhereToSave(m_ui, this, QObject::tr("lesson") + "." + lessonSuffix,
+                               [this](const QString& path) { save(path); });
+            },
+            true, "primary");
+        return row;
+    }
+
+    Ui& m_ui;
+    Draft m_draft;
+    QString m_language;
+    bool m_saved = false; ///< Whether a file holds all of the draft.
+    QTimer m_pause;
+    QTreeWidget* m_cards = new QTreeWidget;
+    QLineEdit* m_lessonTitle = new QLineEdit;
+    QLineEdit* m_title = new QLineEdit;
+    QPlainTextEdit* m_text = new QPlainTextEdit;
+    QPushButton* m_addExercise = nullptr;
+    QWidgetList m_needCard;
+};
+
+} // namespace
+
+void openLessonEditor(Ui& ui, QWidget* parent, const std::optional<LessonFile>& file) {
+    auto* editor = dynamic_cast<LessonEditor*>(parent->window()->findChild<QDialog*>("lessonEditor"));
+    if (editor == nullptr) {
+        editor = called("lessonEditor", new LessonEditor(ui, parent->window()));
+    }
+    editor->show();
+    editor->raise();
+    if (file) {
+        editor->startFrom(file);
+    }
+}
+
+} // namespace miradas
