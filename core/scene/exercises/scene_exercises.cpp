@@ -71,7 +71,7 @@ bool tryGoal(Exercise& exercise, Random& random) {
     exercise.answer = {ofWeight ? oneOf<double>({0.6, 0.7, 0.8}, random) : std::ceil(start + 1)};
     exercise.solvedView = pinning({.step = stepOf(stage.id, *exercise.result)}, exercise.cell);
     const std::string matrix = ofWeight ? oneOf(exercise.recipe.stages, random) : "w_v";
-    if (ofWeight && (start > 0.35 || start < 0.05)) {
+    if (ofWeight && (start > 0.35 || start < 0.05 || exercise.cell.row == exercise.cell.column)) {
         return false;
     }
     const auto hasBlankRow = [&](const char* name) {

@@ -5,6 +5,8 @@
 #include "ui/figures/numbers.h"
 #include "ui/figures/terms.h"
 
+#include <QLocale>
+
 namespace miradas {
 namespace {
 
@@ -138,6 +140,9 @@ QString letterOf(const StageId& stage) {
         {"q", "{q:Q}"},      {"k", "{k:K}"},       {"v", "{v:V}"},     {"w_q", "{q:W_Q}"},
         {"w_k", "{k:W_K}"},  {"w_v", "{v:W_V}"},   {"w_o", "{o:W_O}"}, {"output", "{o:O}"},
         {"scores", "{a:S}"}, {"weights", "{a:A}"}, {"bias", "{b:B}"},  {"concat", "{b:Concat}"}};
+    if (stage.name == "output" && stage.head != StageId::wholeLayer) {
+        return QObject::tr("the mix {v:H}");
+    }
     const auto found = letters.find(stage.name);
     return found != letters.end() ? found->second
                                   : "{b:" + QString::fromStdString(stage.name).toUpper() + "}";

@@ -38,16 +38,21 @@ Prose workedWeight(const Exercise& exercise) {
     QStringList scores;
     QStringList powers;
     for (const Term& term : row.terms) {
-        scores << asGiven(term.factors.front().value - row.shift);
-        powers << asGiven(term.value);
+        scores << asGiven(term.factors.front().value);
+        powers << brief(term.value);
     }
-    return Prose(row.shift == 0
-                     ? QObject::tr("The row of %1, divided by √%2 and masked where needed: %3.")
-                     : QObject::tr(
-                           "The row of %1, divided by √%2, masked where needed and less its maximum: %3."),
-                 {askerOf(exercise), figure(exercise.result->attention.headWidth()), scores.join("; ")}) +
-           Prose(QObject::tr("Exponentials: %1. The weight is %2 ÷ %3 ≈ {a:%4}."),
-                 {powers.join("; "), powers[row.own], asGiven(row.divisor), figure(row.result.value, 2)});
+    const bool adds = exercise.givens.size() > 1;
+    const QStringList figures{askerOf(exercise), figure(exercise.result->attention.headWidth()),
+                              scores.join("; ")};
+    return Prose(adds ? QObject::tr("The row of %1, divided by √%2, plus the mask or bias: %3.")
+                      : QObject::tr("The row of %1, divided by √%2: %3."),
+                 figures) +
+           Prose(
+               row.shift == 0
+                   ? QObject::tr("Exponentials: %1. The weight is %2 ÷ %3 ≈ {a:%4}.")
+                   : QObject::tr(
+                         "Exponentials, after subtracting the maximum: %1. The weight is %2 ÷ %3 ≈ {a:%4}."),
+               {powers.join("; "), powers[row.own], asGiven(row.divisor), figure(row.result.value, 2)});
 }
 
 Prose workedCell(const Exercise& exercise) {
@@ -85,9 +90,10 @@ Prose workedShape(const Exercise& exercise) {
     const Attention& attention = exercise.result->attention;
     const Stage& stage = exercise.result->trace.at(exercise.cell.stage);
     const int columns = stage.values.columns();
-    const QString rowsAre = stage.rows == Axis::Features ? QObject::tr("A row for each input column.")
-                            : stage.rows == Axis::Keys   ? QObject::tr("A row for each token that answers.")
-                                                         : QObject::tr("A row for each token that asks.");
+    const QString rowsAre = stage.rows == Axis::Features    ? QObject::tr("A row for each input column.")
+                            : exercise.scene.target.empty() ? QObject::tr("A row for each token.")
+                            : stage.rows == Axis::Keys ? QObject::tr("A row for each token that answers.")
+                                                       : QObject::tr("A row for each token that asks.");
     const QString columnsAre = stage.columns == Axis::Keys ? QObject::tr("A column for each Key.")
                                : columns == attention.headWidth()
                                    ? QObject::tr("Columns: d_k = %1 / %2 = %3.")

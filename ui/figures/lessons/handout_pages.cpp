@@ -46,7 +46,12 @@ void drawSheetItem(Canvas& canvas, const SheetItem& item, int number, QRectF are
 
 Illustration illustrationOf(const std::shared_ptr<const Result>& result, const View& view) {
     return [=](Canvas& canvas, QRectF area) {
-        if (result->lab) {
+        if (view.page == Page::Lab && view.lab.lab == Lab::Training) {
+            drawProse(
+                canvas,
+                Prose(QObject::tr("This one happens live: in Miradas, open {b:Laboratory › Training}.")),
+                area, {30, canvas.theme.muted}, Qt::AlignCenter);
+        } else if (result->lab) {
             drawLab(canvas, *result, area);
         } else if (result->survey) {
             const HeadsExhibit exhibit(*result, view);

@@ -37,6 +37,15 @@ void Draft::keep() const {
 }
 
 LessonFile Draft::file() const {
+    for (int card = 0; card < cardCount(); ++card) {
+        if (std::ranges::any_of(languages, [&](const QString& code) {
+                return text(card, "text", code).size() > maxCardText;
+            })) {
+            throw WordedError(QObject::tr("Card %1 has more than %2 characters. Split it in two.")
+                                  .arg(card + 1)
+                                  .arg(maxCardText));
+        }
+    }
     const QString title = inLanguage(m_lesson["title"], currentLanguage()).toString();
     LessonFile made{m_lesson, title.isEmpty() ? QObject::tr("Untitled") : title};
     made.json["cards"] = m_cards;

@@ -94,13 +94,6 @@ bool LessonPlayer::wandered() const {
     return m_session.scene() != m_shown.scene || m_session.view() != m_shown.view;
 }
 
-void LessonPlayer::vary(int variation) {
-    m_session.change([&](Scene& scene, View& view) {
-        scene = card().variations.at(variation).snapshot.scene;
-        view = card().variations.at(variation).snapshot.view;
-    });
-}
-
 void LessonPlayer::answer(const QString& text) {
     if (!m_exercise || m_attempt.over()) {
         return;
@@ -117,7 +110,14 @@ void LessonPlayer::answer(const QString& text) {
 
 bool LessonPlayer::choose(int option) {
     if (!m_exercise || m_attempt.over()) {
-        return false;
+        const bool isVariation = playing() && option >= 0 && option < std::ssize(card().variations);
+        if (isVariation) {
+            m_session.change([&](Scene& scene, View& view) {
+                scene = card().variations[option].snapshot.scene;
+                view = card().variations[option].snapshot.view;
+            });
+        }
+        return isVariation;
     }
     const std::size_t options = m_exercise->recipe.kind == ExerciseKind::Favourite
                                     ? m_exercise->result->maps().keys.size()

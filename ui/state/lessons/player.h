@@ -47,14 +47,14 @@ public:
     void move(int cards);
     bool wandered() const;
     void returnToCard();
-    void vary(int variation);
 
     /// Null on a card that has none.
     const Exercise* exercise() const { return m_exercise ? &*m_exercise : nullptr; }
     const Attempt& attempt() const { return m_attempt; }
     /// Marks `text` or, if the exercise is answered by editing, the scene.
     void answer(const QString& text);
-    /// False if there is no such option to choose.
+    /// Picks an option of the open exercise or, without one, a variation of the card. False if there is none
+    /// such.
     bool choose(int option);
     /// Gives the hint, and the next time the solution.
     void help();

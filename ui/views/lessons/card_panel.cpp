@@ -71,7 +71,7 @@ private:
                                        ? Passage::Tone::Right
                                        : Passage::Tone::Plain,
                            .name = "try:" + QString::number(index + 1),
-                           .onClick = afterClick(this, [this, index] { m_player.vary(index); })});
+                           .onClick = afterClick(this, [this, index] { m_player.choose(index); })});
         }
         return all;
     }

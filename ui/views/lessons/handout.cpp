@@ -10,10 +10,7 @@
 namespace miradas {
 namespace {
 
-std::shared_ptr<const Result> resultOnPaper(Snapshot snapshot, const Job& job) {
-    if (snapshot.view.page == Page::Lab && snapshot.view.lab.lab == Lab::Training) {
-        snapshot.view.page = Page::Heads; // Paper cannot train, so it shows the scene's heads.
-    }
+std::shared_ptr<const Result> resultOnPaper(const Snapshot& snapshot, const Job& job) {
     return std::make_shared<const Result>(
         evaluate(snapshot.scene, snapshot.view, {job, nullptr, systemSources()}));
 }
@@ -37,8 +34,12 @@ SheetItem answerItem(const CardText& text, const Exercise& exercise) {
     SheetItem item{.text = {{.prose = text.solution()}}};
     if (!exercise.order.empty()) {
         const Passage right = text.options().at(static_cast<std::size_t>(exercise.answer.front()));
-        item.text.front().prose = Prose("{b:(%1)}", {right.mark}) +
-                                  (text.card.options.empty() ? Prose() : right.prose) + text.solution();
+        Prose answer = Prose("{b:(%1)}", {right.mark});
+        if (!text.card.options.empty()) {
+            answer = answer + right.prose;
+            answer.runs.push_back({"."});
+        }
+        item.text.front().prose = answer + text.solution();
     } else if (exercise.recipe.kind == ExerciseKind::Mask) {
         item.illustration = [exercise](Canvas& canvas, const QRectF& area) {
             drawWantedMask(canvas, exercise, area);
@@ -69,7 +70,8 @@ std::vector<Slide> lessonSlides(const Lesson& lesson, std::uint64_t seed, const 
                 append(passages, part);
             }
             const bool asks = exercise && exercise->result && !text.attempt.over();
-            const bool ofScene = !asks && (!result->lab || result->lab->cache || result->lab->flash);
+            const bool ofScene = !asks && (shown.view.page != Page::Lab || shown.view.lab.lab == Lab::Cache ||
+                                           shown.view.lab.lab == Lab::Flash);
             slides.push_back(cardSlide(heading, passages,
                                        asks ? givensOf(*exercise) : illustrationOf(result, shown.view),
                                        ofScene ? provenance(*result) : Prose(), mistakeWarning(shown.scene)));

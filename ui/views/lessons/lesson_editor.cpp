@@ -50,7 +50,9 @@ public:
 
     ~LessonEditor() override {
         try {
-            m_draft.keep();
+            if (m_pause.isActive()) {
+                m_draft.keep();
+            }
         } catch (const std::exception& failure) {
             qWarning("%s", qUtf8Printable(describe(failure).text));
         }
@@ -60,6 +62,7 @@ public:
     void startFrom(const std::optional<LessonFile>& file) {
         const auto replace = [this, file] {
             m_draft.replace(file);
+            touch();
             m_saved = true;
             listCards(0);
         };
