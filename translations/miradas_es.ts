@@ -3331,6 +3331,622 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Painted</source>
         <translation>Pintada</translation>
     </message>
+    <message>
+        <source>a lesson&apos;s exercises and their answers, instead of its slides</source>
+        <translation>los ejercicios de una lección y sus respuestas, en vez de sus diapositivas</translation>
+    </message>
+    <message>
+        <source>the worksheet&apos;s paper</source>
+        <translation>el papel de la hoja de ejercicios</translation>
+    </message>
+    <message>
+        <source>how many variants, numbered from --seed</source>
+        <translation>cuántas variantes, numeradas desde --seed</translation>
+    </message>
+    <message>
+        <source>Name a lesson file, or one of these lessons: %1.</source>
+        <translation>Indica un archivo de lección o una de estas lecciones: %1.</translation>
+    </message>
+    <message>
+        <source>--paper and --variants go with --worksheet; slides are always 16:9.</source>
+        <translation>--paper y --variants van con --worksheet; las diapositivas son siempre 16:9.</translation>
+    </message>
+    <message>
+        <source>A worksheet may have up to %1 variants.</source>
+        <translation>Una hoja de ejercicios puede tener hasta %1 variantes.</translation>
+    </message>
+    <message>
+        <source>list the lessons</source>
+        <translation>muestra las lecciones</translation>
+    </message>
+    <message>
+        <source>write a lesson&apos;s slides or worksheet</source>
+        <translation>escribe las diapositivas o los ejercicios de una lección</translation>
+    </message>
+    <message>
+        <source>What score does the {q:Query} of %1 get with the {k:Key} of %2?</source>
+        <translation>¿Qué puntuación obtiene la {q:Query} de %1 con la {k:Key} de %2?</translation>
+    </message>
+    <message>
+        <source>What is the {b:scaled} score when %1 looks at %2?</source>
+        <translation>¿Cuál es la puntuación {b:escalada} cuando %1 mira a %2?</translation>
+    </message>
+    <message>
+        <source>What score goes into softmax when %1 looks at %2?</source>
+        <translation>¿Qué puntuación entra en softmax cuando %1 mira a %2?</translation>
+    </message>
+    <message>
+        <source>S holds the scores before scaling. What {a:weight} does %1 give to %2?</source>
+        <translation>S tiene las puntuaciones sin escalar. ¿Qué {a:peso} le da %1 a %2?</translation>
+    </message>
+    <message>
+        <source>%1 mixes the {v:Values}. What is column %2 of its mix?</source>
+        <translation>%1 mezcla los {v:Values}. ¿Cuánto vale la columna %2 de su mezcla?</translation>
+    </message>
+    <message>
+        <source>Compute %3 in the row of %1, column %2.</source>
+        <translation>Calcula %3 en la fila de %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>What is the shape of %1, for the whole layer? Give rows × columns.</source>
+        <translation>¿Qué forma tiene %1 en la capa entera? Responde filas × columnas.</translation>
+    </message>
+    <message>
+        <source>What is the shape of one head&apos;s {a:weights}? Give rows × columns.</source>
+        <translation>¿Qué forma tienen los {a:pesos} de una cabeza? Responde filas × columnas.</translation>
+    </message>
+    <message>
+        <source>What is the shape of %1 in {b:one} head? Give rows × columns.</source>
+        <translation>¿Qué forma tiene %1 en {b:una} cabeza? Responde filas × columnas.</translation>
+    </message>
+    <message>
+        <source>No token may look at a later one.</source>
+        <translation>Ningún token puede mirar a uno posterior.</translation>
+    </message>
+    <message>
+        <source>No token may look at a [PAD].</source>
+        <translation>Ningún token puede mirar a un [PAD].</translation>
+    </message>
+    <message>
+        <source>No token may look beyond a distance of %1.</source>
+        <translation>Ningún token puede mirar a una distancia mayor que %1.</translation>
+    </message>
+    <message>
+        <source>The tokens go in groups of %1, and none may look outside its group.</source>
+        <translation>Los tokens van en grupos de %1, y ninguno puede mirar fuera de su grupo.</translation>
+    </message>
+    <message>
+        <source>The tokens go in groups of %1, with %2 fewer in the first, and none may look outside its group.</source>
+        <translation>Los tokens van en grupos de %1, con %2 menos en el primero, y ninguno puede mirar fuera de su grupo.</translation>
+    </message>
+    <message>
+        <source>A token may look only at distances below %1, or that are multiples of %1.</source>
+        <translation>Un token solo puede mirar a distancias menores que %1, o múltiplos de %1.</translation>
+    </message>
+    <message>
+        <source>No token may look at a later one, unless that is among the first %1.</source>
+        <translation>Ningún token puede mirar a uno posterior, salvo que ese esté entre los %1 primeros.</translation>
+    </message>
+    <message>
+        <source>Make %1 give at least {a:%3} of its attention to %2, changing only %4.</source>
+        <translation>Consigue que %1 dedique al menos el {a:%3} de su atención a %2, cambiando solo %4.</translation>
+    </message>
+    <message>
+        <source>That is what comes out without dividing by √d_k.</source>
+        <translation>Eso es lo que sale sin dividir entre √d_k.</translation>
+    </message>
+    <message>
+        <source>You divided by d_k. The divisor is its square root, √d_k.</source>
+        <translation>Dividiste entre d_k. El divisor es su raíz cuadrada, √d_k.</translation>
+    </message>
+    <message>
+        <source>You divided by √d_model. What counts is the width of one head, d_k.</source>
+        <translation>Dividiste entre √d_model. Lo que cuenta es la anchura de una cabeza, d_k.</translation>
+    </message>
+    <message>
+        <source>You took softmax down the column. It goes along the row.</source>
+        <translation>Aplicaste softmax a la columna. Se aplica a la fila.</translation>
+    </message>
+    <message>
+        <source>That would be so with the scores alone. Look at what is added to them before softmax.</source>
+        <translation>Sería así con las puntuaciones solas. Mira qué se les suma antes de softmax.</translation>
+    </message>
+    <message>
+        <source>You divided the score by the row&apos;s sum. Softmax takes exponentials first.</source>
+        <translation>Dividiste la puntuación entre la suma de la fila. Softmax toma antes las exponenciales.</translation>
+    </message>
+    <message>
+        <source>That is the plain mean. Each {v:Value} counts as much as its {a:weight} says.</source>
+        <translation>Esa es la media simple. Cada {v:Value} cuenta tanto como diga su {a:peso}.</translation>
+    </message>
+    <message>
+        <source>That is only one of the terms: they have to be added.</source>
+        <translation>Ese es solo uno de los términos: hay que sumarlos.</translation>
+    </message>
+    <message>
+        <source>You mixed up d_model and d_k: one head has d_k = d_model / heads columns.</source>
+        <translation>Confundiste d_model con d_k: una cabeza tiene d_k = d_model / cabezas columnas.</translation>
+    </message>
+    <message>
+        <source>A map need not be square: here one sentence asks and another answers.</source>
+        <translation>Un mapa no tiene por qué ser cuadrado: aquí una frase pregunta y otra responde.</translation>
+    </message>
+    <message>
+        <source>That would be so if every head had its own Keys and Values. Here they share them.</source>
+        <translation>Sería así si cada cabeza tuviera sus Keys y sus Values. Aquí los comparten.</translation>
+    </message>
+    <message>
+        <source>It is inside out: you blocked exactly what should stay open.</source>
+        <translation>Está del revés: bloqueaste justo lo que debía quedar libre.</translation>
+    </message>
+    <message>
+        <source>Nearly: here a token may look at itself.</source>
+        <translation>Casi: aquí un token sí puede mirarse a sí mismo.</translation>
+    </message>
+    <message>
+        <source>The weights have changed. Undo that, and look for a matrix that plays no part in them.</source>
+        <translation>Los pesos han cambiado. Deshaz eso y busca una matriz que no intervenga en ellos.</translation>
+    </message>
+    <message>
+        <source>You changed something that the exercise does not allow. Go back to the card and try again.</source>
+        <translation>Cambiaste algo que el ejercicio no permite. Vuelve a la tarjeta e inténtalo otra vez.</translation>
+    </message>
+    <message>
+        <source>You swapped rows and columns. The rows come first.</source>
+        <translation>Intercambiaste filas y columnas. Las filas van primero.</translation>
+    </message>
+    <message>
+        <source>You swapped row and column. Each result belongs to the token of its row: that is who asks.</source>
+        <translation>Intercambiaste fila y columna. Cada resultado es del token de su fila: ese es quien pregunta.</translation>
+    </message>
+    <message>
+        <source>Take the row of %1 in {q:Q} and the row of %2 in {k:K}. Multiply them number by number, and add.</source>
+        <translation>Toma la fila de %1 en {q:Q} y la de %2 en {k:K}. Multiplícalas número a número y suma.</translation>
+    </message>
+    <message>
+        <source>First the dot product of row %1 of {q:Q} and row %2 of {k:K}. Then divide it by √d_k.</source>
+        <translation>Primero, el producto escalar de la fila %1 de {q:Q} y la fila %2 de {k:K}. Luego divídelo entre √d_k.</translation>
+    </message>
+    <message>
+        <source>Divide the row of %1 by √d_k and leave out any blocked cell. Take the exponential of each number; then divide that of %2 by their sum.</source>
+        <translation>Divide la fila de %1 entre √d_k y descarta las celdas bloqueadas, si las hay. Toma la exponencial de cada número y divide la de %2 entre la suma de todas.</translation>
+    </message>
+    <message>
+        <source>Find the same cell in each matrix, and add them.</source>
+        <translation>Busca la misma celda en cada matriz y súmalas.</translation>
+    </message>
+    <message>
+        <source>Take the row of %1 in the first matrix and column %2 of the second. Multiply them number by number, and add.</source>
+        <translation>Toma la fila de %1 en la primera matriz y la columna %2 de la segunda. Multiplícalas número a número y suma.</translation>
+    </message>
+    <message>
+        <source>the mix {v:H}</source>
+        <translation>la mezcla {v:H}</translation>
+    </message>
+    <message>
+        <source>Which word will get the most attention from %1?</source>
+        <translation>¿A qué palabra dedicará %1 más atención?</translation>
+    </message>
+    <message>
+        <source>In the mask M, mark the cells to block.</source>
+        <translation>Marca en la máscara M las celdas que hay que bloquear.</translation>
+    </message>
+    <message>
+        <source>Raise column %2 of the mix of %1 to at least {b:%3}, without changing any attention weight.</source>
+        <translation>Sube la columna %2 de la mezcla de %1 hasta {b:%3} o más, sin cambiar ningún peso de atención.</translation>
+    </message>
+    <message>
+        <source>These {a:weights} came out of a program with one mistake. Which is it?</source>
+        <translation>Estos {a:pesos} salieron de un programa que tiene un error. ¿Cuál es?</translation>
+    </message>
+    <message>
+        <source>Cells still to mend: %1.</source>
+        <translation>Celdas por corregir: %1.</translation>
+    </message>
+    <message>
+        <source>Multiply the {q:Query} of %1 by each {k:Key} that it may look at. Softmax keeps the order, so you do not need it.</source>
+        <translation>Multiplica la {q:Query} de %1 por cada {k:Key} que pueda mirar. Softmax conserva el orden, así que no te hace falta.</translation>
+    </message>
+    <message>
+        <source>There is a row for each token; in a W, for each input column. A head has d_k = d_model / heads columns, and a map one for each Key.</source>
+        <translation>Hay una fila por token; en una W, una por columna de entrada. Una cabeza tiene d_k = d_model / cabezas columnas, y un mapa, una por Key.</translation>
+    </message>
+    <message>
+        <source>Go row by row. The row is who looks: which columns must it not see?</source>
+        <translation>Ve fila por fila. La fila es quien mira: ¿qué columnas no debe ver?</translation>
+    </message>
+    <message>
+        <source>B is added to the scores. Raise the cell in the row of %1 and the column of %2.</source>
+        <translation>B se suma a las puntuaciones. Sube la celda de la fila de %1 y la columna de %2.</translation>
+    </message>
+    <message>
+        <source>The {k:Key} of %2 has to reach further along the {q:Query} of %1 than the other Keys do.</source>
+        <translation>La {k:Key} de %2 tiene que llegar más lejos que las demás en la dirección de la {q:Query} de %1.</translation>
+    </message>
+    <message>
+        <source>The weights come from {q:Q} and {k:K} alone. What they mix comes from {v:W_V}: try its column %1.</source>
+        <translation>Los pesos salen solo de {q:Q} y {k:K}. Lo que mezclan sale de {v:W_V}: prueba con su columna %1.</translation>
+    </message>
+    <message>
+        <source>Does each row add up to 1? Is there weight where there should be none? If all that is fine, compute one row yourself.</source>
+        <translation>¿Suma 1 cada fila? ¿Hay peso donde no debería? Si todo eso está bien, calcula tú una fila.</translation>
+    </message>
+    <message>
+        <source>Now: {a:%1}</source>
+        <translation>Ahora: {a:%1}</translation>
+    </message>
+    <message>
+        <source>The row of %1, divided by √%2, plus the mask or bias: %3.</source>
+        <translation>La fila de %1, entre √%2, más la máscara o el sesgo: %3.</translation>
+    </message>
+    <message>
+        <source>The row of %1, divided by √%2: %3.</source>
+        <translation>La fila de %1, entre √%2: %3.</translation>
+    </message>
+    <message>
+        <source>Exponentials: %1. The weight is %2 ÷ %3 ≈ {a:%4}.</source>
+        <translation>Exponenciales: %1. El peso es %2 ÷ %3 ≈ {a:%4}.</translation>
+    </message>
+    <message>
+        <source>Exponentials, after subtracting the maximum: %1. The weight is %2 ÷ %3 ≈ {a:%4}.</source>
+        <translation>Exponenciales, tras restar el máximo: %1. El peso es %2 ÷ %3 ≈ {a:%4}.</translation>
+    </message>
+    <message>
+        <source>Then %1 ÷ √%2 %3 {a:%4}.</source>
+        <translation>Después, %1 ÷ √%2 %3 {a:%4}.</translation>
+    </message>
+    <message>
+        <source>The scores of %1: %2. The highest wins: {b:%3}, with {a:%4}.</source>
+        <translation>Las puntuaciones de %1: %2. Gana la más alta: {b:%3}, con el {a:%4}.</translation>
+    </message>
+    <message>
+        <source>A row for each input column.</source>
+        <translation>Una fila por columna de entrada.</translation>
+    </message>
+    <message>
+        <source>A row for each token.</source>
+        <translation>Una fila por token.</translation>
+    </message>
+    <message>
+        <source>A row for each token that answers.</source>
+        <translation>Una fila por cada token que responde.</translation>
+    </message>
+    <message>
+        <source>A row for each token that asks.</source>
+        <translation>Una fila por cada token que pregunta.</translation>
+    </message>
+    <message>
+        <source>A column for each Key.</source>
+        <translation>Una columna por Key.</translation>
+    </message>
+    <message>
+        <source>Columns: d_k = %1 / %2 = %3.</source>
+        <translation>Columnas: d_k = %1 / %2 = %3.</translation>
+    </message>
+    <message>
+        <source>Columns: %4 key/value heads, each with d_k = %1 / %2 = %3.</source>
+        <translation>Columnas: %4 cabezas de Key/Value, cada una con d_k = %1 / %2 = %3.</translation>
+    </message>
+    <message>
+        <source>Columns: d_model = %1.</source>
+        <translation>Columnas: d_model = %1.</translation>
+    </message>
+    <message>
+        <source>One of many ways: put {b:%1} in row %2, column %3 of %5. That gives {a:%4}.</source>
+        <translation>Una de muchas maneras: pon {b:%1} en la fila %2, columna %3 de %5. Da {a:%4}.</translation>
+    </message>
+    <message>
+        <source>The mask is {b:%1}: it blocks the %2 hatched cells, out of %3.</source>
+        <translation>La máscara es {b:%1}: bloquea las %2 celdas rayadas, de %3.</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>Respuesta:</translation>
+    </message>
+    <message>
+        <source>This one happens live: in Miradas, open {b:Laboratory › Training}.</source>
+        <translation>Esto se ve en vivo: en Miradas, abre {b:Laboratorio › Entrenamiento}.</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>Fecha:</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>Card %1 has more than %2 characters. Split it in two.</source>
+        <translation>La tarjeta %1 tiene más de %2 caracteres. Divídela en dos.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>A lesson may have up to %1 cards.</source>
+        <translation>Una lección puede tener hasta %1 tarjetas.</translation>
+    </message>
+    <message>
+        <source>The lesson “%1” has no cards.</source>
+        <translation>La lección «%1» no tiene tarjetas.</translation>
+    </message>
+    <message>
+        <source>A lesson may take up to %1 MB. Remove a card with a large picture or with many imported numbers.</source>
+        <translation>Una lección puede ocupar hasta %1 MB. Quita alguna tarjeta con una imagen grande o con muchos números importados.</translation>
+    </message>
+    <message>
+        <source>This exercise needs a scene of at most %1 tokens, with d_model up to %2.</source>
+        <translation>Este ejercicio necesita una escena de %1 tokens como máximo, con d_model hasta %2.</translation>
+    </message>
+    <message>
+        <source>This exercise finds nothing to ask in its scene. Check its stages, masks or mistakes.</source>
+        <translation>Este ejercicio no encuentra nada que preguntar en su escena. Revisa sus etapas, máscaras o errores.</translation>
+    </message>
+    <message>
+        <source>Click or drag over the cells.</source>
+        <translation>Haz clic o arrastra sobre las celdas.</translation>
+    </message>
+    <message>
+        <source>Drag the tips of the arrows.</source>
+        <translation>Arrastra la punta de las flechas.</translation>
+    </message>
+    <message>
+        <source>Click a cell and type a number.</source>
+        <translation>Haz clic en una celda y escribe un número.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Another, with new numbers</source>
+        <translation>Otro, con números nuevos</translation>
+    </message>
+    <message>
+        <source>Back to the card</source>
+        <translation>Volver a la tarjeta</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Solution:</source>
+        <translation>Solución:</translation>
+    </message>
+    <message>
+        <source>Write two whole numbers, as in 3x4.</source>
+        <translation>Escribe dos números enteros, como en 3x4.</translation>
+    </message>
+    <message>
+        <source>Write one number, with a decimal point or comma, or a percentage.</source>
+        <translation>Escribe un número, con coma o punto decimal, o un porcentaje.</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>Todavía no.</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>Pista:</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>No term matches that.</source>
+        <translation>Ningún término coincide.</translation>
+    </message>
+    <message>
+        <source>The lesson “%1” has no exercises for a worksheet.</source>
+        <translation>La lección «%1» no tiene ejercicios para una hoja.</translation>
+    </message>
+    <message>
+        <source>Worksheet · Variant %1</source>
+        <translation>Hoja de ejercicios · Variante %1</translation>
+    </message>
+    <message>
+        <source>Answer key · Variant %1</source>
+        <translation>Soluciones · Variante %1</translation>
+    </message>
+    <message>
+        <source>slides</source>
+        <translation>diapositivas</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Hoja de ejercicios</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Number of the first</source>
+        <translation>Número de la primera</translation>
+    </message>
+    <message>
+        <source>Each variant has its own numbers. The answer keys come last.</source>
+        <translation>Cada variante tiene sus propios números. Las soluciones van al final.</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>ejercicios</translation>
+    </message>
+    <message>
+        <source>New to attention? The first lesson needs no background.</source>
+        <translation>¿Es tu primera vez con la atención? La primera lección empieza desde cero.</translation>
+    </message>
+    <message>
+        <source>Start lesson 1</source>
+        <translation>Empezar la lección 1</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>No, gracias</translation>
+    </message>
+    <message>
+        <source>Your lesson</source>
+        <translation>Tu lección</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>Título de la lección</translation>
+    </message>
+    <message>
+        <source>Language of the texts</source>
+        <translation>Idioma de los textos</translation>
+    </message>
+    <message>
+        <source>This replaces the lesson that you are writing. If you have not saved it, it will be lost.</source>
+        <translation>Esto sustituye la lección que estás escribiendo. Si no la has guardado, se perderá.</translation>
+    </message>
+    <message>
+        <source>First go to the step, the heads or the lab that the card should show.</source>
+        <translation>Ve primero al paso, a las cabezas o al laboratorio que deba mostrar la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Add the current view as a card</source>
+        <translation>Añadir la vista actual como tarjeta</translation>
+    </message>
+    <message>
+        <source>Add an exercise…</source>
+        <translation>Añadir un ejercicio…</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Title of the card</source>
+        <translation>Título de la tarjeta</translation>
+    </message>
+    <message>
+        <source>Up to %1 characters. {b:bold} is bold; {q:…}, {k:…}, {v:…} and {a:…} take the colours of Query, Key, Value and attention.</source>
+        <translation>Hasta %1 caracteres. {b:negrita} va en negrita; {q:…}, {k:…}, {v:…} y {a:…} toman los colores de Query, Key, Value y la atención.</translation>
+    </message>
+    <message>
+        <source>Insert the selected number</source>
+        <translation>Insertar el número elegido</translation>
+    </message>
+    <message>
+        <source>Use the current view</source>
+        <translation>Usar la vista actual</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar otra</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Slides…</source>
+        <translation>Diapositivas…</translation>
+    </message>
+    <message>
+        <source>Show this card</source>
+        <translation>Ver esta tarjeta</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <translation>leccion</translation>
+    </message>
+    <message>
+        <source>About %1 minutes · Exercises solved: %2 of %3</source>
+        <translation>Unos %1 minutos · Ejercicios resueltos: %2 de %3</translation>
+    </message>
+    <message>
+        <source>Forget the cards seen and the exercises solved in every lesson?</source>
+        <translation>¿Olvidar las tarjetas vistas y los ejercicios resueltos de todas las lecciones?</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Abrir una lección…</translation>
+    </message>
+    <message>
+        <source>Make your own…</source>
+        <translation>Crear la tuya…</translation>
+    </message>
+    <message>
+        <source>Reset progress</source>
+        <translation>Reiniciar el progreso</translation>
+    </message>
+    <message>
+        <source>Edit a copy…</source>
+        <translation>Editar una copia…</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Your own &amp;lesson…</source>
+        <translation>Tu propia &amp;lección…</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glosario</translation>
+    </message>
 </context>
 <context>
     <name>miradas::Notice</name>
