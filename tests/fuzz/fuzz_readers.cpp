@@ -6,6 +6,7 @@
 #include "core/scene/table/table.h"
 #include "core/text/tokenizer.h"
 #include "ui/state/files.h"
+#include "ui/state/lessons/lesson.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/scene_file.h"
 
@@ -40,6 +41,10 @@ void readScene(std::string_view bytes) {
 
 const std::map<std::string, void (*)(std::string_view)> readers{
     {"scene", readScene},
+    {"lesson",
+     [](std::string_view bytes) {
+         parseLessonFile(QByteArray::fromRawData(bytes.begin(), std::ssize(bytes)), "fuzz");
+     }},
     {"matrix",
      [](std::string_view bytes) {
          readTable(bytes, bytes.size() % 2 == 0 ? TableContent::Numbers : TableContent::Mask);
