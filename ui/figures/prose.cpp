@@ -55,7 +55,7 @@ void markLinks(Canvas& canvas, const Prose& prose, const QTextLayout& layout, QP
         const QRectF rect(origin + QPointF(line.cursorToX(start), line.y()),
                           origin + QPointF(line.cursorToX(end), line.y() + line.ascent() + 3));
         canvas.painter.setPen(canvas.hovers(rect) ? QPen(canvas.theme.accent(), 1.5)
-                                                  : QPen(canvas.theme.hatchLine, 1, Qt::DotLine));
+                                                  : QPen(canvas.theme.muted, 1, Qt::DotLine));
         canvas.painter.drawLine(rect.bottomLeft(), rect.bottomRight());
         canvas.hotspot({.name = "term:" + run.text,
                         .rect = rect,

@@ -141,6 +141,7 @@ QWidget* makeLabChoice(Ui& ui) {
         ui.follow(button, [&ui, button, lab] { button->setChecked(ui.session.view().lab.lab == lab); });
         row->addWidget(button);
     }
+    ui.showWhen(whole, [&ui] { return !ui.lessons.hidesControls(); });
     return whole;
 }
 

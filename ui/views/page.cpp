@@ -4,6 +4,7 @@
 #include "ui/figures/slides.h"
 #include "ui/figures/terms.h"
 #include "ui/views/lessons/lesson_views.h"
+#include "ui/views/training_page.h"
 
 namespace miradas {
 
@@ -48,12 +49,15 @@ QBoxLayout* PageView::layOut(const std::function<Prose()>& caption, const QList<
     outer->addLayout(stack, 1);
     outer->addWidget(footnote);
     m_ui.showWhen(footnote, [this] {
-        return m_ui.presenting() || m_ui.lessons.playing() || !mistakeWarning(m_ui.result().scene).isEmpty();
+        return m_ui.presenting() || (m_ui.lessons.playing() && m_ui.session.view().page != Page::Lab) ||
+               !mistakeWarning(m_ui.result().scene).isEmpty();
     });
     QBoxLayout* column = m_ui.column(this, 0);
     column->addWidget(cards, 1);
     column->addWidget(bar);
-    m_ui.showWhen(bar, [this] { return !m_ui.lessons.hidesControls(); });
+    // A card takes the place of the caption and the buttons, but for those that start a training run.
+    m_ui.showWhen(bar,
+                  [this] { return !m_ui.lessons.hidesControls() || showsTraining(m_ui.session.view()); });
     return stack;
 }
 

@@ -68,7 +68,8 @@ bool tryGoal(Exercise& exercise, Random& random) {
     const Stage& stage = trace.at({ofWeight ? "weights" : "output", 0});
     exercise.cell = {stage.id, random.below(stage.values.rows()), random.below(stage.values.columns())};
     const double start = trace.value(exercise.cell);
-    exercise.answer = {ofWeight ? oneOf<double>({0.6, 0.7, 0.8}, random) : std::ceil(start + 1)};
+    exercise.answer = {ofWeight ? oneOf<double>({0.6, 0.7, 0.8}, random)
+                                : std::max(1.0, std::ceil(start + 1))};
     exercise.solvedView = pinning({.step = stepOf(stage.id, *exercise.result)}, exercise.cell);
     const std::string matrix = ofWeight ? oneOf(exercise.recipe.stages, random) : "w_v";
     if (ofWeight && (start > 0.35 || start < 0.05 || exercise.cell.row == exercise.cell.column)) {

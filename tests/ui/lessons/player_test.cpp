@@ -160,6 +160,23 @@ TEST(Lessons, AQuestionIsAnsweredByClickOrByDigit) {
     EXPECT_TRUE(driver.ui.lessons.attempt().solved());
 }
 
+TEST(Lessons, TheCardThatTrainsKeepsTheButtonToStart) {
+    Driver driver;
+    driver.ui.lessons.start(bundledLessons()[7], 1);
+    driver.settle();
+    EXPECT_TRUE(driver.find("caption").isVisible());
+    driver.press(Qt::Key_PageDown);
+    EXPECT_THROW(driver.find("caption"), std::runtime_error);
+}
+
+TEST(Lessons, AnotherLanguageKeepsTheCardAndChangesItsSentence) {
+    Driver driver;
+    driver.ui.lessons.start(bundledLessons()[4], 1);
+    driver.click("en");
+    EXPECT_EQ(driver.result().scene.text, "we eat hot soup");
+    EXPECT_TRUE(cardOnShow(driver).contains("The 6 forbidden pairs"));
+}
+
 TEST(Lessons, TheFirstLaunchOffersOneUntilItIsDismissed) {
     Driver driver;
     driver.preferences.set(lessonOfferedKey, false);

@@ -177,7 +177,7 @@ Prose questionOf(const Exercise& exercise) {
     case ExerciseKind::OutputGoal:
         return Prose(QObject::tr("Raise column %2 of the mix of %1 to at least {b:%3}, without changing any "
                                  "attention weight."),
-                     {askerOf(exercise), columnOf(exercise), brief(exercise.answer.front() + 0.0)});
+                     {askerOf(exercise), columnOf(exercise), brief(exercise.answer.front())});
     case ExerciseKind::Mistake:
         return Prose(QObject::tr("These {a:weights} came out of a program with one mistake. Which is it?"));
     case ExerciseKind::Choice: break;

@@ -22,7 +22,7 @@ public:
     int cardCount() const { return static_cast<int>(m_cards.size()); }
     /// A text as written in that language: a card's or, for card −1, the lesson's own.
     QString text(int card, const QString& key, const QString& language) const;
-    void setText(int card, const QString& key, const QString& language, const QString& text);
+    void setText(int card, const QString& key, const QString& language, const QString& written);
     /// In that language or, if it has none, in another.
     QString cardTitle(int card, const QString& language) const;
 

@@ -63,7 +63,7 @@ void LessonPlayer::open(int card, std::uint64_t seed) {
             m_result = m_exercise->result;
         }
         show(m_exercise ? Snapshot{m_exercise->scene, m_exercise->view} : this->card().snapshot);
-    } catch (const Error&) {
+    } catch (const std::exception&) {
         m_shown = this->card().snapshot;
         m_session.setProblem(std::current_exception());
     }
