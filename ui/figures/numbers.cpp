@@ -23,7 +23,7 @@ int usualDecimals(double magnitude) {
     if (magnitude >= 100) {
         return magnitude >= 1000 ? 0 : 1;
     }
-    return magnitude >= 0.1 || magnitude == 0
+    return magnitude >= 0.1 || magnitude == 0 || std::isnan(magnitude)
                ? 2
                : std::min(6, 1 - static_cast<int>(std::floor(std::log10(magnitude))));
 }

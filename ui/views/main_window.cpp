@@ -87,6 +87,13 @@ MainWindow::MainWindow(Ui& ui) : m_ui(ui) {
     retitle();
 }
 
+MainWindow::~MainWindow() {
+    // A field that loses the focus edits the session, which must happen while the window can still follow it.
+    if (QWidget* focused = focusWidget()) {
+        focused->clearFocus();
+    }
+}
+
 PageView& MainWindow::page() {
     const Page wanted = m_ui.session.view().page;
     const auto make = showsTraining(m_ui.session.view()) ? makeTrainingPage

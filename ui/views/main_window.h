@@ -12,6 +12,7 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(Ui& ui);
+    ~MainWindow() override;
 
     /// The page on show; each is made when it is first asked for.
     PageView& page();

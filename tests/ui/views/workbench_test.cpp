@@ -55,6 +55,20 @@ TEST(Editing, EscapeEndsTheEditAndThenThePinAndAWordIsRefused) {
     EXPECT_TRUE(driver.session.scene().edits.empty());
 }
 
+TEST(Editing, AnEditStillOpenWhenTheWindowGoesIsKept) {
+    Preferences preferences;
+    Session session({});
+    Ui ui(session, preferences);
+    session.look({.pinned = firstOfX});
+    {
+        MainWindow window(ui);
+        window.show();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+        QTest::keyClick(&window.figure(), '7');
+    }
+    EXPECT_EQ(session.scene().edits.at("x").cells.begin()->second, 7);
+}
+
 TEST(Editing, DragAndWheelChangeOnlyAPinnedCellAndUndoAsOneStep) {
     Driver driver;
     const QPointF place = driver.placeOf(firstOfX);
