@@ -480,7 +480,7 @@
         <translation>¿Cómo se pasa de puntuaciones a pesos?</translation>
     </message>
     <message>
-        <source>Softmax makes each row positive and adding up to 1: it takes each score&apos;s exponential and divides by their sum. %1 gives {a:%3} of its attention to %2.</source>
+        <source>Softmax makes each row positive, with a sum of 1: it takes each score&apos;s exponential and divides by their sum. %1 gives {a:%3} of its attention to %2.</source>
         <translation>Softmax hace que cada fila sea positiva y sume 1: toma la exponencial de cada puntuación y divide entre su suma. %1 dedica el {a:%3} de su atención a %2.</translation>
     </message>
     <message>

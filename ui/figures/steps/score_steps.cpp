@@ -215,7 +215,7 @@ StepPage softmaxPage(const Exhibit& exhibit) {
         softmax.alongColumns || softmax.naive
             ? QObject::tr("This softmax is broken on purpose: %1 gives {a:%3} to %2. The last step sets it "
                           "beside the right one.")
-            : QObject::tr("Softmax makes each row positive and adding up to 1: it takes each score's "
+            : QObject::tr("Softmax makes each row positive, with a sum of 1: it takes each score's "
                           "exponential and divides by their sum. %1 gives {a:%3} of its attention to %2.");
     return {.title = QObject::tr("How do scores become weights?"),
             .formula =
