@@ -6,7 +6,8 @@
 namespace miradas {
 
 Session::Session(Scene first)
-    : m_scene(std::move(first)), m_result(std::make_shared<const Result>(evaluate(m_scene))) {}
+    : m_scene(std::move(first)), m_result(std::make_shared<const Result>(evaluate(m_scene))),
+      m_computed(m_result) {}
 
 void Session::change(const std::function<void(Scene&, View&)>& changer, const QString& gesture) {
     constexpr std::size_t mostUndoSteps = 500;
@@ -103,9 +104,10 @@ void Session::adopt(Scene scene, bool continuesGesture) {
 
 void Session::recompute() {
     m_runner.run(
-        [this, scene = m_scene, view = m_view, previous = m_result](const Job& job) {
-            return [this, result = std::make_shared<const Result>(
-                              evaluate(scene, view, {job, previous.get(), systemSources()}))] {
+        [this, scene = m_scene, view = m_view](const Job& job) {
+            m_computed = std::make_shared<const Result>(
+                evaluate(scene, view, {job, m_computed.get(), systemSources()}));
+            return [this, result = m_computed] {
                 m_result = result;
                 emit changed();
             };

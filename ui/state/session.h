@@ -63,6 +63,9 @@ private:
     View m_view;
     std::optional<Cell> m_hovered;
     std::shared_ptr<const Result> m_result;
+    /// The worker's own latest result, which it builds on. A request that brought one along would keep a
+    /// third pass in memory.
+    std::shared_ptr<const Result> m_computed;
     std::shared_ptr<const Result> m_before;
     std::exception_ptr m_problem;
     std::optional<std::pair<Scene, View>> m_refused;
