@@ -8,10 +8,10 @@
 
 #include <QDir>
 #include <QSaveFile>
-#include <QStorageInfo>
 
 #include <algorithm>
 #include <filesystem>
+#include <utility>
 
 namespace miradas {
 namespace {
@@ -121,8 +121,9 @@ private:
             m_total += file.size;
             needed += file.size - bytesOnDisk(file);
         }
-        const QStorageInfo disk(folder());
-        if (disk.bytesTotal() > 0 && disk.bytesAvailable() < needed) {
+        std::error_code unknown; // Then a full disk shows when a write fails.
+        const auto disk = std::filesystem::space(folder().toStdU16String(), unknown);
+        if (!unknown && disk.capacity > 0 && std::cmp_less(disk.available, needed)) {
             failHub(HubProblem::DiskFull, m_repository.cache(), QString::number(needed));
         }
         for (const RemoteFile& file : m_files) {
