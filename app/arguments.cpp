@@ -135,12 +135,15 @@ Arguments::Arguments(const QStringList& words, const QStringList& names, int mos
     }
 }
 
-int Arguments::number(const QString& name, int least) const {
+int Arguments::number(const QString& name, int least, std::optional<int> greatest) const {
     bool valid = false;
     const int value = text(name).toInt(&valid);
     if (!valid || value < least) {
         throw WordedError(QObject::tr("--%1 needs a whole number from %2 up, not “%3”.")
                               .arg(name, QString::number(least), text(name)));
+    }
+    if (value > greatest.value_or(value)) {
+        fail(SceneProblem::OutOfRange, "--" + name.toStdString(), value, least, *greatest);
     }
     return value;
 }

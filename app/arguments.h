@@ -19,10 +19,12 @@ public:
     bool has(const QString& name) const {
         return m_parser.optionNames().contains(name) || (name == "output" && m_parser.isSet("o"));
     }
+    bool hasAny(const QStringList& names) const {
+        return std::ranges::any_of(names, [this](const QString& name) { return has(name); });
+    }
     QString text(const QString& name) const { return m_parser.value(name); }
     QStringList operands() const { return m_parser.positionalArguments(); }
-    /// A whole number, not below `least`.
-    int number(const QString& name, int least) const;
+    int number(const QString& name, int least, std::optional<int> greatest = {}) const;
     /// The value of `-o`, which must be there.
     QString output() const;
     QSize size() const;
@@ -54,9 +56,10 @@ inline const QStringList toyOptions{"seed",    "heads",        "d-model",  "kv-h
 inline const QStringList sceneOptions =
     toyOptions +
     QStringList{"text", "text-file", "target", "compare", "image", "weights", "model", "block", "off"};
-inline const QStringList viewOptions{"step",  "layer",    "head", "stack",  "size",
-                                     "panel", "map",      "sort", "words",  "no-special",
+/// Those that choose the page of heads or of the laboratory.
+inline const QStringList pageOptions{"panel", "map",      "sort", "words",  "no-special",
                                      "lab",   "lab-step", "tile", "preset", "length"};
+inline const QStringList viewOptions = pageOptions + QStringList{"step", "layer", "head", "stack", "size"};
 
 /// The FILE, or the first screen, with the options laid over it.
 Snapshot snapshotOf(const Arguments& arguments);

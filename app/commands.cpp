@@ -7,13 +7,9 @@
 #include "ui/state/files.h"
 #include "ui/state/hub/catalogue.h"
 #include "ui/state/hub/download.h"
-#include "ui/state/language.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/sources.h"
-#include "ui/views/main_window.h"
 #include "ui/views/model_notes.h"
-
-#include <QApplication>
 
 #include <cstdio>
 
@@ -31,10 +27,16 @@ void remark(const QString& text) {
 }
 
 void requireInputsUsed(const Arguments& arguments, const Scene& scene) {
+    for (const char* name : {"text", "text-file", "target", "image", "block", "off"}) {
+        if (scene.weights == WeightSource::Maps && arguments.has(name)) {
+            throw WordedError(
+                QObject::tr("A maps file holds only finished weights, so it takes no --%1.").arg(name));
+        }
+    }
     if (scene.weights != WeightSource::Model) {
         return;
     }
-    const std::shared_ptr<const LoadedModel> loaded = openModel(scene.model, {}, systemSources());
+    const std::shared_ptr<const LoadedModel> loaded = openModel(scene, {}, systemSources());
     if (const QString note = noteOn(unknownWordsOf(loaded.get(), scene.text)); !note.isEmpty()) {
         remark(note);
     }
@@ -65,54 +67,6 @@ std::shared_ptr<const Result> evaluated(const Arguments& arguments, const Snapsh
         throw WordedError(QObject::tr("This scene has no stack “%1”.").arg(arguments.text("stack")));
     }
     return result;
-}
-
-bool hasDisplay() {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
-#else
-    return true;
-#endif
-}
-
-void openWindow(const QStringList& words) {
-    const Arguments arguments(words, sceneOptions + viewOptions, 1);
-    const bool isLesson = arguments.operands().value(0).endsWith("." + lessonSuffix, Qt::CaseInsensitive);
-    const std::optional<LessonFile> lesson =
-        isLesson ? std::optional(readLessonFile(arguments.operands().front())) : std::nullopt;
-    const Snapshot snapshot = lesson ? Snapshot{{.text = firstSentence()}} : snapshotOf(arguments);
-    if (!hasDisplay()) {
-        throw WordedError(
-            QObject::tr(
-                "There is no display to open the window on. For what works without one, see miradas --help."),
-            false);
-    }
-    QApplication::setStyle("Fusion");
-    QApplication::setDesktopFileName("miradas");
-    Preferences preferences;
-    Session session({.text = firstSentence()});
-    Ui ui(session, preferences);
-    const bool asked = snapshot != Snapshot{session.scene()} || !arguments.operands().empty();
-    const QString file = arguments.operands().value(0);
-    const bool asSaved =
-        file.endsWith(".miradas", Qt::CaseInsensitive) &&
-        std::ranges::none_of(sceneOptions, [&](const QString& name) { return arguments.has(name); });
-    if (asked) {
-        ui.document.open(snapshot, asSaved ? file : QString());
-    }
-    MainWindow window(ui);
-    if (!asked && ui.document.recover()) {
-        emit ui.announced(
-            QObject::tr("Miradas did not close properly last time. Here is the work that was not saved."));
-    }
-    if (arguments.has("size")) {
-        window.resize(arguments.size());
-    }
-    window.show();
-    if (lesson) {
-        ui.lessons.start(*lesson);
-    }
-    QApplication::exec();
 }
 
 /// To the file of -o, or else to standard output.
@@ -160,6 +114,9 @@ void runModels(const QStringList& words) {
                                     entry.goodFor};
             print((cells.join('\t') + '\n').toStdString());
         }
+    } else if (operands.value(0) == "get" &&
+               std::ranges::count(builtInModelNames, operands.back().toStdString()) > 0) {
+        remark(QObject::tr("“%1” is built in: there is nothing to download.").arg(operands.back()));
     } else if (operands.size() == 2 && operands.front() == "get") {
         qint64 shown = -1;
         const auto report = [&](qint64 done, qint64 total) {
@@ -168,9 +125,8 @@ void runModels(const QStringList& words) {
                 print(QString("%1 / %2 MB\n").arg(done / 1'000'000).arg(total / 1'000'000).toStdString());
             }
         };
-        print(
-            downloadModel(canonicalModelName(operands.back()), {}, report, requireKnownFamily).toStdString() +
-            '\n');
+        print(downloadModel(canonicalModelName(operands.back()), {}, report, requireSupported).toStdString() +
+              '\n');
     } else {
         throw WordedError(QObject::tr("Use “miradas models list” or “miradas models get NAME”."));
     }

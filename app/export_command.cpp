@@ -31,13 +31,26 @@ StageId stageAskedFor(const Arguments& arguments, const Result& result, const Vi
 Slide slideAskedFor(const Arguments& arguments, const std::shared_ptr<const Result>& result,
                     const View& view) {
     const bool ofStep = arguments.has("step") && (view.step != Step::Heatmaps || view.overview);
-    const bool ofPage = view.page != Page::Steps &&
-                        std::ranges::any_of(viewOptions.mid(viewOptions.indexOf("panel")) << "compare",
-                                            [&](const QString& name) { return arguments.has(name); });
+    const bool ofPage = view.page != Page::Steps && arguments.hasAny(pageOptions + QStringList{"compare"});
     return slideOf(result, view,
                    ofStep || ofPage        ? SlideKind::Step
                    : arguments.has("head") ? SlideKind::Head
                                            : SlideKind::AllHeads);
+}
+
+/// Every head, or those of the --stack, --layer and --head that are given.
+std::vector<NamedSlide> headsAskedFor(const Arguments& arguments, const std::shared_ptr<const Result>& result,
+                                      const View& view) {
+    if (arguments.hasAny(pageOptions) || (arguments.has("step") && view.step != Step::Heatmaps)) {
+        throw WordedError(
+            QObject::tr("--each writes heatmaps or, with --step all, every step; it takes no other view."));
+    }
+    const Focus& asked = result->focus;
+    return everyHead(result, [&](const Focus& each) {
+        return (!arguments.has("stack") || each.stack == asked.stack) &&
+               (!arguments.has("layer") || each.layer == asked.layer) &&
+               (!arguments.has("head") || each.head == asked.head);
+    });
 }
 
 } // namespace
@@ -76,7 +89,8 @@ void runExport(const QStringList& words) {
     const View& view = snapshot.view;
     const std::shared_ptr<const Result> result = evaluated(arguments, snapshot);
     if (arguments.has("each")) {
-        writeSlides(allSteps ? everyStep(result, view) : everyHead(result), path, *format, options);
+        writeSlides(allSteps ? everyStep(result, view) : headsAskedFor(arguments, result, view), path,
+                    *format, options);
     } else if (format) {
         writeFile(path, allSteps ? renderPdf(slidesOfSteps(result, view), options)
                                  : render(slideAskedFor(arguments, result, view), *format, options));

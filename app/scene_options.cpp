@@ -1,6 +1,7 @@
 // From the options of the command line to a scene and a view.
 
 #include "app/commands.h"
+#include "core/scene/labs/cost.h"
 #include "core/scene/model_run.h"
 #include "ui/state/files.h"
 #include "ui/state/imports.h"
@@ -61,7 +62,7 @@ void readInputs(const Arguments& arguments, Scene& scene) {
 void readMistake(const Arguments& arguments, Scene& scene) {
     const Scene given = scene;
     switchOn(scene, arguments.choice<Mistake>("mistake"));
-    if (arguments.has("mask") && scene.mask != given.mask) {
+    if (scene.mask != given.mask) {
         std::ranges::copy_if(
             given.mask, std::back_inserter(scene.mask),
             [needed = scene.mask](const MaskRule& rule) { return std::ranges::count(needed, rule) == 0; });
@@ -144,7 +145,7 @@ void readHeadsOff(const Arguments& arguments, Scene& scene, Stack asked) {
                 QObject::tr("--off needs a layer and a head, as in 3:5, not “%1”.").arg(address));
         }
         const std::shared_ptr<const LoadedModel> loaded =
-            scene.weights == WeightSource::Model ? openModel(scene.model, {}, systemSources()) : nullptr;
+            scene.weights == WeightSource::Model ? openModel(scene, {}, systemSources()) : nullptr;
         const std::vector<Stack> stacks =
             loaded ? loaded->model.stacks()
                    : std::vector{scene.target.empty() ? Stack::Encoder : Stack::Cross};
@@ -172,8 +173,7 @@ void readView(const Arguments& arguments, View& view) {
     view.focus.stack = arguments.has("stack") ? arguments.choice<Stack>("stack") : view.focus.stack;
     view.focus.layer = arguments.has("layer") ? arguments.number("layer", 1) - 1 : view.focus.layer;
     view.focus.head = arguments.has("head") ? arguments.number("head", 1) - 1 : view.focus.head;
-    if (std::ranges::any_of(QStringList{"panel", "map", "sort", "words", "no-special", "compare"},
-                            [&](const QString& name) { return arguments.has(name); })) {
+    if (arguments.hasAny({"panel", "map", "sort", "words", "no-special", "compare"})) {
         SurveyOptions& survey = view.survey;
         view.page = Page::Heads;
         view.order = arguments.has("sort") ? arguments.choice<HeadOrder>("sort") : view.order;
@@ -188,12 +188,12 @@ void readView(const Arguments& arguments, View& view) {
         view.page = Page::Lab;
         view.lab = {arguments.choice<Lab>("lab")};
     }
-    for (const auto& [name, member, from] : {std::tuple{"lab-step", &LabView::step, 1},
-                                             {"tile", &LabView::tile, 0},
-                                             {"preset", &LabView::preset, 1},
-                                             {"length", &LabView::length, 0}}) {
-        view.lab.*member = arguments.has(name) ? arguments.number(name, 1) - from : view.lab.*member;
-    }
+    LabView& lab = view.lab;
+    lab.step = arguments.has("lab-step") ? arguments.number("lab-step", 1) - 1 : lab.step;
+    lab.tile = arguments.has("tile") ? arguments.number("tile", 1) : lab.tile;
+    lab.preset =
+        arguments.has("preset") ? arguments.number("preset", 1, costPresets.size() + 1) - 1 : lab.preset;
+    lab.length = arguments.has("length") ? arguments.number("length", 1, maxCostLength) : lab.length;
 }
 
 } // namespace
@@ -209,7 +209,9 @@ Snapshot snapshotOf(const Arguments& arguments) {
         }
     }
     readToyOptions(arguments, snapshot.scene);
+    const int item = snapshot.scene.batchItem;
     readTables(arguments, snapshot.scene);
+    snapshot.scene.batchItem = arguments.has("item") ? item : snapshot.scene.batchItem;
     readView(arguments, snapshot.view);
     readHeadsOff(arguments, snapshot.scene, snapshot.view.focus.stack);
     validate(snapshot.scene);

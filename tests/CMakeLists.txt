@@ -1,9 +1,10 @@
+add_compile_definitions(MIRADAS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 # miradas_test(<target> <folder> <dependency>...): the tests of one library.
 function(miradas_test target folder)
     add_executable(${target})
     miradas_add_sources(${target} ${folder})
     target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock nlohmann_json::nlohmann_json)
-    target_compile_definitions(${target} PRIVATE MIRADAS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # Tests spend their time in the libraries, so optimising them would only slow the build.
     target_compile_options(${target} PRIVATE -O0)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
@@ -32,12 +33,14 @@ miradas_test(test_ui ui ui_views Qt6::Test)
 foreach(folder ui/figures ui/state ui/views app ui/lessons)
     miradas_add_sources(test_ui ${folder})
 endforeach()
-target_compile_definitions(test_ui PRIVATE MIRADAS_PROGRAM="$<TARGET_FILE:miradas>")
-add_dependencies(test_ui miradas)
 
 add_executable(bench_window)
 miradas_add_sources(bench_window bench/window)
 target_link_libraries(bench_window PRIVATE ui_views Qt6::Test benchmark::benchmark)
+foreach(target test_ui bench_window)
+    target_compile_definitions(${target} PRIVATE MIRADAS_PROGRAM="$<TARGET_FILE:miradas>")
+    add_dependencies(${target} miradas)
+endforeach()
 
 # Any compiler checks the fuzzer's source; the `fuzz` preset links it.
 add_library(fuzz_entry OBJECT)

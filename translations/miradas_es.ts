@@ -3947,6 +3947,26 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>&amp;Glossary</source>
         <translation>&amp;Glosario</translation>
     </message>
+    <message>
+        <source>A maps file holds only finished weights, so it takes no --%1.</source>
+        <translation>Un archivo de mapas solo contiene pesos ya calculados, así que no admite --%1.</translation>
+    </message>
+    <message>
+        <source>“%1” is built in: there is nothing to download.</source>
+        <translation>«%1» viene incluido: no hay nada que descargar.</translation>
+    </message>
+    <message>
+        <source>--each writes heatmaps or, with --step all, every step; it takes no other view.</source>
+        <translation>--each escribe mapas de calor o, con --step all, todos los pasos; no admite otra vista.</translation>
+    </message>
+    <message>
+        <source>Designed for heads that share no keys</source>
+        <translation>Diseñados para cabezas que no comparten Keys</translation>
+    </message>
+    <message>
+        <source>Your lesson is being edited in another Miradas window. Close it there first.</source>
+        <translation>Tu lección se está editando en otra ventana de Miradas. Ciérrala allí primero.</translation>
+    </message>
 </context>
 <context>
     <name>miradas::Notice</name>
@@ -3987,6 +4007,13 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>“%1” is not a number from −%2 to %2.</source>
         <translation>«%1» no es un número entre −%2 y %2.</translation>
+    </message>
+</context>
+<context>
+    <name>miradas::Ui</name>
+    <message>
+        <source>Unsaved work would not outlive a crash, so save it yourself.</source>
+        <translation>El trabajo sin guardar se perdería si el programa fallara: guárdalo tú.</translation>
     </message>
 </context>
 </TS>

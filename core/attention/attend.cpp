@@ -46,13 +46,19 @@ void weigh(const Attention& attention, int head, int firstQuery, const MatrixVie
     }
 }
 
+/// The leading rows of a stage that need not be computed again; there may be none.
+SharedMatrix reusedRowsOf(const std::string& name, const Observer& observer) {
+    const Stage* stage = observer.earlier != nullptr ? observer.earlier->find({name}) : nullptr;
+    return stage != nullptr ? stage->values.rowsBetween(0, observer.reusedRows) : SharedMatrix();
+}
+
 /// Q, K or V for all heads: projected and, if the layer says so, rotated.
 SharedMatrix project(const Attention& attention, const std::string& name, const Linear& linear,
                      const StageId& inputId, const SharedMatrix& input, const Observer& observer) {
     Trace* trace = observer.trace;
     const bool isQuery = name == "q";
     const bool rotates = attention.rotation && name != "v";
-    Matrix values = apply(linear, input, observer.tape);
+    Matrix values = applyLinear(name, linear, input, observer);
     SharedMatrix projected;
     if (rotates) {
         projected = trace != nullptr ? SharedMatrix(values) : SharedMatrix();
@@ -100,14 +106,14 @@ void recordHeadOutputs(const Attention& attention, const SharedMatrix& concat, T
 
 /// Queries that are weighed together while their scores are in the processor's cache, without the last keys
 /// if the mask blocks those for all of them.
-std::vector<Band> bandsOf(const Attention& attention, int queries, int keys) {
+std::vector<Band> bandsOf(const Attention& attention, int firstQuery, int queries, int keys) {
     if (attention.weightFactors || attention.softmax.alongColumns || attention.softmax.naive) {
         return {{0, queries, 0, keys}};
     }
     const SharedMatrix& mask = attention.mask;
     constexpr int height = 64;
     std::vector<Band> bands;
-    for (int first = 0; first < queries; first += height) {
+    for (int first = firstQuery; first < queries; first += height) {
         Band band{first, std::min(height, queries - first), 0, mask.empty() ? keys : 0};
         for (int query = first + band.queries - 1; query >= first; --query) {
             int end = keys;
@@ -126,11 +132,13 @@ Matrix mixValues(const Attention& attention, const SharedMatrix& q, const KeyVal
                  const Observer& observer) {
     const int width = attention.headWidth();
     const bool batch = !attention.sentences.empty();
+    const SharedMatrix reused = reusedRowsOf("concat", observer);
     const std::vector<Band> bands =
-        batch ? attention.sentences : bandsOf(attention, q.rows(), seen.keys.rows());
+        batch ? attention.sentences : bandsOf(attention, reused.rows(), q.rows(), seen.keys.rows());
     const int keys = batch ? std::ranges::max(bands, {}, &Band::keys).keys : seen.keys.rows();
     std::vector<Matrix> kept(observer.tape != nullptr ? attention.heads : 0);
     Matrix heads(q.rows(), q.columns());
+    heads.topLeftCorner(reused.rows(), reused.columns()) = reused.view();
     const bool worthThreads = attention.heads > 1 && heads.size() * keys > (1 << 16);
 #pragma omp parallel if (worthThreads)
     {
@@ -177,6 +185,17 @@ Matrix mixValues(const Attention& attention, const SharedMatrix& q, const KeyVal
 
 } // namespace
 
+Matrix applyLinear(const std::string& name, const Linear& linear, const SharedMatrix& input,
+                   const Observer& observer) {
+    const SharedMatrix reused = reusedRowsOf(name, observer);
+    if (reused.empty()) {
+        return apply(linear, input, observer.tape);
+    }
+    Matrix result(input.rows(), reused.columns());
+    result << reused.view(), apply(linear, input.rowsBetween(reused.rows(), input.rows()), nullptr);
+    return result;
+}
+
 void recordLinear(Trace& trace, const std::string& name, const std::string& suffix, const Linear& linear,
                   const StageId& input, const SharedMatrix& result) {
     const SharedMatrix weight =
@@ -222,7 +241,7 @@ Matrix attend(const Attention& attention, const SharedMatrix& x, const SharedMat
     if (observer.weightsOnly) {
         return {};
     }
-    Matrix output = apply(attention.output, concat, observer.tape);
+    Matrix output = applyLinear("output", attention.output, concat, observer);
     if (trace != nullptr) {
         const SharedMatrix mask =
             attention.mask.empty() ? SharedMatrix(Matrix::Zero(x.rows(), source.rows())) : attention.mask;

@@ -71,6 +71,10 @@ struct Observer {
     /// Records what gradients need. Not together with `cache`, `weightsOnly`, `weightFactors` or a softmax
     /// along columns.
     Tape* tape = nullptr;
+    /// With `trace`, in a causal layer: the trace of a text whose first `reusedRows` tokens were the same.
+    /// Their rows are copied from it.
+    const Trace* earlier = nullptr;
+    int reusedRows = 0;
 };
 
 /// Multi-head attention: queries × d_model in and out. Keys and values come from `xKeyValue`,
@@ -80,6 +84,10 @@ Matrix attend(const Attention& attention, const SharedMatrix& x, const SharedMat
 
 /// Adds one head's `scores`, `scaled`, `masked` and `weights` to a trace that `attend` made.
 void traceHead(const Attention& attention, int head, Trace& trace);
+
+/// `input` through `linear`, but for the rows that the observer's earlier trace has in the stage `name`.
+Matrix applyLinear(const std::string& name, const Linear& linear, const SharedMatrix& input,
+                   const Observer& observer);
 
 /// Records `name` = `input` · w_`suffix` + b_`suffix`.
 void recordLinear(Trace& trace, const std::string& name, const std::string& suffix, const Linear& linear,

@@ -54,20 +54,24 @@ std::optional<Pattern> HeadScores::label() const {
     return (*this)[best] > majority ? std::optional(best) : std::nullopt;
 }
 
+KeyFacts::KeyFacts(const std::vector<long long>& ids, const std::vector<bool>& special, bool areQueries)
+    : sameAsQueries(areQueries) {
+    std::unordered_map<long long, int> wordOfId;
+    for (int key = 0; key < std::ssize(ids); ++key) {
+        words.push_back(wordOfId.try_emplace(ids[key], std::ssize(wordOfId)).first->second);
+        copies.resize(wordOfId.size());
+        if (key == 0 || special[key]) {
+            anchors.push_back(key);
+        }
+        if (!special[key]) {
+            copies[words.back()].push_back(key);
+        }
+    }
+}
+
 Matrix measureRows(const MatrixView& weights, int firstQuery, const KeyFacts& keys,
                    const SharedMatrix& mask) {
     const int keyCount = weights.cols();
-    std::vector<int> anchors;
-    std::unordered_map<long long, std::vector<int>> places;
-    for (int key = 0; key < keyCount; ++key) {
-        if (key == 0 || keys.special[key]) {
-            anchors.push_back(key);
-        }
-        if (!keys.special[key]) {
-            places[keys.ids[key]].push_back(key);
-        }
-    }
-
     Matrix scores = Matrix::Constant(weights.rows(), patternCount, -1);
     for (int query = firstQuery; query < firstQuery + weights.rows(); ++query) {
         const float* row = weights.row(query - firstQuery).data();
@@ -85,14 +89,14 @@ Matrix measureRows(const MatrixView& weights, int firstQuery, const KeyFacts& ke
             }
         };
         credit(Pattern::Diffuse, entropyOf(row, keyCount) / std::log(allowed));
-        for (const int key : anchors) {
+        for (const int key : keys.anchors) {
             look(Pattern::First, key);
         }
         if (keys.sameAsQueries) {
             look(Pattern::Previous, query - 1);
             look(Pattern::Next, query + 1);
             look(Pattern::Self, query);
-            for (const int copy : places[keys.ids[query]]) {
+            for (const int copy : keys.copies[keys.words[query]]) {
                 look(Pattern::Repeated, copy == query ? -1 : copy);
                 look(Pattern::Induction, copy < query ? copy + 1 : -1);
             }

@@ -29,11 +29,16 @@ struct HeadScores {
     std::optional<Pattern> label() const;
 };
 
-/// What the scores need to know about the keys.
+/// What the scores need to know about the keys, worked out once for all heads.
 struct KeyFacts {
-    std::vector<long long> ids; ///< Equal for equal tokens.
-    std::vector<bool> special;
-    bool sameAsQueries = true; ///< False in cross-attention, where only `First` and `Diffuse` apply.
+    /// `ids` are equal for equal tokens. Keys are not the queries in cross-attention, where only `First` and
+    /// `Diffuse` apply.
+    KeyFacts(const std::vector<long long>& ids, const std::vector<bool>& special, bool areQueries = true);
+
+    bool sameAsQueries;
+    std::vector<int> anchors;             ///< The first key and the special ones.
+    std::vector<int> words;               ///< Each key's index in `copies`.
+    std::vector<std::vector<int>> copies; ///< The keys of each distinct token, but for special ones.
 };
 
 /// For each row of weights, from query `firstQuery` on, its score on each pattern, or −1 where the pattern

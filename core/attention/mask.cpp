@@ -113,6 +113,12 @@ Matrix maskMatrix(const MaskRules& rules, int queries, int keys) {
     return mask;
 }
 
+SharedMatrix causalMask(int tokens) {
+    Matrix diagonals = Matrix::Constant(1, 2 * tokens - 1, blocked);
+    diagonals.leftCols(tokens).setZero();
+    return SharedMatrix::fromDiagonals(std::move(diagonals), tokens);
+}
+
 long long countBlocked(const MatrixView& values) {
     return (values.array() == blocked).count();
 }

@@ -67,6 +67,8 @@ bool allows(const MaskRule& rule, int query, int key, int keys);
 
 /// queries × keys: 0 where allowed and `blocked` elsewhere, to be added to the scores.
 Matrix maskMatrix(const MaskRules& rules, int queries, int keys);
+/// The same for `causal` alone, in the memory of two rows.
+SharedMatrix causalMask(int tokens);
 
 /// How many cells are `blocked`.
 long long countBlocked(const MatrixView& values);

@@ -22,7 +22,7 @@ public:
 
     SharedMatrix() = default;
     explicit SharedMatrix(Matrix values);
-    /// Borrows row-major `data`, which `owner` keeps alive (a mapped file, for instance).
+    /// Borrows row-major `data`, which `owner` keeps alive .
     SharedMatrix(std::shared_ptr<const void> owner, const float* data, int rows, int columns);
     /// Cell (i, j) is diagonals[rows − 1 + j − i], so it takes the memory of a row and a column.
     static SharedMatrix fromDiagonals(Matrix diagonals, int rows);
@@ -35,6 +35,10 @@ public:
     Map view() const { return {m_data, m_rows, m_columns, Eigen::OuterStride<>(m_stride)}; }
     SharedMatrix block(int firstRow, int firstColumn, int rows, int columns) const;
     SharedMatrix slice(int firstColumn, int columns) const { return block(0, firstColumn, m_rows, columns); }
+    /// Of an empty matrix, that matrix.
+    SharedMatrix rowsBetween(int first, int end) const {
+        return empty() ? *this : block(first, 0, end - first, m_columns);
+    }
 
     bool operator==(const SharedMatrix& other) const;
 

@@ -17,6 +17,7 @@ public:
     int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
     /// In [0, 1).
     double uniform() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+    void shuffle(std::span<int> values);
     /// Gaussians of mean 0. A shorter fill gives the start of a longer one.
     void fillGaussian(std::span<float> values, double deviation);
 

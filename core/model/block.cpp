@@ -19,7 +19,7 @@ Named normStage(const Norm& norm, const Named& input, const std::string& name, c
 
 Matrix linearStage(const Linear& linear, const Named& input, const std::string& name,
                    const std::string& suffix, const Observer& observer) {
-    Matrix result = apply(linear, input.values, observer.tape);
+    Matrix result = applyLinear(name, linear, input.values, observer);
     if (observer.trace != nullptr) {
         recordLinear(*observer.trace, name, suffix, linear, {input.name}, SharedMatrix(result));
     }

@@ -31,8 +31,11 @@ struct Block {
 ///     x = Norm(residual)                  x = residual
 ///     y = residual + output               y = x + output
 ///     y_norm = Norm(y)                    y_norm = Norm(y)
-///     mlp_hidden = y_norm · w_up, mlp_gate = y_norm · w_gate, mlp_activated, mlp_output = mlp_activated ·
-///     w_down z = y + mlp_output                  z = y_norm + mlp_output
+///     mlp_hidden = y_norm · w_up          the same
+///     mlp_gate = y_norm · w_gate
+///     mlp_activated
+///     mlp_output = mlp_activated · w_down
+///     z = y + mlp_output                  z = y_norm + mlp_output
 ///                                         z_norm = Norm(z)
 ///
 /// A `residual` or `x` that is already in the trace is kept, so a caller can record how it was made.

@@ -36,6 +36,12 @@ std::vector<Band> textsOf(const Model& model, const ModelInput& input, Stack sta
 
 } // namespace
 
+void requireWithinContext(const Model& model, int tokens) {
+    if (tokens > model.contextLimit) {
+        fail(ModelProblem::TooManyTokens, tokens, model.contextLimit);
+    }
+}
+
 void requireFit(const Model& model, const ModelInput& input) {
     if (model.image) {
         const Embedding& embedding = model.encoder.embedding;
@@ -53,15 +59,10 @@ void requireFit(const Model& model, const ModelInput& input) {
         if (ids.empty()) {
             fail(ModelProblem::NoTokens);
         }
-        const int longest = std::ranges::max(textsOf(model, input, stack), {}, &Band::queries).queries;
-        if (longest > model.contextLimit) {
-            fail(ModelProblem::TooManyTokens, longest, model.contextLimit);
-        }
+        requireWithinContext(model,
+                             std::ranges::max(textsOf(model, input, stack), {}, &Band::queries).queries);
         const Embedding& embedding = model.tower(stack).embedding;
         requireIdsBelow(ids, embedding.tokens.rows());
-        if (!embedding.types.empty()) {
-            requireIdsBelow(input.typeIds, embedding.types.rows());
-        }
     }
 }
 
@@ -108,9 +109,7 @@ SharedMatrix embed(const Model& model, const ModelInput& input, Stack stack, int
                 ? stacked(embedding.tokens, SharedMatrix(apply(*embedding.patches, input.patches.view())))
                 : rowsOf(embedding.tokens, ids, embedding.tokenScale));
     if (!embedding.types.empty()) {
-        std::vector<int> typeIds = input.typeIds;
-        typeIds.resize(count);
-        addTerm("type", rowsOf(embedding.types, typeIds));
+        addTerm("type", rowsOf(embedding.types, std::vector(count, 0))); // All is BERT's first sentence.
     }
     if (!embedding.positions.empty()) {
         addTerm("position",

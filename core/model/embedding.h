@@ -7,7 +7,6 @@ namespace miradas {
 /// What a model reads.
 struct ModelInput {
     std::vector<int> ids;       ///< The text; empty for an image model.
-    std::vector<int> typeIds;   ///< Which sentence each token is of, in BERT; 0 where there is none.
     std::vector<int> targetIds; ///< What an encoder-decoder's decoder is fed; if empty, the start token.
     SharedMatrix patches;       ///< From `prepareImage`.
 
@@ -21,6 +20,8 @@ struct ModelInput {
 
 /// Fails with a `ModelProblem` if the model cannot take the input.
 void requireFit(const Model& model, const ModelInput& input);
+/// The part of that which needs no weights.
+void requireWithinContext(const Model& model, int tokens);
 
 /// The ids that a stack's queries stand for.
 const std::vector<int>& queryIds(const Model& model, const ModelInput& input, Stack stack);

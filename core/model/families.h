@@ -68,7 +68,7 @@ struct FamilySettings {
     int width = 1;
     TowerSizes encoder;
     TowerSizes decoder;
-    int positions = maxModelTokens; ///< The context, and the rows of any table of positions.
+    int positions = maxTokens; ///< The context, and the rows of any table of positions.
     int types = 0;
     std::optional<int> paddingId;
     bool sinusoids = false; ///< Whether the table of positions is computed where it is not stored.

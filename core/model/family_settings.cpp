@@ -69,7 +69,7 @@ FamilySettings rotarySettings(const ModelConfig& config, std::optional<int> usua
                     config.count("num_key_value_heads", usualKeyValueHeads.value_or(heads)),
                     config.count("head_dim", width / heads), config.count("intermediate_size"),
                     config.count("vocab_size")},
-        .positions = config.count("max_position_embeddings", maxModelTokens),
+        .positions = config.count("max_position_embeddings", maxTokens),
         .norm = {static_cast<float>(config.number("rms_norm_eps", 1e-6)), false},
         .activation = activationOf(config, "hidden_act", "silu"),
         .gated = true,
@@ -148,7 +148,7 @@ FamilySettings readLlamaSettings(const ModelConfig& config) {
 
 FamilySettings readQwen2Settings(const ModelConfig& config) {
     // A window changes nothing if no input can be longer.
-    if (config.flag("use_sliding_window", false) && config.count("sliding_window", 4096) < maxModelTokens) {
+    if (config.flag("use_sliding_window", false) && config.count("sliding_window", 4096) < maxTokens) {
         config.unsupported("use_sliding_window");
     }
     return rotarySettings(config, 32);
@@ -164,7 +164,7 @@ FamilySettings readT5Settings(const ModelConfig& config) {
     FamilySettings settings{.width = width,
                             .encoder = sizes,
                             .decoder = sizes,
-                            .positions = config.count("n_positions", maxModelTokens),
+                            .positions = config.count("n_positions", maxTokens),
                             .norm = {static_cast<float>(config.number("layer_norm_epsilon", 1e-6)), false},
                             .activation = activationOf(config, "feed_forward_proj", "relu"),
                             .gated = config.text("feed_forward_proj", "relu").starts_with("gated-"),
@@ -211,7 +211,7 @@ ImageFormat readImageFormat(const ModelConfig& config, const ModelConfig& prepro
     if (format.patchSide > format.side) {
         config.reject("patch_size");
     }
-    if (format.side > largestSide || format.patchesPerSide() * format.patchesPerSide() >= maxModelTokens) {
+    if (format.side > largestSide || format.patchesPerSide() * format.patchesPerSide() >= maxTokens) {
         config.unsupported(config.has("image_size") ? "image_size" : "patch_size");
     }
     preprocessor.allowOnly("do_resize", true);

@@ -1,5 +1,6 @@
 #include "core/model/forward.h"
 
+#include "core/attention/mask.h"
 #include "core/attention/tape.h"
 #include "core/model/memory.h"
 
@@ -7,32 +8,6 @@
 
 namespace miradas {
 namespace {
-
-SharedMatrix rowsBetween(const SharedMatrix& matrix, int first, int end) {
-    return matrix.empty() ? matrix : matrix.block(first, 0, end - first, matrix.columns());
-}
-
-/// The model's own mask joined with the extra one.
-SharedMatrix maskOfStack(const Model& model, const ModelPass& pass, Stack stack) {
-    const int queries = queryCount(model, pass.input, stack);
-    const int keys = queryCount(model, pass.input, stack == Stack::Cross ? Stack::Encoder : stack);
-    SharedMatrix own;
-    if (stack == Stack::Decoder) {
-        Matrix diagonals = Matrix::Constant(1, 2 * queries - 1, blocked);
-        diagonals.leftCols(queries).setZero();
-        own = SharedMatrix::fromDiagonals(std::move(diagonals), queries);
-    }
-    const SharedMatrix extra =
-        pass.interventions.mask ? pass.interventions.mask(stack, queries, keys) : SharedMatrix();
-    if (extra.empty()) {
-        return own;
-    }
-    Matrix joined = own.empty() ? Matrix::Zero(queries, keys) : Matrix(own.view());
-    const int rows = std::min(queries, extra.rows());
-    const int columns = std::min(keys, extra.columns());
-    add(extra.view().topLeftCorner(rows, columns), joined.topLeftCorner(rows, columns));
-    return SharedMatrix(std::move(joined));
-}
 
 /// T5's bias for a stack's queries from `first` on, or none.
 std::vector<SharedMatrix> biasOfStack(const Model& model, const ModelPass& pass, Stack stack, int first) {
@@ -46,14 +21,16 @@ std::vector<SharedMatrix> biasOfStack(const Model& model, const ModelPass& pass,
 Block blockOfPass(const Model& model, const ModelPass& pass, Stack stack, int layer, int first,
                   std::vector<SharedMatrix> bias) {
     Block block = model.blocks(stack).at(layer);
-    const SharedMatrix& mask = pass.stacks.at(stack).mask;
-    block.attention.mask = rowsBetween(mask, first, mask.rows());
+    if (stack == Stack::Decoder) {
+        const int count = queryCount(model, pass.input, stack);
+        block.attention.mask = causalMask(count).rowsBetween(first, count);
+    }
     block.attention.scoreBias = std::move(bias);
     block.attention.sentences = sentencesOf(model, pass.input, stack);
     if (block.attention.rotation) {
         block.attention.rotation->firstPosition = first;
     }
-    for (const HeadAddress& off : pass.interventions.headsOff) {
+    for (const HeadAddress& off : pass.headsOff) {
         if (off.stack == stack && off.layer == layer) {
             block.attention.headsOff.insert(off.head);
         }
@@ -71,31 +48,20 @@ SharedMatrix withFinalNorm(const Tower& tower, const SharedMatrix& stream, Tape*
 
 bool sameEncoding(const ModelPass& earlier, const ModelPass& pass) {
     return !earlier.encoded.empty() && earlier.input.ids == pass.input.ids &&
-           earlier.interventions.headsOff == pass.interventions.headsOff &&
-           earlier.stacks.at(Stack::Encoder).mask == pass.stacks.at(Stack::Encoder).mask;
+           earlier.headsOff == pass.headsOff;
 }
 
 /// How many of the decoder's leading tokens come out the same in both passes; never the last one.
 int reusableTokens(const Model& model, const ModelPass& earlier, const ModelPass& pass) {
-    if (!earlier.stacks.contains(Stack::Decoder) || earlier.stacks.at(Stack::Decoder).caches.empty() ||
-        earlier.interventions.headsOff != pass.interventions.headsOff ||
+    if (!earlier.stacks.contains(Stack::Decoder) ||
+        earlier.stacks.at(Stack::Decoder).layers.front().keys.rows() == 0 ||
+        earlier.headsOff != pass.headsOff ||
         (model.kind == ModelKind::EncoderDecoder && !sameEncoding(earlier, pass))) {
         return 0;
     }
     const std::vector<int>& ids = queryIds(model, pass.input, Stack::Decoder);
     const auto differing = std::ranges::mismatch(ids, queryIds(model, earlier.input, Stack::Decoder)).in1;
-    const int count = std::min(differing, ids.end() - 1) - ids.begin();
-    if (!earlier.interventions.mask && !pass.interventions.mask) {
-        return count;
-    }
-    const auto maskAgrees = [&](Stack stack) {
-        const auto corner = [&](const ModelPass& each) {
-            const SharedMatrix rows = rowsBetween(each.stacks.at(stack).mask, 0, count);
-            return stack == Stack::Decoder ? rows.slice(0, count) : rows;
-        };
-        return !pass.stacks.contains(stack) || corner(earlier) == corner(pass);
-    };
-    return maskAgrees(Stack::Decoder) && maskAgrees(Stack::Cross) ? count : 0;
+    return std::min(differing, ids.end() - 1) - ids.begin();
 }
 
 /// Fills in a pass, layer by layer.
@@ -126,16 +92,10 @@ struct PassRunner {
         options.job.report(static_cast<float>(layersDone++) / static_cast<float>(layersInAll));
         KeptStack& kept = pass.stacks.at(stack);
         kept.reused = first;
-        kept.inputs.push_back(stream);
-        KeyValueCache cache;
-        if (first > 0) {
-            const KeptStack& before = earlier.stacks.at(stack);
-            kept.inputs.back() = stacked(rowsBetween(before.inputs[layer], 0, first), stream);
-            cache = before.caches[layer];
-            if (stack == Stack::Decoder) {
-                cache = {rowsBetween(cache.keys, 0, first), rowsBetween(cache.values, 0, first)};
-            }
-        }
+        const KeptLayer before = first > 0 ? earlier.stacks.at(stack).layers[layer] : KeptLayer();
+        KeptLayer& now = kept.layers.emplace_back(before.input.continued(first, stream));
+        const int knownKeys = stack == Stack::Cross ? before.keys.rows() : first;
+        KeyValueCache cache{before.keys.top(knownKeys), before.values.top(knownKeys)};
         const bool keepsCache = options.keepCache && stack != Stack::Encoder;
         Observer observer{.job = {options.job.stop},
                           .cache = keepsCache || first > 0 ? &cache : nullptr,
@@ -147,7 +107,9 @@ struct PassRunner {
         SharedMatrix result = runBlock(blockOfPass(model, pass, stack, layer, first, bias), stream,
                                        sourceOfKeys(pass, stack), observer);
         if (keepsCache) {
-            kept.caches.push_back(cache);
+            now.keys = before.keys.continued(knownKeys, cache.keys.rowsBetween(knownKeys, cache.keys.rows()));
+            now.values =
+                before.values.continued(knownKeys, cache.values.rowsBetween(knownKeys, cache.values.rows()));
         }
         if (options.onLayer) {
             options.onLayer(stack, layer);
@@ -164,15 +126,15 @@ ModelPass forward(const Model& model, const ModelInput& input, const ForwardOpti
 
 ModelPass extend(const Model& model, const ModelPass& earlier, const ModelInput& input,
                  const ForwardOptions& options) {
-    ModelPass pass{input, options.interventions};
+    ModelPass pass{input, options.headsOff};
     if (model.kind == ModelKind::EncoderDecoder && input.targetIds.empty()) {
-        pass.input.targetIds = {model.startId.value_or(0)};
+        pass.input.targetIds = {model.startId};
     }
     requireFit(model, pass.input);
     PassRunner runner{model, earlier, options, pass};
     std::uint64_t keptRows = 0;
     for (const Stack stack : model.stacks()) {
-        pass.stacks[stack].mask = maskOfStack(model, pass, stack);
+        pass.stacks[stack] = {};
         runner.layersInAll += model.layers(stack);
         keptRows += std::uint64_t{options.keepCache ? 3U : 1U} * model.layers(stack) *
                     queryCount(model, pass.input, stack);
@@ -196,7 +158,7 @@ ModelPass extend(const Model& model, const ModelPass& earlier, const ModelInput&
     if (!options.mapsOnly) {
         pass.output = first == 0
                           ? added
-                          : stacked(rowsBetween(lastOutput(model, earlier, options.job), 0, first), added);
+                          : stacked(lastOutput(model, earlier, options.job).rowsBetween(0, first), added);
     }
     return pass;
 }
@@ -208,18 +170,22 @@ SharedMatrix lastOutput(const Model& model, const ModelPass& pass, const Job& jo
     const Stack stack = model.stacks().back();
     const Block block =
         blockOfPass(model, pass, stack, model.layers(stack) - 1, 0, biasOfStack(model, pass, stack, 0));
-    return withFinalNorm(model.tower(stack), runBlock(block, pass.stacks.at(stack).inputs.back(),
-                                                      sourceOfKeys(pass, stack), {.job = job}));
+    return withFinalNorm(model.tower(stack),
+                         runBlock(block, pass.stacks.at(stack).layers.back().input.whole(),
+                                  sourceOfKeys(pass, stack), {.job = job}));
 }
 
-LayerTrace retrace(const Model& model, const ModelPass& pass, Stack stack, int layer, const Job& job,
-                   bool withBlock) {
+TracedLayer retrace(const Model& model, const ModelPass& pass, Stack stack, int layer, const Job& job,
+                    bool withBlock, const Trace* earlier) {
     const Block block = blockOfPass(model, pass, stack, layer, 0, biasOfStack(model, pass, stack, 0));
-    LayerTrace traced{block.attention};
-    const Observer observer{.job = job, .trace = &traced.trace};
+    TracedLayer traced{block.attention};
+    const Observer observer{.job = job,
+                            .trace = &traced.trace,
+                            .earlier = stack == Stack::Decoder ? earlier : nullptr,
+                            .reusedRows = pass.stacks.at(stack).reused};
     const SharedMatrix residual = layer == 0 && stack != Stack::Cross
                                       ? embed(model, pass.input, stack, 0, &traced.trace)
-                                      : pass.stacks.at(stack).inputs.at(layer);
+                                      : pass.stacks.at(stack).layers.at(layer).input.whole();
     if (withBlock) {
         runBlock(block, residual, sourceOfKeys(pass, stack), observer);
     } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/embedding.h"
+#include "core/model/kept_rows.h"
 
 #include <map>
 
@@ -14,17 +15,12 @@ struct HeadAddress {
     auto operator<=>(const HeadAddress&) const = default;
 };
 
-/// Changes to what the model computes.
-struct Interventions {
-    std::set<HeadAddress> headsOff;
-    /// Gives a stack's extra mask of 0 and `blocked`, which is joined to the model's own. What it does not
-    /// cover is allowed, so it may be empty. A pass keeps the function and calls it again as its text grows.
-    std::function<SharedMatrix(Stack stack, int queries, int keys)> mask;
-};
+/// Heads whose output is made zero.
+using HeadsOff = std::set<HeadAddress>;
 
 struct ForwardOptions {
     Job job;
-    Interventions interventions;
+    HeadsOff headsOff;
     /// Receives each head's queries × keys weights. Layers come in the order they are computed (a decoder's
     /// alternate with its cross layers), and a layer's heads from several threads at once. It must not throw.
     std::function<void(Stack stack, int layer, int head, const MatrixView& weights)> onWeights;
@@ -38,18 +34,21 @@ struct ForwardOptions {
     Tape* tape = nullptr;
 };
 
-/// What is kept of one stack.
+struct KeptLayer {
+    KeptRows input; ///< The residual stream as the layer receives it.
+    KeptRows keys;  ///< Its cache, with `keepCache`.
+    KeptRows values;
+};
+
 struct KeptStack {
-    std::vector<SharedMatrix> inputs;  ///< The residual stream as each layer receives it.
-    std::vector<KeyValueCache> caches; ///< Of each layer, or none.
-    SharedMatrix mask;                 ///< The model's own and the extra one; empty if all is allowed.
-    int reused = 0;                    ///< The leading queries that `extend` took from the earlier pass.
+    std::vector<KeptLayer> layers;
+    int reused = 0; ///< The leading queries that `extend` took from the earlier pass.
 };
 
 /// What is kept of a forward pass. Copies share the numbers.
 struct ModelPass {
     ModelInput input; ///< With the start token filled in.
-    Interventions interventions;
+    HeadsOff headsOff;
     std::map<Stack, KeptStack> stacks;
     SharedMatrix encoded; ///< The encoder's output, which cross-attention reads.
     SharedMatrix output;  ///< The last layer's, after any final norm. Empty with `mapsOnly`.
@@ -67,14 +66,16 @@ ModelPass extend(const Model& model, const ModelPass& earlier, const ModelInput&
 /// `pass.output`, computed now if the pass left it out.
 SharedMatrix lastOutput(const Model& model, const ModelPass& pass, const Job& job = {});
 
-struct LayerTrace {
+/// One attention layer with its stages.
+struct TracedLayer {
     Attention attention; ///< With the pass's mask, bias and heads switched off, ready for `traceHead`.
     Trace trace;
 };
 
 /// One layer's stages, from `residual` (in the first layer, from `embedding`) to `output`, or with
-/// `withBlock` to the end of its block. The layer must be one that the model has.
-LayerTrace retrace(const Model& model, const ModelPass& pass, Stack stack, int layer, const Job& job = {},
-                   bool withBlock = false);
+/// `withBlock` to the end of its block. The layer must be one that the model has. `earlier` may be
+/// the same layer's trace in the pass that this one extended, which spares computing the reused rows.
+TracedLayer retrace(const Model& model, const ModelPass& pass, Stack stack, int layer, const Job& job = {},
+                    bool withBlock = false, const Trace* earlier = nullptr);
 
 } // namespace miradas

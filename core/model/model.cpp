@@ -95,16 +95,15 @@ struct Assembler {
         const auto stored = [&](const std::string& name) { return checkpoint.has(name + ".weight"); };
         const auto tokens = std::ranges::find_if(names.tokens, stored);
         const int width = settings.width;
-        return {.tokens =
-                    table(tokens != names.tokens.end() ? *tokens : names.tokens.back(), vocabulary, width),
-                .tokenScale = settings.tokenScale,
-                .positions =
-                    settings.sinusoids && !stored(names.positions)
-                        ? SharedMatrix(splitSinusoids(std::min(settings.positions, maxModelTokens), width))
-                        : table(names.positions, settings.positions, width),
-                .paddingId = settings.paddingId,
-                .types = table(names.types, settings.types, width),
-                .norm = normIfNamed(names.embeddingNorm)};
+        return {
+            .tokens = table(tokens != names.tokens.end() ? *tokens : names.tokens.back(), vocabulary, width),
+            .tokenScale = settings.tokenScale,
+            .positions = settings.sinusoids && !stored(names.positions)
+                             ? SharedMatrix(splitSinusoids(std::min(settings.positions, maxTokens), width))
+                             : table(names.positions, settings.positions, width),
+            .paddingId = settings.paddingId,
+            .types = table(names.types, settings.types, width),
+            .norm = normIfNamed(names.embeddingNorm)};
     }
 
     Embedding patchEmbedding(const ImageFormat& image) const {
@@ -204,11 +203,9 @@ FamilySettings settingsOf(const ModelConfig& config) {
 Model outlineOf(const ModelConfig& config, const FamilySettings& settings) {
     const Family& family = familyOf(config);
     Model model{.type = std::string(family.type), .kind = family.kind};
-    model.contextLimit = std::min(maxModelTokens, settings.positions - (settings.paddingId.value_or(-1) + 1));
+    model.contextLimit = std::min(maxTokens, settings.positions - (settings.paddingId.value_or(-1) + 1));
     if (family.kind == ModelKind::EncoderDecoder) {
         model.startId = config.count("decoder_start_token_id", config.count("pad_token_id", 0, 0), 0);
-    } else if (const std::vector<double> ids = config.numbers("bos_token_id"); !ids.empty()) {
-        model.startId = static_cast<int>(ids.front());
     }
     for (const double id : config.numbers("eos_token_id")) {
         model.endIds.push_back(static_cast<int>(id));
@@ -249,6 +246,11 @@ std::string_view tensorPrefix(const ModelConfig& config) {
     return familyOf(config).prefix;
 }
 
+Model readOutline(const std::filesystem::path& folder) {
+    const ModelConfig config(folder / "config.json");
+    return outlineOf(config, settingsOf(config));
+}
+
 Model loadModel(const std::filesystem::path& folder, const Job& job) {
     const ModelConfig config(folder / "config.json");
     const FamilySettings settings = settingsOf(config);
@@ -263,10 +265,8 @@ Model loadModel(const std::filesystem::path& folder, const Job& job) {
     return model;
 }
 
-void requireKnownFamily(std::string_view configJson) {
-    const nlohmann::json config = parseBoundedJson(configJson).value_or(nullptr);
-    const bool named = config.contains("model_type") && config["model_type"].is_string();
-    familyNamed(named ? config["model_type"].get<std::string>() : "?");
+void requireSupported(std::string_view configJson) {
+    settingsOf(ModelConfig("config.json", configJson));
 }
 
 } // namespace miradas

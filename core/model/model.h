@@ -10,8 +10,8 @@
 
 namespace miradas {
 
-/// No model is given more tokens, whatever its context.
-inline constexpr int maxModelTokens = 2048;
+/// No toy or model is given more tokens, whatever its context.
+inline constexpr int maxTokens = 2048;
 
 /// Turns tokens, or an image's patches, into the first layer's input. A table that a model lacks is empty.
 struct Embedding {
@@ -57,9 +57,9 @@ struct Model {
     Tower encoder; ///< Without blocks in a causal model.
     Tower decoder; ///< Without blocks in an encoder or an image model.
     std::optional<PredictionHead> head;
-    int contextLimit = maxModelTokens;
-    std::optional<int> startId; ///< What an encoder-decoder's decoder is fed first; else any start of text.
-    std::vector<int> endIds;    ///< Generation stops after any of them.
+    int contextLimit = maxTokens;
+    int startId = 0;         ///< What an encoder-decoder's decoder is fed first.
+    std::vector<int> endIds; ///< Generation stops after any of them.
     std::optional<ImageFormat> image;
     std::vector<std::string> labels; ///< Of an image model's classes.
 
@@ -73,10 +73,8 @@ struct Model {
     bool generates() const { return head && !decoder.blocks.empty(); }
 
     int layers(Stack stack) const { return static_cast<int>(blocks(stack).size()); }
-    // The stack must be one that it has.
+    /// The stack must be one that it has.
     int heads(Stack stack) const { return blocks(stack).front().attention.heads; }
-    int keyValueHeads(Stack stack) const { return blocks(stack).front().attention.keyValueHeads(); }
-    int headWidth(Stack stack) const { return blocks(stack).front().attention.headWidth(); }
     /// d_model.
     int width() const { return tower(stacks().front()).embedding.tokens.columns(); }
 };
@@ -84,7 +82,10 @@ struct Model {
 /// Reads config.json and the safetensors weights. Fails with a `ModelProblem`.
 Model loadModel(const std::filesystem::path& folder, const Job& job = {});
 
-/// Fails with `UnsupportedArchitecture` unless that config.json is of a family that `loadModel` reads.
-void requireKnownFamily(std::string_view configJson);
+/// What config.json alone tells: the kind, the context and the special ids.
+Model readOutline(const std::filesystem::path& folder);
+
+/// Fails as `loadModel` would on that config.json, so that nothing more need be downloaded.
+void requireSupported(std::string_view configJson);
 
 } // namespace miradas

@@ -51,7 +51,7 @@ std::vector<int> generate(const Model& model, const ModelPass& pass, int limit, 
     if (!model.generates()) {
         fail(ModelProblem::NoPredictionHead);
     }
-    const ForwardOptions options{.job = {job.stop}, .interventions = pass.interventions, .keepCache = true};
+    const ForwardOptions options{.job = {job.stop}, .headsOff = pass.headsOff, .keepCache = true};
     ModelInput input = pass.input;
     std::vector<int>& text = model.kind == ModelKind::Causal ? input.ids : input.targetIds;
     limit = std::min<int>(limit, model.contextLimit - std::ssize(text));

@@ -23,7 +23,7 @@ Matrix logitsOfRows(const PredictionHead& head, SharedMatrix rows, Tape* tape = 
 std::vector<Guess> topGuesses(Matrix logits, int count);
 
 /// The tokens that greedy decoding adds to the pass's text (an encoder-decoder's target), under the same
-/// interventions. It stops after an end token, which is included, after `limit` tokens, or when the context
+/// headsOff. It stops after an end token, which is included, after `limit` tokens, or when the context
 /// is full. The model must be one that `generates`.
 std::vector<int> generate(const Model& model, const ModelPass& pass, int limit, const Job& job = {});
 

@@ -3,7 +3,7 @@
 namespace miradas {
 
 SharedMatrix referenceOutput(const Result& result) {
-    return result.pass->reference->retrace(result.focus.stack, 0, {}).trace.at({"output"}).values;
+    return result.pass->reference->retrace(result.focus.stack, 0, {}, nullptr).trace.at({"output"}).values;
 }
 
 double changeFromReference(const Result& result) {

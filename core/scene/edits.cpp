@@ -31,6 +31,7 @@ void fitSceneTo(Scene& scene, const Table& x, const Fixed& fixed) {
     }
     std::string& text = scene.target.empty() ? scene.text : scene.target;
     scene.batchItem = 0; // The other sentences of a batch take no edits.
+    validate(scene);
     if (fixed.text ||
         (x.rowLabels.empty() && !text.empty() && shapeOfMatrix(scene, "x").first == x.values.rows())) {
         return;

@@ -11,8 +11,8 @@ std::optional<std::string> editNameOf(const Result& result, const StageId& stage
 /// The cell must be editable. A mask's cells take 0 or `blocked`.
 void setCell(Scene& scene, const Result& result, const Cell& cell, float value);
 
-/// Changes W_Q or W_K as little as it can so that one token's Query or Key in a head of width 2 becomes (x,
-/// y). The other tokens stay where they are if d_model leaves room for that.
+/// Changes W_Q or W_K as little as it can so that one token's Query or Key in a head of width 2 becomes
+/// (x, y). The other tokens stay where they are if d_model leaves room for that.
 void moveArrow(Scene& scene, const Result& result, const Cell& row, float x, float y);
 
 /// What an imported X may not change, because the user gave it.

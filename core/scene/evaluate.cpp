@@ -1,8 +1,8 @@
 #include "core/scene/evaluate.h"
 
 #include "core/attention/error.h"
+#include "core/scene/maps_reader.h"
 #include "core/scene/model_run.h"
-#include "core/scene/output/maps_file.h"
 #include "core/scene/toy/toy.h"
 
 namespace miradas {
@@ -45,12 +45,16 @@ Result evaluate(const Scene& scene, const View& view, const Context& context) {
     focus = {maps.stack, std::clamp(view.focus.layer, 0, maps.layerCount() - 1),
              std::clamp(view.focus.head, 0, maps.headCount() - 1)};
 
-    if (previous != nullptr && pass.retrace && previous->focus.stack == focus.stack &&
-        previous->focus.layer == focus.layer) {
+    const Result* last = context.previous;
+    const bool sameLayer =
+        last != nullptr && last->focus.stack == focus.stack && last->focus.layer == focus.layer;
+    if (previous != nullptr && pass.retrace && sameLayer) {
         result.layer = previous->layer;
     } else {
         result.layer = std::make_shared<const TracedLayer>(
-            pass.retrace ? pass.retrace(focus.stack, focus.layer, context.job) : layerOfMaps(pass, focus));
+            pass.retrace ? pass.retrace(focus.stack, focus.layer, context.job,
+                                        sameLayer ? &last->layer->trace : nullptr)
+                         : layerOfMaps(pass, focus));
     }
     result.attention = result.layer->attention;
     result.trace = result.layer->trace;

@@ -2,12 +2,6 @@
 
 #include "core/model/predict.h"
 #include "core/scene/toy/sentences.h"
-#include "core/text/json_file.h"
-#include "core/training/built_in.h"
-#include "core/training/descriptions.h"
-
-#include <future>
-#include <mutex>
 
 namespace miradas {
 namespace {
@@ -38,7 +32,7 @@ int generationLimit(const ModelRun& run) {
 
 /// The input, with the decoder fed only what the scene gives it, and the tokens of the text or picture.
 std::pair<ModelRun, Tokens> readScene(const Scene& scene, const Job& job, const Sources& sources) {
-    ModelRun run{.loaded = openModel(scene.model, job, sources), .interventions = {scene.headsOff}};
+    ModelRun run{.loaded = openModel(scene, job, sources), .headsOff = scene.headsOff};
     const Model& model = run.loaded->model;
     Tokens tokens;
     if (model.image) {
@@ -57,24 +51,10 @@ std::pair<ModelRun, Tokens> readScene(const Scene& scene, const Job& job, const 
     run.input.ids = idsOf(tokens);
     if (model.kind == ModelKind::EncoderDecoder) {
         run.input.targetIds = idsOf(tokenizer.encode(scene.target, false));
-        run.input.targetIds.insert(run.input.targetIds.begin(), model.startId.value_or(0));
+        run.input.targetIds.insert(run.input.targetIds.begin(), model.startId);
     }
     requireFit(model, run.input);
     return {run, tokens};
-}
-
-LoadedModel loadFolder(const std::filesystem::path& folder, const Job& job) {
-    auto tokenizer = std::async(std::launch::async, [&] { return Tokenizer::load(folder, {job.stop}); });
-    LoadedModel loaded{loadModel(folder, job)};
-    if (!loaded.model.image) {
-        loaded.tokenizer = tokenizer.get();
-        loaded.knowsSmallGrammar = std::ranges::any_of(
-            std::array{Task::Reverse, Task::Repeat, Task::Next, Task::Translate}, [&](Task task) {
-                return loaded.tokenizer->size() < 5000 &&
-                       readWholeFile(folder / "tokenizer.json", 1 << 20).bytes == tokenizerJson(task);
-            });
-    }
-    return loaded;
 }
 
 /// The rows of an earlier causal pass that still hold, because the text begins as it did.
@@ -85,8 +65,7 @@ struct Reusable {
 
 std::optional<Reusable> reusableOf(const Pass* earlier, const ModelRun& run) {
     if (earlier == nullptr || earlier->model != run.loaded || run.loaded->model.kind != ModelKind::Causal ||
-        earlier->kept->interventions.headsOff != run.interventions.headsOff ||
-        earlier->stacks.front().pool != run.stacks.front().pool) {
+        earlier->kept->headsOff != run.headsOff || earlier->stacks.front().pool != run.stacks.front().pool) {
         return std::nullopt;
     }
     Reusable reusable{*earlier->kept, &earlier->stacks.front()};
@@ -99,32 +78,6 @@ std::optional<Reusable> reusableOf(const Pass* earlier, const ModelRun& run) {
 
 } // namespace
 
-std::shared_ptr<const LoadedModel> openModel(const std::string& name, const Job& job,
-                                             const Sources& sources) {
-    if (sources.model) {
-        return sources.model;
-    }
-    static std::mutex mutex;
-    static std::tuple<std::filesystem::path, std::filesystem::file_time_type> lastKey;
-    static std::shared_ptr<const LoadedModel> last;
-    const bool builtIn = std::ranges::count(builtInModelNames, name) > 0;
-    const std::filesystem::path folder = builtIn ? std::filesystem::path(name) : sources.locate(name);
-    std::error_code ignored; // A folder that cannot be read fails below, with its cause.
-    const auto key = std::tuple(folder, std::filesystem::last_write_time(folder, ignored));
-    const std::scoped_lock lock(mutex);
-    if (!last || key != lastKey) {
-        last.reset();
-        if (builtIn) {
-            const BuiltInModel shipped = *builtInModel(name);
-            last = std::make_shared<const LoadedModel>(LoadedModel{shipped.model, shipped.tokenizer, true});
-        } else {
-            last = std::make_shared<const LoadedModel>(loadFolder(folder, job));
-        }
-        lastKey = key;
-    }
-    return last;
-}
-
 ModelRun prepareModelRun(const Scene& scene, const Job& job, const Sources& sources) {
     auto [run, tokens] = readScene(scene, job, sources);
     const Model& model = run.loaded->model;
@@ -132,8 +85,8 @@ ModelRun prepareModelRun(const Scene& scene, const Job& job, const Sources& sour
     if (model.kind == ModelKind::EncoderDecoder) {
         std::vector<int>& target = run.input.targetIds;
         if (scene.target.empty() && model.generates()) {
-            const ModelPass start = forward(
-                model, run.input, {.job = job, .interventions = run.interventions, .keepCache = true});
+            const ModelPass start =
+                forward(model, run.input, {.job = job, .headsOff = run.headsOff, .keepCache = true});
             std::vector<int> generated = generate(model, start, generationLimit(run), job);
             dropEnding(model, generated);
             target.insert(target.end(), generated.begin(), generated.end());
@@ -146,10 +99,7 @@ ModelRun prepareModelRun(const Scene& scene, const Job& job, const Sources& sour
         const int count = std::ssize(queries);
         run.stacks
             .emplace_back(stack, queries, stack == Stack::Cross ? tokens : queries, model.layers(stack),
-                          model.heads(stack),
-                          stack == Stack::Decoder
-                              ? SharedMatrix(maskMatrix({{MaskKind::Causal}}, count, count))
-                              : SharedMatrix())
+                          model.heads(stack), stack == Stack::Decoder ? causalMask(count) : SharedMatrix())
             .writesNext = stack == Stack::Cross;
     }
     return run;
@@ -164,7 +114,7 @@ Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const 
             ->record(layer, head, weights, reusable ? &reusable->maps->layers[layer][head] : nullptr);
     };
     const ForwardOptions options{.job = job,
-                                 .interventions = run.interventions,
+                                 .headsOff = run.headsOff,
                                  .onWeights = record,
                                  .mapsOnly = true,
                                  .keepCache = model.kind == ModelKind::Causal};
@@ -172,14 +122,16 @@ Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const 
         reusable ? extend(model, reusable->pass, run.input, options) : forward(model, run.input, options));
     return {.stacks = std::move(run.stacks),
             .retrace =
-                [loaded = run.loaded, kept,
-                 withBlock = scene.block != BlockKind::None](Stack stack, int layer, const Job& later) {
-                    LayerTrace traced = retrace(loaded->model, *kept, stack, layer, later, withBlock);
-                    return TracedLayer{std::move(traced.attention), std::move(traced.trace)};
+                [loaded = run.loaded, kept, withBlock = scene.block != BlockKind::None](
+                    Stack stack, int layer, const Job& later, const Trace* before) {
+                    return retrace(loaded->model, *kept, stack, layer, later, withBlock, before);
                 },
             .states =
                 [loaded = run.loaded, kept](const Job& later) {
-                    std::vector<SharedMatrix> states = kept->stacks.begin()->second.inputs;
+                    std::vector<SharedMatrix> states;
+                    for (const KeptLayer& layer : kept->stacks.begin()->second.layers) {
+                        states.push_back(layer.input.whole());
+                    }
                     states.push_back(kept->encoded.empty() ? lastOutput(loaded->model, *kept, later)
                                                            : kept->encoded);
                     return states;
@@ -210,8 +162,8 @@ Prediction predict(const Scene& scene, const Job& job, const Sources& sources) {
             fail(SceneProblem::NoMaskedToken, tokenizer->label(*tokenizer->maskId()));
         }
     }
-    const ModelPass pass = forward(
-        model, run.input, {.job = job, .interventions = run.interventions, .keepCache = model.generates()});
+    const ModelPass pass =
+        forward(model, run.input, {.job = job, .headsOff = run.headsOff, .keepCache = model.generates()});
     for (const Guess& guess : topGuesses(logitsOf(model, pass, position, job), mostCandidates)) {
         const bool named = guess.id < std::ssize(model.labels);
         prediction.candidates.push_back({guess.id,

@@ -1,25 +1,15 @@
 #pragma once
 
 #include "core/model/forward.h"
-#include "core/scene/pass.h"
-#include "core/text/tokenizer.h"
+#include "core/scene/open_model.h"
 
 namespace miradas {
-
-struct LoadedModel {
-    Model model;
-    std::optional<Tokenizer> tokenizer; ///< Absent in an image model.
-    bool knowsSmallGrammar = false;     ///< Whether it was trained here, on whole words or letters.
-};
-
-/// The model of that name or folder. The last one loaded is kept, so asking again is free.
-std::shared_ptr<const LoadedModel> openModel(const std::string& name, const Job& job, const Sources& sources);
 
 /// A scene as a model's input, before anything is run.
 struct ModelRun {
     std::shared_ptr<const LoadedModel> loaded;
     ModelInput input;
-    Interventions interventions;
+    HeadsOff headsOff;
     std::vector<StackMaps> stacks; ///< With their tokens and masks, and no weights yet.
     std::optional<PatchedPicture> picture;
 };

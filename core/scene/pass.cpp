@@ -4,20 +4,26 @@
 
 namespace miradas {
 
+static KeyFacts factsOf(const Tokens& keys, Stack stack) {
+    std::vector<long long> ids;
+    std::vector<bool> special;
+    for (const Token& token : keys) {
+        ids.push_back(token.id);
+        special.push_back(token.special);
+    }
+    return {ids, special, stack != Stack::Cross};
+}
+
 StackMaps::StackMaps(Stack which, Tokens queryTokens, Tokens keyTokens, int layerCount, int headCount,
                      SharedMatrix fullMask)
     : stack(which), queries(std::move(queryTokens)), keys(std::move(keyTokens)),
-      layers(layerCount, std::vector<HeadMap>(headCount)), m_fullMask(std::move(fullMask)) {
+      layers(layerCount, std::vector<HeadMap>(headCount)), m_keyFacts(factsOf(keys, stack)),
+      m_fullMask(std::move(fullMask)) {
     constexpr double mostCells = 1 << 23;
     const double cells = 1.0 * layerCount * headCount * static_cast<double>(queries.size() * keys.size());
     pool = static_cast<int>(std::ceil(std::sqrt(cells / mostCells)));
     mask = pool == 1 || m_fullMask.empty() ? m_fullMask
                                            : SharedMatrix(miradas::pool(m_fullMask.view(), pool, pool));
-    m_keyFacts.sameAsQueries = stack != Stack::Cross;
-    for (const Token& token : keys) {
-        m_keyFacts.ids.push_back(token.id);
-        m_keyFacts.special.push_back(token.special);
-    }
 }
 
 void StackMaps::record(int layer, int head, const MatrixView& weights, const HeadMap* earlier) {
@@ -46,7 +52,8 @@ const StackMaps& Pass::maps(Stack stack) const {
 void Pass::forEachHead(Stack stack, int layer, const Job& job,
                        const std::function<void(int, const SharedMatrix&)>& use) const {
     const StackMaps& stored = maps(stack);
-    const TracedLayer traced = stored.pool > 1 && retrace ? retrace(stored.stack, layer, job) : TracedLayer();
+    const TracedLayer traced =
+        stored.pool > 1 && retrace ? retrace(stored.stack, layer, job, nullptr) : TracedLayer();
     for (int head = 0; head < stored.headCount(); ++head) {
         job.throwIfStopped();
         if (stored.pool == 1 || !retrace) {

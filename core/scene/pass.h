@@ -11,12 +11,6 @@
 
 namespace miradas {
 
-/// One attention layer with its stages, ready for `traceHead`.
-struct TracedLayer {
-    Attention attention;
-    Trace trace;
-};
-
 struct HeadMap {
     SharedMatrix weights; ///< Pooled by the stack's `pool`.
     float largest = 0;
@@ -44,8 +38,7 @@ public:
     int headCount() const { return static_cast<int>(layers.front().size()); }
     const SharedMatrix& fullMask() const { return m_fullMask; }
     /// Measures and keeps a head's weights. Different heads may be recorded at the same time. If the weights
-    /// are
-    /// only the last rows, the others come from the `earlier` map of a causal pass.
+    /// are only the last rows, the others come from the `earlier` map of a causal pass.
     void record(int layer, int head, const MatrixView& weights, const HeadMap* earlier = nullptr);
 
 private:
@@ -79,8 +72,9 @@ struct LoadedModel;
 /// What is kept of running a scene: every head's map, and the means to trace any layer in full.
 struct Pass {
     std::vector<StackMaps> stacks;
-    /// Absent in a maps file, which instead can `readMap`.
-    std::function<TracedLayer(Stack stack, int layer, const Job& job)> retrace;
+    /// Absent in a maps file, which instead can `readMap`. `earlier` may be that layer's trace in the pass
+    /// that this one was run after.
+    std::function<TracedLayer(Stack stack, int layer, const Job& job, const Trace* earlier)> retrace;
     std::function<SharedMatrix(Stack stack, int layer, int head)> readMap;
     /// The first stack's tokens as they enter each layer and leave the last.
     std::function<std::vector<SharedMatrix>(const Job& job)> states;

@@ -3,6 +3,7 @@
 #include "core/attention/error.h"
 
 #include <numeric>
+#include <utility>
 
 namespace miradas {
 namespace {
@@ -76,6 +77,13 @@ void validate(const Scene& scene) {
 void setHeads(Scene& scene, int heads) {
     scene.heads = heads;
     scene.keyValueHeads = scene.keyValueHeads == 0 ? 0 : std::gcd(scene.keyValueHeads, heads);
+}
+
+void setModel(Scene& scene, WeightSource source, const std::string& name) {
+    scene.weights = source;
+    if (std::exchange(scene.model, name) != name) {
+        scene.headsOff.clear();
+    }
 }
 
 void switchOn(Scene& scene, Mistake mistake) {

@@ -9,7 +9,6 @@
 
 namespace miradas {
 
-inline constexpr int maxTokens = 2048;
 inline constexpr int maxTextBytes = 1 << 18;
 inline constexpr int minModelWidth = 2;
 inline constexpr int maxModelWidth = 4096;
@@ -135,6 +134,9 @@ std::vector<int> divisorsOf(int number, int limit);
 
 /// Sets the heads, and keeps the key/value heads a divisor of them.
 void setHeads(Scene& scene, int heads);
+
+/// Puts a model or a maps file to use. The heads that were off in another are not off in it.
+void setModel(Scene& scene, WeightSource source, const std::string& name);
 
 /// Switches a mistake on, along with the mask or the sizes without which it would not show.
 void switchOn(Scene& scene, Mistake mistake);

@@ -12,8 +12,8 @@ struct Token {
     int word = -1;        ///< Consecutive pieces of one word share it; −1 for what is no word.
     bool special = false; ///< `[CLS]`, `[PAD]` and their like.
     std::string wordText; ///< The whole word, for when its pieces are merged.
-    std::string
-        detail; ///< What the label leaves out: the bytes of a split character, the text behind `[UNK]`.
+    /// What the label leaves out: the bytes of a split character, the text behind `[UNK]`.
+    std::string detail;
 
     bool operator==(const Token&) const = default;
 };

@@ -1,9 +1,9 @@
 #include "core/text/words.h"
 
 #include "core/attention/random.h"
+#include "core/text/unicode.h"
 
 #include <unicode/brkiter.h>
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
@@ -22,7 +22,7 @@ bool isInvisible(UChar32 character) {
     return type == U_CONTROL_CHAR || (type == U_FORMAT_CHAR && !joins) || U_IS_UNICODE_NONCHAR(character);
 }
 
-icu::UnicodeString cleanedWords(std::string_view text, UErrorCode& status) {
+icu::UnicodeString cleanedWords(std::string_view text) {
     const auto source = icu::UnicodeString::fromUTF8(text);
     icu::UnicodeString kept;
     for (int at = 0; at < source.length(); at = source.moveIndex32(at, 1)) {
@@ -33,7 +33,9 @@ icu::UnicodeString cleanedWords(std::string_view text, UErrorCode& status) {
             kept.append(character);
         }
     }
-    return icu::Normalizer2::getNFCInstance(status)->normalize(kept, status);
+    std::string bytes;
+    return icu::UnicodeString::fromUTF8(
+        tokenizing::inForm(tokenizing::UnicodeForm::Nfc, kept.toUTF8String(bytes)));
 }
 
 /// The end of a `<tag>`, `</tag>`, `<|tag|>`, `[TAG]` or `%1` that begins at `start`; or `start`.
@@ -68,15 +70,14 @@ Token wordToken(const std::string& word, int position) {
 }
 
 Token labelToken(std::string_view label, int position) {
-    UErrorCode status = U_ZERO_ERROR;
     std::string cleaned;
-    cleanedWords(label, status).trim().toUTF8String(cleaned);
+    cleanedWords(label).trim().toUTF8String(cleaned);
     return wordToken(cleaned.empty() ? "␣" : cleaned, position);
 }
 
 Tokens splitWords(std::string_view text) {
     UErrorCode status = U_ZERO_ERROR;
-    const icu::UnicodeString cleaned = cleanedWords(text, status);
+    const icu::UnicodeString cleaned = cleanedWords(text);
     const std::unique_ptr<icu::BreakIterator> breaks(
         icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
     if (U_FAILURE(status) != 0) {

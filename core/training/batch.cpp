@@ -67,7 +67,7 @@ double accuracyOf(const Model& model, std::span<const TrainingExample> examples,
     int right = 0;
     for (std::size_t first = 0; first < examples.size(); first += batchSize) {
         const auto batch = examples.subspan(first, std::min(batchSize, examples.size() - first));
-        const ModelPass pass = forward(model, batchOf(batch), {.interventions = {headsOff}});
+        const ModelPass pass = forward(model, batchOf(batch), {.headsOff = headsOff});
         const Matrix logits = logitsOfRows(model.head.value(), pass.output);
         Eigen::Index row = 0;
         for (const TrainingExample& example : batch) {

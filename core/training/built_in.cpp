@@ -27,4 +27,10 @@ BuiltInModel modelOfFiles(const std::string& folder,
     return BuiltInModel{std::move(model), Tokenizer::parse(contents("tokenizer.json"))};
 }
 
+BuiltInModel modelOfFiles(const std::vector<CheckpointFile>& files) {
+    return modelOfFiles("training", [&](std::string_view name) -> std::string_view {
+        return std::ranges::find(files, name, &CheckpointFile::name)->bytes;
+    });
+}
+
 } // namespace miradas

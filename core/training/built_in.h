@@ -2,6 +2,7 @@
 
 #include "core/model/model.h"
 #include "core/text/tokenizer.h"
+#include "core/training/trainer.h"
 
 #include <array>
 
@@ -20,5 +21,7 @@ std::optional<BuiltInModel> builtInModel(std::string_view name);
 /// A checkpoint whose files are in memory; errors call it `folder`.
 BuiltInModel modelOfFiles(const std::string& folder,
                           const std::function<std::string_view(std::string_view file)>& contents);
+
+BuiltInModel modelOfFiles(const std::vector<CheckpointFile>& files);
 
 } // namespace miradas

@@ -50,7 +50,7 @@ std::set<std::string> blankTables(const TrainingSetup& setup) {
 struct Trainer::Run {
     TrainingSetup setup;
     ModelConfig config{"config.json", configJson(setup)};
-    Tokenizer tokenizer = Tokenizer::parse(tokenizerJson(setup.task));
+
     Parameters parameters =
         makeParameters(config, blankTables(setup), std::bind_front(fillRandomly, setup.seed));
     AdamW optimizer{parameters.tensors};
@@ -101,10 +101,6 @@ int Trainer::steps() const {
     return m_run->steps;
 }
 
-const TrainingSetup& Trainer::setup() const {
-    return m_run->setup;
-}
-
 double Trainer::heldOutAccuracy(int sampleCount) const {
     const OneThread alone;
     std::vector<TrainingExample>& examples = m_run->heldOut;
@@ -112,17 +108,6 @@ double Trainer::heldOutAccuracy(int sampleCount) const {
         examples = heldOutExamples(m_run->setup.task, sampleCount);
     }
     return accuracyOf(m_run->parameters.model, std::span(examples).first(std::max(0, sampleCount)));
-}
-
-Model Trainer::snapshot() const {
-    const auto copy = [&](const Parameter& parameter, MatrixSpan values) {
-        values = *std::ranges::find(m_run->parameters.tensors, parameter.name, &Parameter::name)->values;
-    };
-    return makeParameters(m_run->config, blankTables(m_run->setup), copy).model;
-}
-
-const Tokenizer& Trainer::tokenizer() const {
-    return m_run->tokenizer;
 }
 
 std::vector<CheckpointFile> checkpointFiles(const Trainer& trainer) {

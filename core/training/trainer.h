@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/text/tokenizer.h"
 #include "core/training/setup.h"
 
 #include <memory>
+#include <string>
 #include <vector>
 
 namespace miradas {
-
-struct Model;
 
 /// Examples in each step.
 inline constexpr int trainingBatchSize = 32;
@@ -33,14 +31,10 @@ public:
     float step();
     /// How many have been taken.
     int steps() const;
-    const TrainingSetup& setup() const;
 
     /// The share of held-out examples without a mistake: in the whole output or, for `Next`, in the words
     /// that agree with a distant noun. Every run is measured on the same examples.
     double heldOutAccuracy(int sampleCount) const;
-    /// The model as it is now, which later steps leave alone.
-    Model snapshot() const;
-    const Tokenizer& tokenizer() const;
 
     friend std::vector<CheckpointFile> checkpointFiles(const Trainer& trainer);
 

@@ -53,6 +53,32 @@ TEST_F(Program, PredictGivesTheCandidatesOfTransformersWithAHeadOffAndWithout) {
     }
 }
 
+TEST_F(Program, AFolderWinsOverABuiltInName) {
+    std::filesystem::copy(fixturePath("models/gpt2"), path("tiny-next").toStdString());
+    EXPECT_EQ(json({"predict", "--model", "tiny-next"}), json({"predict", "--model", tinyFolder("gpt2")}));
+    EXPECT_EQ(run({"models", "get", "tiny-translate"}).status, 0);
+}
+
+TEST_F(Program, NoOptionIsSilentlyDroppedOrChanged) {
+    const QStringList each{"export", "--model", tinyFolder("gpt2"), "--each", "svg", "-o", "some"};
+    ASSERT_EQ(run(each + QStringList{"--layer", "2", "--head", "1"}).status, 0);
+    EXPECT_EQ(files("some"), QStringList{"layer02-head01.svg"});
+    expectRefusal(each + QStringList{"--step", "softmax"}, "--step all");
+    expectRefusal({"export", "--lab", "cost", "--length", "2000000000", "-o", "a.png"}, "131072");
+    expectRefusal({"export", "--lab", "cost", "--preset", "8", "-o", "a.png"}, "--preset");
+
+    ASSERT_EQ(run({"maps", "-o", "a.safetensors"}).status, 0);
+    expectRefusal({"export", "a.safetensors", "--text", "other", "-o", "a.png"}, "--text");
+    expectRefusal({"export", "a.safetensors", "--off", "1:1", "-o", "a.png"}, "--off");
+
+    ASSERT_EQ(run({"export", "--mask", "causal", "-o", "a.miradas"}).status, 0);
+    EXPECT_TRUE(json({"trace", "a.miradas", "--mistake", "forgotten-padding"})["stages"]["head1.masked"][0][1]
+                    .is_null());
+    ASSERT_EQ(run({"export", "--matrix", "x", "-o", "x.csv"}).status, 0);
+    EXPECT_EQ(json({"trace", "--batch", "it rains hard", "--item", "2", "--set", "x=x.csv"})["tokens"][0],
+              "it");
+}
+
 TEST_F(Program, ExportEachWritesAFileForEveryLayerAndHead) {
     ASSERT_EQ(run({"export", "--model", tinyFolder("vit"), "--each", "png", "--size", "400x300", "-o", "all"})
                   .status,

@@ -2,7 +2,7 @@
 // errors; anything else is a finding. `tests/fuzz/run` gives each its seeds.
 
 #include "core/scene/evaluate.h"
-#include "core/scene/output/maps_file.h"
+#include "core/scene/maps_reader.h"
 #include "core/scene/table/table.h"
 #include "core/text/tokenizer.h"
 #include "ui/state/files.h"

@@ -104,13 +104,9 @@ def text_results(model: Any, tokenizer: Tokenizer) -> Tensors:
     if config.is_encoder_decoder:
         short["decoder_input_ids"] = torch.tensor([[0, *tokenizer.encode(TARGET).ids[:-1]]])
         long["decoder_input_ids"] = torch.randint(config.vocab_size, (1, CONTEXT))
-    if config.model_type == "bert":
-        long["token_type_ids"] = (torch.arange(CONTEXT) >= 50).long()[None]
     if "roberta" in config.model_type:
         long["input_ids"][0, 7] = config.pad_token_id
     found = results(model, "short", slice(None), **short) | results(model, "long", slice(-1, None), **long)
-    third_blocked = (torch.arange(ids.shape[1]) != 2).long()[None]
-    found |= results(model, "masked", slice(-1, None), attention_mask=third_blocked, **short)
     if model.can_generate():
         greedy = transformers.GenerationConfig(max_new_tokens=12, do_sample=False)
         start = 1 if config.is_encoder_decoder else ids.shape[1]

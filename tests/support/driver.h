@@ -58,7 +58,7 @@ public:
     /// Returns once the work is done and its result painted.
     void settle() {
         QCoreApplication::processEvents();
-        while (session.runner().busy() || ui.errands.busy()) {
+        while (session.runner().busy() || ui.errands.runner().busy()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
         QCoreApplication::processEvents();

@@ -39,9 +39,10 @@ protected:
     }
 
     /// Status 2, one line that says `cause`, and no new file.
-    void expectRefusal(const QStringList& arguments, const QString& cause) const {
+    void expectRefusal(const QStringList& arguments, const QString& cause,
+                       const QString& program = MIRADAS_PROGRAM) const {
         const QStringList before = files();
-        const Outcome outcome = run(arguments);
+        const Outcome outcome = run(arguments, program);
         SCOPED_TRACE(arguments.join(' ').left(200).toStdString() + " -> " + outcome.errors.toStdString());
         EXPECT_EQ(outcome.status, 2);
         EXPECT_EQ(outcome.errors.count('\n'), 1);

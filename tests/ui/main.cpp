@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <clocale>
+#include <cstdio>
 
 namespace {
 
@@ -27,6 +28,11 @@ int main(int argc, char** argv) {
     qputenv("HF_HUB_OFFLINE", "1");
     qunsetenv("HF_HUB_CACHE");
     qunsetenv("HUGGINGFACE_HUB_CACHE");
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {
+        if (!text.startsWith("This plugin does not support")) {
+            std::fprintf(stderr, "%s\n", qUtf8Printable(text));
+        }
+    });
     const QApplication application(argc, argv);
     QApplication::setApplicationName("miradas");
     std::setlocale(LC_NUMERIC, "C");

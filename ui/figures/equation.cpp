@@ -98,6 +98,17 @@ EquationLayout layOut(const Canvas& canvas, const std::vector<Piece>& pieces, QS
     return layout;
 }
 
+/// A mask has only two values, so it gets a swatch for each instead of a scale.
+void drawMaskLegend(Canvas& canvas, const ColorMap& colors, const QRectF& room) {
+    QRectF line = centred({84, room.height()}, room.center());
+    const Type type{11, canvas.theme.muted};
+    canvas.box(takeLeft(line, 14), 0, colors.colorize(Matrix::Zero(1, 1), canvas.theme).pixelColor(0, 0),
+               canvas.theme.border);
+    canvas.text(figure(0), takeLeft(line, 28).adjusted(4, 0, 0, 0), type, Qt::AlignLeft);
+    drawHatching(canvas, takeLeft(line, 14));
+    canvas.text(figure(blocked, 0), line.adjusted(4, 0, 0, 0), type, Qt::AlignLeft);
+}
+
 } // namespace
 
 double largestThatFits(double low, double high, const std::function<bool(double)>& fits) {
@@ -118,10 +129,10 @@ void drawMatrixNote(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix
     const QPointF under(placed.rect.center().x(), placed.rect.bottom());
     canvas.fittedText(textWidth(full, 11) <= room ? full : size, centred({room, 18}, under + QPointF(0, 15)),
                       {14, canvas.theme.muted});
-    const bool needsLegend = !placed.showsNumbers && !panel.concealed && panel.stage.name != "mask";
-    if (needsLegend && room >= 100) {
-        drawLegend(canvas, panel.colors, centred({std::min(room - 8, 170.0), 14}, under + QPointF(0, 33)),
-                   11);
+    if (!placed.showsNumbers && !panel.concealed && room >= 100) {
+        const QRectF legend = centred({std::min(room - 8, 170.0), 14}, under + QPointF(0, 33));
+        panel.stage.name == "mask" ? drawMaskLegend(canvas, panel.colors, legend)
+                                   : drawLegend(canvas, panel.colors, legend, 11);
     }
 }
 

@@ -121,8 +121,12 @@ QString maskParameterName(MaskKind kind) {
     case MaskKind::Local: return QObject::tr("Radius");
     case MaskKind::Sparse: return QObject::tr("Stride");
     case MaskKind::Prefix: return QObject::tr("Prefix length");
-    default: return QObject::tr("Window size");
+    case MaskKind::Window:
+    case MaskKind::Shifted: return QObject::tr("Window size");
+    case MaskKind::None:
+    case MaskKind::Causal: break;
     }
+    return {};
 }
 
 QString patternName(Pattern pattern) {
@@ -179,6 +183,9 @@ QString sourceNote(const Scene& scene) {
     case WeightSource::Random:
         return scene.edits.empty() ? QObject::tr("Random, not learned") : QObject::tr("Random and edited");
     case WeightSource::Designed:
+        if (scene.keyValueHeads > 0 && scene.keyValueHeads < scene.heads) {
+            return QObject::tr("Designed for heads that share no keys");
+        }
         return scene.edits.empty() ? QObject::tr("Designed, not learned")
                                    : QObject::tr("Designed and edited");
     case WeightSource::Model: return QObject::tr("Learned in training");

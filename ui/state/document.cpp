@@ -2,23 +2,16 @@
 
 #include "ui/state/files.h"
 #include "ui/state/language.h"
+#include "ui/state/messages/messages.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace miradas {
 namespace {
 
 QDir recoveryFolder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
-}
-
-/// Null while the process that wrote the file is alive.
-std::unique_ptr<QLockFile> lockRecovery(const QString& path) {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
+    return dataFolder().filePath("recovery");
 }
 
 } // namespace
@@ -55,21 +48,26 @@ void Document::markSaved(const Scene& saved, const QString& path) {
         m_path = absolute;
     }
     if (!path.isEmpty()) {
-        QStringList recent = recentFiles();
-        recent.removeAll(absolute);
-        m_preferences.set("recent", QStringList{absolute} + recent.mid(0, mostRecent - 1));
+        m_preferences.update("recent", [&](const QVariant& kept) {
+            QStringList recent = kept.toStringList();
+            recent.removeAll(absolute);
+            return QStringList{absolute} + recent.mid(0, mostRecent - 1);
+        });
     }
     follow();
 }
 
 void Document::setAside() {
-    m_aside = work();
+    if (!m_aside) {
+        m_aside = work();
+        m_historyAside = m_session.history();
+    }
 }
 
 void Document::takeBack() {
     const Snapshot own = work();
     m_aside.reset();
-    m_session.open(own.scene, own.view);
+    m_session.open(own.scene, own.view, std::exchange(m_historyAside, {}));
 }
 
 void Document::follow() {
@@ -94,8 +92,8 @@ void Document::keepRecovery() {
         discardRecovery();
         return;
     }
-    if (!m_lock && recoveryFolder().mkpath(".")) {
-        m_lock = lockRecovery(m_recovery);
+    if (!(m_lock && m_lock->isLocked()) && recoveryFolder().mkpath(".")) {
+        m_lock = tryToLock(m_recovery);
     }
     if (!m_writer) {
         m_writer = std::make_unique<Runner>();
@@ -105,7 +103,11 @@ void Document::keepRecovery() {
             writeFile(path, sceneFileOf(snapshot));
             return [] {};
         },
-        [](const std::exception_ptr&) {}); // Where nothing can be written, closing still asks about the work.
+        [this](const std::exception_ptr& failure) {
+            if (!std::exchange(m_warned, true)) {
+                emit unprotected(describe(failure).text);
+            }
+        });
 }
 
 void Document::discardRecovery() {
@@ -117,9 +119,10 @@ void Document::discardRecovery() {
 
 bool Document::recover() {
     for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.miradas"}, QDir::Files, QDir::Time)) {
-        std::unique_ptr<QLockFile> lock = lockRecovery(file.filePath());
+        std::unique_ptr<QLockFile> lock = tryToLock(file.filePath());
         try {
-            if (lock) {
+            if (lock->isLocked()) { // Otherwise the process that wrote it is alive.
+
                 const Snapshot snapshot = readSceneFile(file.filePath());
                 m_session.open(snapshot.scene, snapshot.view);
                 // The file is taken over only once its scene has been computed; until then it stays as it is.
@@ -140,40 +143,6 @@ bool Document::recover() {
         }
     }
     return false;
-}
-
-QList<Example> examples() {
-    return {
-        {QObject::tr("Two tokens, by hand"), "two-tokens"},
-        {QObject::tr("Four heads, four patterns"), "four-patterns"},
-        {QObject::tr("A decoder's causal mask"), "causal"},
-        {QObject::tr("Queries and Keys as arrows"), "arrows"},
-        {QObject::tr("RoPE turns the vectors"), "rope"},
-        {QObject::tr("Cross-attention, 6 by 10"), "cross"},
-        {QObject::tr("Grouped-query attention"), "grouped"},
-        {QObject::tr("A padded batch"), "batch"},
-        {QObject::tr("Shifted windows on a picture"), "windows"},
-    };
-}
-
-Snapshot exampleOf(const Example& example) {
-    Snapshot snapshot = readSceneFile(":/examples/" + example.file + ".miradas");
-    // The files are in English; their sentences are translated like any other text.
-    const QMap<QString, QString> sentences{
-        {"the dog barks", QObject::tr("the dog barks")},
-        {"the dog chased the ball because it was excited",
-         QObject::tr("the dog chased the ball because it was excited")},
-        {"the dog sees the cat and the cat sees the dog",
-         QObject::tr("the dog sees the cat and the cat sees the dog")},
-        {"it rains", QObject::tr("it rains")},
-        {"my sister reads a book", QObject::tr("my sister reads a book")},
-    };
-    const auto translate = [&](std::string& text) {
-        text = sentences.value(QString::fromStdString(text), QString::fromStdString(text)).toStdString();
-    };
-    translate(snapshot.scene.text);
-    std::ranges::for_each(snapshot.scene.batch, translate);
-    return snapshot;
 }
 
 } // namespace miradas

@@ -37,6 +37,8 @@ public:
 
 signals:
     void changed();
+    /// The recovery file cannot be written; said once.
+    void unprotected(const QString& cause);
 
 private:
     void follow();
@@ -48,20 +50,13 @@ private:
     QString m_path;
     Scene m_saved;
     std::optional<Snapshot> m_aside;
+    History m_historyAside;
     std::optional<std::pair<Scene, QString>> m_opening;
     QString m_recovery;
     std::unique_ptr<QLockFile> m_lock;
     QTimer m_pause;
+    bool m_warned = false;
     std::unique_ptr<Runner> m_writer;
 };
-
-struct Example {
-    QString title;
-    QString file; ///< A resource.
-};
-
-/// The gallery, in the current language.
-QList<Example> examples();
-Snapshot exampleOf(const Example& example);
 
 } // namespace miradas

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QScopeGuard>
+#include <QStandardPaths>
 #include <QStringDecoder>
 #include <QTemporaryDir>
 
@@ -109,6 +110,17 @@ QString readTextFile(const QString& path, qint64 maxBytes) {
         throw WordedError(QObject::tr("“%1” is not UTF-8 text. Save it again as UTF-8.").arg(path));
     }
     return text;
+}
+
+QDir dataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+}
+
+std::unique_ptr<QLockFile> tryToLock(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    lock->setStaleLockTime(0);
+    lock->tryLock();
+    return lock;
 }
 
 } // namespace miradas

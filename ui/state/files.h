@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QDir>
+#include <QLockFile>
 #include <QString>
 
 namespace miradas {
@@ -22,5 +23,11 @@ QString readTextFile(const QString& path, qint64 maxBytes);
 /// Lets `write` fill a hidden folder inside `path`, and then moves the files up, so that a failure leaves
 /// none.
 void writeFolder(const QString& path, const std::function<void(const QDir& staging)>& write);
+
+/// Where the program keeps its own files. It may not exist yet.
+QDir dataFolder();
+
+/// A lock beside `path`, which a killed process does not hold. Never null; ask it whether it `isLocked`.
+std::unique_ptr<QLockFile> tryToLock(const QString& path);
 
 } // namespace miradas

@@ -9,6 +9,8 @@ namespace miradas {
 
 /// The codes of the languages that the program speaks.
 inline const QStringList languages{"es", "en"};
+/// What each calls itself.
+inline const QStringList languageNames{"Español", "English"};
 
 /// The first of the system's languages that the program speaks, or English.
 QString systemLanguage();

@@ -24,4 +24,9 @@ void Preferences::set(const QString& key, const QVariant& value) {
     emit changed();
 }
 
+void Preferences::update(const QString& key, const std::function<QVariant(const QVariant&)>& change) {
+    m_settings.sync();
+    set(key, change(value(key)));
+}
+
 } // namespace miradas

@@ -3,6 +3,8 @@
 #include <QObject>
 #include <QSettings>
 
+#include <functional>
+
 namespace miradas {
 
 /// What is remembered between runs. Damaged or unwritable settings only mean the defaults.
@@ -22,6 +24,8 @@ public:
     int choice(const QString& key, int count) const;
     QVariant value(const QString& key) const { return m_settings.value(key); }
     void set(const QString& key, const QVariant& value);
+    /// Changes the value as it is on disk now, where another copy of the program may have added to it.
+    void update(const QString& key, const std::function<QVariant(const QVariant&)>& change);
 
 signals:
     void changed();

@@ -22,12 +22,12 @@ void Session::change(const std::function<void(Scene&, View&)>& changer, const QS
     }
     if (sceneChanged) {
         if (!continues) {
-            m_past.push_back(m_scene);
+            m_history.past.push_back(m_scene);
         }
-        if (m_past.size() > mostUndoSteps) {
-            m_past.pop_front();
+        if (m_history.past.size() > mostUndoSteps) {
+            m_history.past.pop_front();
         }
-        m_future.clear();
+        m_history.future.clear();
         m_gesture = gesture;
         adopt(std::move(scene), continues);
     }
@@ -44,12 +44,13 @@ void Session::edit(const std::function<void(Scene&)>& editor, const QString& ges
     change([&](Scene& scene, View&) { editor(scene); }, gesture);
 }
 
-void Session::open(const Scene& scene, const View& view) {
+void Session::open(const Scene& scene, const View& view, History history) {
     change([&](Scene& currentScene, View& currentView) {
         currentScene = scene;
         currentView = view;
     });
-    m_past.clear();
+    m_history = std::move(history);
+    m_gesture.clear();
     emit changed();
 }
 
@@ -135,8 +136,8 @@ void Session::returnToResult() {
     } else if (m_view.page == Page::Heads) {
         m_view.page = Page::Steps;
     }
-    if (!m_past.empty() && m_past.back() == m_scene) {
-        m_past.pop_back();
+    if (!m_history.past.empty() && m_history.past.back() == m_scene) {
+        m_history.past.pop_back();
         m_gesture.clear();
     }
 }

@@ -7,6 +7,12 @@
 
 namespace miradas {
 
+/// What undo and redo lead to, each with its nearest scene last.
+struct History {
+    std::deque<Scene> past;
+    std::deque<Scene> future;
+};
+
 /// The scene being worked on, where the user is looking, and the latest result. Widgets hold no state: they
 /// edit this and redraw from it. A scene that fails is dropped, and the last good one comes back.
 class Session : public QObject {
@@ -32,8 +38,8 @@ public:
     /// Consecutive changes with the same non-empty `gesture` are one step of undo.
     void change(const std::function<void(Scene&, View&)>& changer, const QString& gesture = {});
     void edit(const std::function<void(Scene&)>& editor, const QString& gesture = {});
-    /// Starts afresh, with nothing to undo.
-    void open(const Scene& scene, const View& view);
+    /// Starts afresh, by default with nothing to undo.
+    void open(const Scene& scene, const View& view, History history = {});
     void endGesture() { m_gesture.clear(); }
     void look(const View& view);
     void hover(const std::optional<Cell>& cell);
@@ -43,10 +49,11 @@ public:
     /// Stops the work under way and returns to what is on screen.
     void cancel();
 
-    bool canUndo() const { return !m_past.empty(); }
-    bool canRedo() const { return !m_future.empty(); }
-    void undo() { travel(m_past, m_future); }
-    void redo() { travel(m_future, m_past); }
+    const History& history() const { return m_history; }
+    bool canUndo() const { return !m_history.past.empty(); }
+    bool canRedo() const { return !m_history.future.empty(); }
+    void undo() { travel(m_history.past, m_history.future); }
+    void redo() { travel(m_history.future, m_history.past); }
 
 signals:
     /// Anything but the hovered cell.
@@ -69,8 +76,7 @@ private:
     std::shared_ptr<const Result> m_before;
     std::exception_ptr m_problem;
     std::optional<std::pair<Scene, View>> m_refused;
-    std::deque<Scene> m_past;
-    std::deque<Scene> m_future;
+    History m_history;
     QString m_gesture;
     Runner m_runner;
 };

@@ -1,6 +1,5 @@
 #include "ui/state/sources.h"
 
-#include "core/training/built_in.h"
 #include "ui/state/files.h"
 #include "ui/state/hub/catalogue.h"
 #include "ui/state/hub/find.h"
@@ -72,14 +71,9 @@ bool looksLikeImage(const QString& path) {
 }
 
 void useModel(Scene& scene, const QString& nameOrPath) {
-    const bool builtIn = std::ranges::count(builtInModelNames, nameOrPath.toStdString()) > 0;
-    const QFileInfo info(builtIn ? QString() : nameOrPath);
-    scene.weights = info.isFile() ? WeightSource::Maps : WeightSource::Model;
-    const std::string model =
-        (info.exists() ? info.absoluteFilePath() : canonicalModelName(nameOrPath)).toStdString();
-    if (std::exchange(scene.model, model) != model) {
-        scene.headsOff.clear();
-    }
+    const QFileInfo info(nameOrPath);
+    setModel(scene, info.isFile() ? WeightSource::Maps : WeightSource::Model,
+             (info.exists() ? info.absoluteFilePath() : canonicalModelName(nameOrPath)).toStdString());
 }
 
 } // namespace miradas

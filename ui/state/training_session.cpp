@@ -5,8 +5,6 @@
 #include "core/training/built_in.h"
 #include "ui/state/files.h"
 
-#include <QStandardPaths>
-
 namespace miradas {
 namespace {
 
@@ -146,10 +144,7 @@ void TrainingSession::refreshResult() {
     }
     m_viewerRunner.run(
         [this, files = m_run.moments[shownMoment()].files, text = m_text](const Job& job) {
-            const BuiltInModel made =
-                modelOfFiles("training", [&](std::string_view name) -> std::string_view {
-                    return std::ranges::find(*files, name, &CheckpointFile::name)->bytes;
-                });
+            const BuiltInModel made = modelOfFiles(*files);
             const Sources sources{
                 .model = std::make_shared<const LoadedModel>(LoadedModel{made.model, made.tokenizer, true})};
             return [this, result = std::make_shared<const Result>(evaluate(
@@ -165,16 +160,13 @@ void TrainingSession::refreshResult() {
         });
 }
 
-QString TrainingSession::keepShownMoment() const {
-    const Moment& moment = m_run.moments.at(shownMoment());
+QString keepMoment(Task task, const Moment& moment) {
     const std::uint64_t weights =
         stableHash(std::ranges::find(*moment.files, "model.safetensors", &CheckpointFile::name)->bytes);
-    const QString folder =
-        QString("%1/trained/%2/%3-%4")
-            .arg(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
-                 QString::number(weights, 36),
-                 QString::fromUtf8(taskNames.at(static_cast<std::size_t>(m_run.setup.task))),
-                 QString::number(moment.step));
+    const QString folder = QString("%1/trained/%2/%3-%4")
+                               .arg(dataFolder().path(), QString::number(weights, 36),
+                                    QString::fromUtf8(taskNames.at(static_cast<std::size_t>(task))),
+                                    QString::number(moment.step));
     writeCheckpoint(folder, *moment.files);
     return folder;
 }

@@ -47,8 +47,6 @@ public:
     void stepOnce();
     void showMoment(int index);
     void setText(const std::string& text);
-    /// Writes the moment on show as a checkpoint among the user's data, where scenes can go on naming it.
-    QString keepShownMoment() const;
 
 signals:
     void changed();
@@ -73,5 +71,8 @@ private:
 
 /// Writes a checkpoint's files into a folder, all of them or none.
 void writeCheckpoint(const QString& folder, const std::vector<CheckpointFile>& files);
+
+/// Writes the moment as a checkpoint among the user's data, where scenes can go on naming it by this folder.
+QString keepMoment(Task task, const Moment& moment);
 
 } // namespace miradas

@@ -103,7 +103,7 @@ ExportRequest requestFor(Ui& ui) {
 }
 
 void copyToClipboard(Ui& ui, const ExportRequest& request) {
-    ui.runErrand(QObject::tr("Exporting…"), [&ui, request](const Job&) {
+    ui.errands.start(QObject::tr("Exporting…"), [&ui, request](const Job&) {
         const QImage image = request.isText() ? QImage() : renderImage(request.slide(), request.options);
         return [&ui, image, text = request.isText() ? QString::fromUtf8(request.text()) : QString()] {
             image.isNull() ? QApplication::clipboard()->setText(text)
@@ -118,6 +118,8 @@ public:
     ExportDialog(Ui& ui, QWidget* parent) : QDialog(parent), m_ui(ui), m_request(requestFor(ui)) {
         setWindowTitle(QObject::tr("Export"));
         m_picture->setAlignment(Qt::AlignCenter);
+        m_picture->setTextFormat(Qt::PlainText);
+        m_picture->setWordWrap(true);
         m_picture->setProperty("kind", "page");
         m_text->setReadOnly(true);
         m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -278,16 +280,15 @@ private:
                     m_picture->setPixmap(picture);
                 };
             },
-            [this](const std::exception_ptr& failure) { m_text->setPlainText(describe(failure).text); });
+            [this](const std::exception_ptr& failure) {
+                m_text->setPlainText(describe(failure).text);
+                m_picture->setText(describe(failure).text);
+            });
     }
 
     void chooseFile() {
         const auto write = [this](const QString& path) {
-            m_ui.runErrand(
-                QObject::tr("Exporting…"), [&ui = m_ui, path, request = m_request](const Job& job) {
-                    request.write(path, job);
-                    return [&ui, path] { emit ui.announced(QObject::tr("Saved as “%1”.").arg(path)); };
-                });
+            m_ui.writeInBackground(path, std::bind_front(&ExportRequest::write, m_request, path));
             accept();
         };
         m_request.isFolder() ? askForFolder(m_ui, this, write)

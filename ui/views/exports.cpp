@@ -56,15 +56,18 @@ QString suffixOf(FileFormat format) {
     return fileSuffixes[static_cast<int>(format)];
 }
 
-std::vector<NamedSlide> everyHead(const std::shared_ptr<const Result>& result) {
+std::vector<NamedSlide> everyHead(const std::shared_ptr<const Result>& result,
+                                  const std::function<bool(const Focus&)>& wanted) {
     std::vector<NamedSlide> slides;
     for (const StackMaps& maps : result->pass->stacks) {
         const QString prefix =
             result->pass->stacks.size() > 1 ? QString::fromUtf8(nameOf(maps.stack)) + "-" : "";
         for (int layer = 0; layer < maps.layerCount(); ++layer) {
             for (int head = 0; head < maps.headCount(); ++head) {
-                slides.push_back({prefix + QString::asprintf("layer%02d-head%02d", layer + 1, head + 1),
-                                  headSlide(result, {maps.stack, layer, head})});
+                if (const Focus focus{maps.stack, layer, head}; wanted(focus)) {
+                    slides.push_back({prefix + QString::asprintf("layer%02d-head%02d", layer + 1, head + 1),
+                                      headSlide(result, focus)});
+                }
             }
         }
     }

@@ -15,7 +15,9 @@ struct NamedSlide {
     Slide slide;
 };
 
-std::vector<NamedSlide> everyHead(const std::shared_ptr<const Result>& result);
+std::vector<NamedSlide> everyHead(
+    const std::shared_ptr<const Result>& result,
+    const std::function<bool(const Focus&)>& wanted = [](const Focus&) { return true; });
 std::vector<NamedSlide> everyStep(const std::shared_ptr<const Result>& result, const View& view);
 
 /// A file for each, made on all cores. They appear in the folder only once all are ready.

@@ -21,7 +21,7 @@ namespace miradas {
 namespace {
 
 void showImage(Ui& ui, const std::function<ImageFile()>& read) {
-    ui.runErrand(QObject::tr("Opening…"), [&ui, read](const Job&) {
+    ui.errands.start(QObject::tr("Opening…"), [&ui, read](const Job&) {
         return [&ui, image = read()] {
             ui.session.edit([&](Scene& scene) {
                 scene.image = image;
@@ -72,9 +72,9 @@ void askWhichMatrix(Ui& ui, QWidget* parent, const std::function<void(const std:
 
 void importFrom(Ui& ui, QWidget* parent, const std::function<Table(const std::string& name)>& read) {
     askWhichMatrix(ui, parent, [&ui, read](const std::string& name) {
-        ui.runErrand(QObject::tr("Opening…"), [&ui, read, name](const Job&) {
+        ui.errands.start(QObject::tr("Opening…"), [&ui, read, name](const Job&) {
             return [&ui, name, table = read(name)] {
-                try {
+                ui.attempt([&] {
                     ui.session.change([&](Scene& scene, View& view) {
                         const Cell pinned = selectedCell(ui.result(), view);
                         if (table.values.rows() * table.values.columns() == 1 && name != "mask" &&
@@ -89,9 +89,7 @@ void importFrom(Ui& ui, QWidget* parent, const std::function<Table(const std::st
                                                              .arg(table.values.rows())
                                                              .arg(table.values.columns())
                                                        : notice);
-                } catch (const Error&) {
-                    ui.session.setProblem(std::current_exception());
-                }
+                });
             };
         });
     });
@@ -131,14 +129,15 @@ void afterSaving(Ui& ui, QWidget* parent, const std::function<void()>& proceed) 
 
 void saveScene(Ui& ui, QWidget* parent, bool askForName, const std::function<void()>& onSaved) {
     const auto save = [&ui, onSaved](const QString& path) {
-        ui.runErrand(QObject::tr("Saving…"),
-                     [&ui, path, onSaved, snapshot = Snapshot{ui.scene(), ui.session.view()}](const Job&) {
-                         writeFile(path, sceneFileOf(snapshot));
-                         return [&ui, path, onSaved, scene = snapshot.scene] {
-                             ui.document.markSaved(scene, path);
-                             onSaved();
-                         };
-                     });
+        ui.errands.start(
+            QObject::tr("Saving…"),
+            [&ui, path, onSaved, snapshot = Snapshot{ui.scene(), ui.session.view()}](const Job&) {
+                writeFile(path, sceneFileOf(snapshot));
+                return [&ui, path, onSaved, scene = snapshot.scene] {
+                    ui.document.markSaved(scene, path);
+                    onSaved();
+                };
+            });
     };
     const QString& path = ui.document.path();
     askForName || path.isEmpty()
@@ -158,7 +157,7 @@ void openAnything(Ui& ui, QWidget* parent, const QString& path) {
         openTable(ui, parent, path);
     } else {
         afterSaving(ui, parent, [&ui, path] {
-            ui.runErrand(QObject::tr("Opening…"), [&ui, path](const Job&) {
+            ui.errands.start(QObject::tr("Opening…"), [&ui, path](const Job&) {
                 return [&ui, path, snapshot = readSceneFile(path)] { ui.document.open(snapshot, path); };
             });
         });

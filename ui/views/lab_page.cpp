@@ -132,13 +132,10 @@ QWidget* makeLabChoice(Ui& ui) {
     QBoxLayout* row = ui.row(whole, 0, {2, 2, 2, 2});
     for (int index = 0; index < labNames().size(); ++index) {
         const auto lab = static_cast<Lab>(index);
-        QPushButton* button = ui.button(
-            [index] { return labNames()[index]; },
+        QPushButton* button = ui.choiceButton(
+            [index] { return labNames()[index]; }, [&ui, lab] { return ui.session.view().lab.lab == lab; },
             [&ui, lab] { ui.session.change([lab](Scene&, View& view) { view.lab = {lab}; }); }, "segment");
         button->setObjectName("lab-" + QString::fromUtf8(nameOf(lab)));
-        button->setCheckable(true);
-        button->setAutoExclusive(true);
-        ui.follow(button, [&ui, button, lab] { button->setChecked(ui.session.view().lab.lab == lab); });
         row->addWidget(button);
     }
     ui.showWhen(whole, [&ui] { return !ui.lessons.hidesControls(); });

@@ -1,6 +1,7 @@
 #include "core/scene/names.h"
 #include "core/scene/steps.h"
 #include "ui/figures/terms.h"
+#include "ui/state/examples.h"
 #include "ui/state/language.h"
 #include "ui/views/dialogs.h"
 #include "ui/views/export_dialog.h"
@@ -136,7 +137,7 @@ void fillViewMenu(const LiveMenu& view) {
     MainWindow& window = view.window;
     const LiveMenu language = view.submenu([] { return QObject::tr("&Language"); });
     for (const QString& code : languages) {
-        language.addSwitch([code] { return QString(code == "es" ? "Español" : "English"); }, {},
+        language.addSwitch([code] { return languageNames[languages.indexOf(code)]; }, {},
                            [code] { return currentLanguage() == code; },
                            [&ui, code] { switchLanguage(ui, code); });
     }

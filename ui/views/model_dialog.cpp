@@ -81,9 +81,9 @@ private:
                    {entry.title, (entry.recommendedForSpanish ? "★ " : "") + entry.languages,
                     megabytes(entry.bytes), entry.licence, isOnThisComputer(entry.name) ? present : ""});
         }
-        for (const CachedModel& cached : cachedModels(requireKnownFamily)) {
-            if (!listed.contains(canonicalModelName(cached.name))) {
-                addRow(cached.name, {cached.name, {}, {}, {}, present});
+        for (const QString& cached : cachedModels(requireSupported)) {
+            if (!listed.contains(canonicalModelName(cached))) {
+                addRow(cached, {cached, {}, {}, {}, present});
             }
         }
         m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -119,8 +119,8 @@ private:
         if (isOnThisComputer(name)) {
             show();
         } else {
-            m_ui.runErrand(QObject::tr("Downloading %1…").arg(name), [name, show](const Job& job) {
-                downloadModel(canonicalModelName(name), job, {}, requireKnownFamily);
+            m_ui.downloads.start(QObject::tr("Downloading %1…").arg(name), [name, show](const Job& job) {
+                downloadModel(canonicalModelName(name), job, {}, requireSupported);
                 return Runner::Delivery(show);
             });
         }

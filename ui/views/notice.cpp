@@ -60,7 +60,7 @@ Notice::Notice(Ui& ui, QWidget* parent) : QFrame(parent), m_ui(ui) {
         refresh();
     });
     const auto watchWork = [this] {
-        if (!m_ui.session.runner().busy() && !m_ui.errands.busy()) {
+        if (!m_ui.session.runner().busy() && shownErrands() == nullptr) {
             m_waiting.stop();
             m_slow = false;
             refresh();
@@ -69,7 +69,8 @@ Notice::Notice(Ui& ui, QWidget* parent) : QFrame(parent), m_ui(ui) {
         }
     };
     connect(&ui.session.runner(), &Runner::busyChanged, this, watchWork);
-    connect(&ui.errands, &Runner::busyChanged, this, watchWork);
+    connect(&ui.errands.runner(), &Runner::busyChanged, this, watchWork);
+    connect(&ui.downloads.runner(), &Runner::busyChanged, this, watchWork);
     ui.follow(this, [this] { refresh(); });
     watchWork();
 }
@@ -81,20 +82,27 @@ bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
+Errands* Notice::shownErrands() const {
+    return m_ui.errands.runner().busy()     ? &m_ui.errands
+           : m_ui.downloads.runner().busy() ? &m_ui.downloads
+                                            : nullptr;
+}
+
 void Notice::refresh() {
     const bool alarm = static_cast<bool>(m_ui.session.problem());
-    const bool working = m_slow && !alarm;
+    Errands* errands = shownErrands();
+    const bool working = m_slow && !alarm && !(errands == &m_ui.downloads && m_announcing.isActive());
     if (!alarm && !working && !m_announcing.isActive()) {
         hide();
         return;
     }
     m_text->setText(alarm     ? describe(m_ui.session.problem()).text
-                    : working ? (m_ui.errands.busy() ? m_ui.errandTitle() : tr("Working…"))
+                    : working ? (errands != nullptr ? errands->title() : tr("Working…"))
                               : m_announcement);
     m_button->setText(working ? tr("Cancel") : tr("Close"));
     m_progress->setVisible(working);
     m_progress->setValue(
-        qRound(100 * (m_ui.errands.busy() ? m_ui.errands : m_ui.session.runner()).progress()));
+        qRound(100 * (errands != nullptr ? errands->runner() : m_ui.session.runner()).progress()));
     if (property("alarm") != alarm) {
         setProperty("alarm", alarm);
         style()->polish(this);
@@ -107,10 +115,10 @@ void Notice::refresh() {
 
 void Notice::dismiss() {
     m_announcing.stop();
-    if (m_ui.session.problem() || !m_slow) {
+    if (m_progress->isHidden()) {
         m_ui.session.setProblem(nullptr);
-    } else if (m_ui.errands.busy()) {
-        m_ui.errands.cancel();
+    } else if (Errands* errands = shownErrands()) {
+        errands->cancel();
     } else {
         m_ui.session.cancel();
     }

@@ -20,6 +20,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Those that are at work, or null.
+    Errands* shownErrands() const;
     void refresh();
     void dismiss();
 

@@ -13,12 +13,11 @@ QWidget* makeLanguageSwitch(Ui& ui) {
     QWidget* whole = pane("segments");
     QBoxLayout* row = ui.row(whole, 0, {2, 2, 2, 2});
     for (const QString& code : languages) {
-        QPushButton* button = ui.button([code] { return code.toUpper(); },
-                                        [&ui, code] { switchLanguage(ui, code); }, "segment");
+        QPushButton* button =
+            ui.choiceButton([code] { return code.toUpper(); }, [code] { return currentLanguage() == code; },
+                            [&ui, code] { switchLanguage(ui, code); }, "segment");
         button->setObjectName(code);
-        button->setCheckable(true);
-        button->setAccessibleName(QLocale(code).nativeLanguageName());
-        ui.followStyle(button, [button, code] { button->setChecked(currentLanguage() == code); });
+        button->setAccessibleName(languageNames[languages.indexOf(code)]);
         row->addWidget(button);
     }
     return whole;
@@ -51,13 +50,10 @@ QWidget* makeTopBar(Ui& ui, Presenter& presenter) {
     QBoxLayout* tabs = ui.row(nullptr, 2, {6, 0, 2, 1});
     for (int index = 0; index < pageNames().size(); ++index) {
         const auto page = static_cast<Page>(index);
-        QPushButton* tab = ui.button(
-            [index] { return pageNames()[index]; },
+        QPushButton* tab = ui.choiceButton(
+            [index] { return pageNames()[index]; }, [&ui, page] { return ui.session.view().page == page; },
             [&ui, page] { ui.session.change([page](Scene&, View& view) { view.page = page; }); }, "tab");
         tab->setObjectName("page-" + QString::fromUtf8(nameOf(page)));
-        tab->setCheckable(true);
-        tab->setAutoExclusive(true);
-        ui.follow(tab, [&ui, tab, page] { tab->setChecked(ui.session.view().page == page); });
         tabs->addWidget(tab, 0, Qt::AlignBottom);
     }
     row->addLayout(tabs);

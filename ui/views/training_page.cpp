@@ -126,17 +126,18 @@ private:
 
     void takeMomentInto(Page page) {
         m_training.setRunning(false);
-        try {
-            const QString folder = m_training.keepShownMoment();
-            m_ui.session.change([&](Scene& scene, View& view) {
-                useModel(scene, folder);
-                scene.text = m_training.text();
-                scene.target.clear();
-                view = {.focus = {view.focus.stack}, .page = page, .lab = view.lab};
-            });
-        } catch (const WordedError&) {
-            m_ui.session.setProblem(std::current_exception());
-        }
+        m_ui.errands.start(QObject::tr("Saving…"),
+                           [&ui = m_ui, page, text = m_training.text(), task = m_training.run().setup.task,
+                            moment = m_training.run().moments.at(m_training.shownMoment())](const Job&) {
+                               return [&ui, page, text, folder = keepMoment(task, moment)] {
+                                   ui.session.change([&](Scene& scene, View& view) {
+                                       useModel(scene, folder);
+                                       scene.text = text;
+                                       scene.target.clear();
+                                       view = {.focus = {view.focus.stack}, .page = page, .lab = view.lab};
+                                   });
+                               };
+                           });
     }
 
     TrainingSession& m_training;

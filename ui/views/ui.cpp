@@ -9,15 +9,13 @@
 namespace miradas {
 
 Ui::Ui(Session& theSession, Preferences& thePreferences)
-    : session(theSession), preferences(thePreferences), document(theSession, thePreferences) {
+    : session(theSession), preferences(thePreferences), document(theSession, thePreferences),
+      errands(std::bind_front(&Session::setProblem, &session)),
+      downloads(std::bind_front(&Session::setProblem, &session)) {
     connect(&preferences, &Preferences::changed, this, &Ui::restyle);
     connect(&lessons, &LessonPlayer::changed, this, &Ui::restyled);
-    connect(&errands, &Runner::busyChanged, this, [this] {
-        if (!errands.busy() && !m_waitingErrands.empty()) {
-            auto [title, next] = std::move(m_waitingErrands.front());
-            m_waitingErrands.pop_front();
-            runErrand(title, std::move(next));
-        }
+    connect(&document, &Document::unprotected, this, [this](const QString& cause) {
+        emit announced(tr("Unsaved work would not outlive a crash, so save it yourself.") + " " + cause);
     });
     restyle();
 }
@@ -54,13 +52,23 @@ Slide Ui::slideOnScreen() {
                                          : slideOf(session.result(), session.view(), SlideKind::Step);
 }
 
-void Ui::runErrand(const QString& title, Runner::Work work) {
-    if (errands.busy()) {
-        m_waitingErrands.emplace_back(title, std::move(work));
-        return;
+void Ui::writeInBackground(const QString& path, const std::function<void(const Job&)>& write,
+                           const std::function<void()>& onWritten) {
+    errands.start(QObject::tr("Saving…"), [=, this](const Job& job) {
+        write(job);
+        return [=, this] {
+            onWritten();
+            emit announced(QObject::tr("Saved as “%1”.").arg(path));
+        };
+    });
+}
+
+void Ui::attempt(const std::function<void()>& act) {
+    try {
+        act();
+    } catch (const std::exception&) {
+        session.setProblem(std::current_exception());
     }
-    m_errandTitle = title;
-    errands.run(std::move(work), [this](const std::exception_ptr& failure) { session.setProblem(failure); });
 }
 
 void Ui::follow(QObject* owner, const std::function<void()>& refresh) {
@@ -91,6 +99,15 @@ QPushButton* Ui::button(const LiveText& text, const std::function<void()>& onCli
     made->setAutoDefault(false);
     connect(made, &QPushButton::clicked, made, onClick);
     follow(made, [=] { made->setText(text()); });
+    return made;
+}
+
+QPushButton* Ui::choiceButton(const LiveText& text, const std::function<bool()>& chosen,
+                              const std::function<void()>& choose, const char* kind) {
+    QPushButton* made = button(text, choose, kind);
+    made->setCheckable(true);
+    made->setAutoExclusive(true);
+    follow(made, [=] { made->setChecked(chosen()); });
     return made;
 }
 

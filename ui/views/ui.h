@@ -3,6 +3,7 @@
 #include "ui/figures/slides.h"
 #include "ui/figures/theme.h"
 #include "ui/state/document.h"
+#include "ui/state/errands.h"
 #include "ui/state/lessons/player.h"
 #include "ui/state/preferences.h"
 #include "ui/state/runner.h"
@@ -33,8 +34,9 @@ public:
     Preferences& preferences;
     Document document;
     LessonPlayer lessons{session, document, preferences};
-    /// For work that is not the scene's own: exports and downloads.
-    Runner errands;
+    /// For work that is not the scene's own. A failure becomes the session's problem.
+    Errands errands;
+    Errands downloads; ///< Apart, so that saving never waits for one.
 
     /// Made when it is first asked for.
     TrainingSession& training();
@@ -49,10 +51,12 @@ public:
     void setPresenting(bool on);
     int px(double units) const { return qRound(units * m_scale); }
 
-    /// Starts an errand, whose failure becomes the session's problem. Errands wait their turn.
-    void runErrand(const QString& title, Runner::Work work);
-    const QString& errandTitle() const { return m_errandTitle; }
-
+    /// An errand that writes `path`, and says so when it has.
+    void writeInBackground(
+        const QString& path, const std::function<void(const Job&)>& write,
+        const std::function<void()>& onWritten = [] {});
+    /// Runs `act`, and makes its failure the session's problem.
+    void attempt(const std::function<void()>& act);
     /// The page on show, as a figure that stands alone.
     Slide slideOnScreen();
 
@@ -66,6 +70,9 @@ public:
 
     QLabel* label(const LiveText& text, const char* kind = "");
     QPushButton* button(const LiveText& text, const std::function<void()>& onClick, const char* kind = "");
+    /// One of a row of buttons, of which the chosen one stays down.
+    QPushButton* choiceButton(const LiveText& text, const std::function<bool()>& chosen,
+                              const std::function<void()>& choose, const char* kind);
     QCheckBox* checkBox(const LiveText& text, const std::function<bool()>& value,
                         const std::function<void(bool)>& set);
     QComboBox* comboBox(const LiveText& name, const std::function<QStringList()>& options,
@@ -86,8 +93,6 @@ private:
     void restyle();
     QBoxLayout* box(QBoxLayout::Direction direction, QWidget* parent, int spacing, QMargins margins);
 
-    std::deque<std::pair<QString, Runner::Work>> m_waitingErrands;
-    QString m_errandTitle;
     bool m_presenting = false;
     TrainingSession* m_training = nullptr;
     Theme m_theme;

@@ -43,7 +43,7 @@ QComboBox* makeSourceChoice(Ui& ui) {
             const bool translates = builtInModelNames.at(index - toys) == "tiny-translate";
             scene.text =
                 translates && scene.text == firstSentence() ? exampleText(Task::Translate) : scene.text;
-            useModel(scene, QString::fromUtf8(builtInModelNames.at(index - toys)));
+            setModel(scene, WeightSource::Model, std::string(builtInModelNames.at(index - toys)));
         }
     };
     QComboBox* box = ui.comboBox([] { return QObject::tr("Weights"); }, sources, chosen,

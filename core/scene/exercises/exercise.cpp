@@ -30,9 +30,7 @@ Exercise drawOptions(Exercise exercise, Random random) {
     exercise.solvedView.concealed = false;
     exercise.order.resize(exercise.recipe.options);
     std::iota(exercise.order.begin(), exercise.order.end(), 0);
-    for (int last = exercise.recipe.options - 1; last > 0; --last) {
-        std::swap(exercise.order[last], exercise.order[random.below(last + 1)]);
-    }
+    random.shuffle(exercise.order);
     exercise.answer = {static_cast<double>(std::ranges::find(exercise.order, 0) - exercise.order.begin())};
     return exercise;
 }

@@ -36,7 +36,7 @@ Attention plainAttention(Attention attention) {
 /// Feeds `x` to the layer in steps, keeping the keys and values.
 void fillFromCache(CacheRun& run, Attention attention, const SharedMatrix& x, int head, const Job& job) {
     const int count = x.rows();
-    Matrix mask = maskMatrix({{MaskKind::Causal}}, count, count);
+    Matrix mask = causalMask(count).view();
     if (attention.mask.rows() == count && attention.mask.columns() == count) {
         mask += attention.mask.view();
     }
@@ -107,21 +107,18 @@ CacheRun runWithCache(const Result& result, const Context& context) {
         ModelRun input = prepareModelRun(result.scene, context.job, context.sources);
         if (model.kind == ModelKind::Causal) {
             run.prompt = std::ssize(run.tokens);
-            const ModelPass start =
-                forward(model, input.input,
-                        {.job = context.job, .interventions = input.interventions, .keepCache = true});
+            const ModelPass start = forward(
+                model, input.input, {.job = context.job, .headsOff = input.headsOff, .keepCache = true});
             std::ranges::copy(generate(model, start, mostNewTokens, context.job),
                               std::back_inserter(input.input.ids));
             input.input.ids.resize(std::min<std::size_t>(input.input.ids.size(), model.contextLimit));
             run.tokens = pass.model->tokenizer->tokensOf(
                 std::vector<long long>(input.input.ids.begin(), input.input.ids.end()));
         }
-        const ModelPass whole = forward(
-            model, input.input, {.job = context.job, .interventions = input.interventions, .mapsOnly = true});
-        LayerTrace traced =
-            retrace(model, whole, Stack::Decoder,
-                    std::min(result.focus.layer, model.layers(Stack::Decoder) - 1), context.job);
-        layer = {std::move(traced.attention), std::move(traced.trace)};
+        const ModelPass whole =
+            forward(model, input.input, {.job = context.job, .headsOff = input.headsOff, .mapsOnly = true});
+        layer = retrace(model, whole, Stack::Decoder,
+                        std::min(result.focus.layer, model.layers(Stack::Decoder) - 1), context.job);
         run.generated = result.scene.target.empty() || model.kind == ModelKind::Causal;
     } else if (result.focus.stack == Stack::Cross) { // The asking sentence, attending to itself.
         layer.attention.mask = {};
@@ -189,6 +186,7 @@ LabResult runLab(const Result& result, const LabView& view, const Context& conte
             : nullptr;
     const bool hasSteps = static_cast<bool>(result.pass->retrace);
     LabResult lab{view};
+    lab.view.length = std::clamp(view.length, 1, maxCostLength);
     if (view.lab == Lab::Scaling) {
         lab.scaling = earlier != nullptr ? earlier->scaling : sampleScaling(view.draw);
         lab.steps = 4;

@@ -168,9 +168,12 @@ std::string perHeadInputs(const Attention& attention) {
         }
         return list + "]\n";
     };
-    return (attention.scoreBias.empty()
-                ? ""
-                : listOf("bias", [&](int head) { return attention.scoreBias[head]; })) +
+    const std::vector<SharedMatrix>& biases = attention.scoreBias;
+    const bool shared = std::ranges::adjacent_find(biases, std::not_equal_to()) == biases.end();
+    return (biases.empty() ? ""
+            : shared
+                ? "bias = [" + pythonMatrix(biases.front()) + "] * " + std::to_string(attention.heads) + "\n"
+                : listOf("bias", [&](int head) { return biases[head]; })) +
            (attention.weightFactors ? listOf("factors", attention.weightFactors) : "");
 }
 

@@ -1,6 +1,7 @@
 #include "core/scene/toy/toy.h"
 
 #include "core/attention/random.h"
+#include "core/model/memory.h"
 #include "core/scene/toy/invented.h"
 #include "core/scene/toy/mistakes.h"
 #include "core/scene/toy/positions.h"
@@ -17,9 +18,7 @@ std::vector<int> shuffledOrder(int count, int fixed, int number) {
     std::iota(order.begin(), order.end(), 0);
     Random random(number, "shuffle");
     while (count > 1 && std::ranges::is_sorted(order)) {
-        for (int last = count - 1; last > 0; --last) {
-            std::swap(order[last], order[random.below(last + 1)]);
-        }
+        random.shuffle(std::span(order).first(count));
     }
     return order;
 }
@@ -51,7 +50,7 @@ public:
         const SharedMatrix output = m_scene.block == BlockKind::None
                                         ? SharedMatrix(attend(layer.attention, x, xKeyValue, observer))
                                         : runBlock(makeBlock(layer.attention), x, xKeyValue, observer);
-        m_pass.retrace = [layer](Stack, int, const Job&) { return layer; };
+        m_pass.retrace = [layer](Stack, int, const Job&, const Trace*) { return layer; };
         m_pass.states = [input = x, output](const Job&) { return std::vector{input, output}; };
         m_pass.batch = m_sentences.batch;
         return std::move(m_pass);
@@ -69,8 +68,8 @@ private:
         const int rows = std::min<int>(table.rows(), values.rows());
         const int columns = std::min<int>(table.columns(), values.cols());
         m_pass.dormantEdits += table.rows() * table.columns() - rows * columns;
-        if (name !=
-            "mask") { // An imported mask joins the rules; an imported matrix replaces the invented one.
+        // An imported mask joins the rules; an imported matrix replaces the invented one.
+        if (name != "mask") {
             values.topLeftCorner(rows, columns).setZero();
         }
         values.topLeftCorner(rows, columns) += table.view().topLeftCorner(rows, columns);
@@ -189,6 +188,7 @@ private:
         std::vector<SharedMatrix> biases(
             m_scene.scoreBias && m_scene.positions != Positions::Alibi ? heads : 0, shared);
         const bool adds = !shared.view().isZero(0); // A sum takes a whole matrix for each head.
+        requireMemory(adds && biases.empty() ? sizeof(float) * heads * m_queries * m_keys : 0);
         for (const float slope :
              m_scene.positions == Positions::Alibi ? alibiSlopes(heads) : std::vector<float>()) {
             const SharedMatrix distances = alibiBias(slope, m_keys);

@@ -2,6 +2,7 @@
 // of tokens read from standard input, runs a pass that yields all attention maps and prints its milliseconds.
 // A negative number adds one token to a kept pass of that many.
 
+#include "core/attention/thread_policy.h"
 #include "core/model/forward.h"
 
 #include <atomic>
@@ -52,6 +53,7 @@ void serve(const char* folder) {
 } // namespace
 
 int main(int count, char** arguments) {
+    miradas::shortenThreadSpinning(arguments);
     if (count != 2) {
         std::cerr << "Usage: bench_models FOLDER\n";
         return 2;

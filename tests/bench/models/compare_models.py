@@ -30,7 +30,7 @@ class Ours:
     """A running bench_models."""
 
     def __init__(self, program: Path, folder: str, threads: int) -> None:
-        environment = os.environ | {"OMP_NUM_THREADS": str(threads), "GOMP_SPINCOUNT": "2000"}
+        environment = os.environ | {"OMP_NUM_THREADS": str(threads)}
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(
             [program, folder], stdin=pipe, stdout=pipe, text=True, env=environment

@@ -6,6 +6,7 @@
 //
 // The options are shipped, layers, heads, width, rate, positions, seed, steps, reports and out (a folder).
 
+#include "core/attention/thread_policy.h"
 #include "core/training/trainer.h"
 #include "tests/support/head_measures.h"
 
@@ -105,6 +106,7 @@ void runCommand(const std::vector<std::string>& arguments) {
 } // namespace miradas
 
 int main(int count, char** arguments) {
+    miradas::shortenThreadSpinning(arguments);
     try {
         miradas::runCommand({arguments + 1, arguments + count});
     } catch (const std::exception& failure) {

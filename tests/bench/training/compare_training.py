@@ -22,7 +22,7 @@ RUNS = 3
 
 
 def run(program: Path, threads: int, *arguments: str) -> list[str]:
-    environment = os.environ | {"OMP_NUM_THREADS": str(threads), "GOMP_SPINCOUNT": "2000"}
+    environment = os.environ | {"OMP_NUM_THREADS": str(threads)}
     return subprocess.check_output([program, *arguments], env=environment, text=True).splitlines()
 
 

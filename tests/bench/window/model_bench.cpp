@@ -46,18 +46,33 @@ void hoverGrid(benchmark::State& state) {
     });
 }
 
-/// With `first`, the word goes at the front, so that nothing can be reused.
+/// The text grows by a word each round. With `first`, the word goes at the front, so that nothing can be
+/// reused.
 void typeWord(benchmark::State& state) {
-    const Scene start = gpt2Scene(500);
-    Driver driver(start);
+    Driver driver(gpt2Scene(500));
     requireModel(driver);
     timeEach(state, [&](int round) {
         const std::string word = round % 2 == 0 ? " cat" : " bird";
-        driver.session.edit([&](Scene& scene) {
-            scene.text = state.range(0) == 0 ? start.text + word : word + " " + start.text;
-        });
+        driver.session.edit(
+            [&](Scene& scene) { scene.text = state.range(0) == 0 ? scene.text + word : word + scene.text; });
         driver.settle();
     });
+}
+
+/// From choosing the model to its painted grid of heads. A built-in one takes its place in between.
+void loadGpt2(benchmark::State& state) {
+    Driver driver;
+    timeEach(
+        state,
+        [&](int) {
+            driver.session.open(gpt2Scene(state.range(0)), {.page = Page::Heads});
+            driver.settle();
+            requireModel(driver);
+        },
+        [&](int) {
+            driver.session.open({.weights = WeightSource::Model, .model = "tiny-next"}, {});
+            driver.settle();
+        });
 }
 
 void exportEveryHead(benchmark::State& state) {
@@ -65,7 +80,7 @@ void exportEveryHead(benchmark::State& state) {
     requireModel(driver);
     const QTemporaryDir folder;
     timeEach(state, [&](int) {
-        driver.ui.runErrand({}, [&, slides = everyHead(driver.session.result())](const Job& job) {
+        driver.ui.errands.start({}, [&, slides = everyHead(driver.session.result())](const Job& job) {
             writeSlides(slides, folder.path(), FileFormat::Png, {.size = {1200, 1000}}, job);
             return [] {};
         });
@@ -80,7 +95,8 @@ BENCHMARK(chooseHeadOrLayer)
     ->Args({1024, 1})
     ->Apply(timedByHand<40>);
 BENCHMARK(hoverGrid)->ArgName("tokens")->Arg(16)->Arg(1024)->Apply(timedByHand<60>);
-BENCHMARK(typeWord)->ArgName("first")->Arg(0)->Arg(1)->Apply(timedByHand<10>);
+BENCHMARK(typeWord)->ArgName("first")->Arg(0)->Arg(1)->Apply(timedByHand<20>);
+BENCHMARK(loadGpt2)->ArgName("tokens")->Arg(16)->Arg(1024)->Apply(timedByHand<3>);
 BENCHMARK(exportEveryHead)->Apply(timedByHand<1>);
 
 } // namespace

@@ -8,8 +8,11 @@ namespace miradas::test {
 
 using Round = std::function<void(int round)>;
 
-/// Runs `action` once an iteration and reports the 95th percentile, the worst, and the longest time for
-/// which the window did not get back to its events.
+/// The most memory that this process has held.
+double peakMegabytes();
+
+/// Runs `action` once an iteration. Reports the 95th percentile, the worst, the longest time for which the
+/// window did not get back to its events, and how far the memory rose.
 void timeEach(benchmark::State& state, const Round& action, const Round& prepare = {});
 
 /// What every benchmark of the window is registered with.

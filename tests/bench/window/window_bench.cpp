@@ -1,58 +1,22 @@
 // Times what a user does, from the input event to the painted frame, in the real window.
 
+#include "core/attention/thread_policy.h"
 #include "core/scene/edits.h"
 #include "tests/bench/window/timing.h"
 #include "tests/support/driver.h"
+#include "tests/support/oversized.h"
 #include "tests/support/sentences.h"
+#include "ui/state/examples.h"
 #include "ui/state/training_session.h"
 
-#include <QAbstractEventDispatcher>
 #include <QElapsedTimer>
 #include <QProcess>
-#include <QRegularExpression>
 
 #include <benchmark/benchmark.h>
 
 #include <iostream>
 
 namespace miradas::test {
-
-void timeEach(benchmark::State& state, const Round& action, const Round& prepare) {
-    std::vector<double> times;
-    QElapsedTimer awake;
-    double stall = 0;
-    const auto elapsed = [](const QElapsedTimer& timer) {
-        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    };
-    const QObject scope;
-    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, &scope,
-                     [&] {
-                         stall = std::max(stall, awake.isValid() ? elapsed(awake) : 0);
-                         awake.invalidate();
-                     });
-    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &scope, [&] {
-        stall = std::max(stall, awake.isValid() ? elapsed(awake) : 0);
-        awake.start();
-    });
-    while (state.KeepRunning()) {
-        const int round = static_cast<int>(times.size());
-        const double before = stall;
-        if (prepare) {
-            prepare(round);
-        }
-        stall = before;
-        awake.start();
-        const QElapsedTimer timer = awake;
-        action(round);
-        times.push_back(elapsed(timer));
-        stall = std::max(stall, awake.isValid() ? elapsed(awake) : 0);
-        state.SetIterationTime(times.back() / 1e3);
-    }
-    std::ranges::sort(times);
-    state.counters["p95_ms"] = times[times.size() * 95 / 100];
-    state.counters["worst_ms"] = times.back();
-    state.counters["stall_ms"] = stall;
-}
 
 namespace {
 
@@ -146,6 +110,54 @@ void openScene(benchmark::State& state) {
     });
 }
 
+/// Each dialog, each theme and language, and full screen, from the menu to the painted frame.
+void chooseFromMenu(benchmark::State& state) {
+    Driver driver({.text = sentenceOf(16), .weights = WeightSource::Random, .heads = 8, .modelWidth = 64});
+    const std::vector<std::function<void(int)>> choices{
+        [&](int) { driver.press(Qt::Key_E, Qt::ControlModifier); },
+        [&](int) { driver.press(Qt::Key_M, Qt::ControlModifier); },
+        [&](int) { driver.press(Qt::Key_G, Qt::ControlModifier); },
+        [&](int) { driver.press(Qt::Key_L, Qt::ControlModifier); },
+        [&](int round) { driver.preferences.set("theme", (round + 1) % 3); },
+        [&](int round) { driver.click(round % 2 == 0 ? "en" : "es"); },
+        [&](int) { driver.press(Qt::Key_F5); }};
+    state.SetLabel(std::array{"export", "models", "glossary", "editor", "theme", "language", "present"}.at(
+        state.range(0)));
+    timeEach(
+        state,
+        [&](int round) {
+            choices.at(state.range(0))(round);
+            driver.settle();
+        },
+        [&](int) {
+            for (QDialog* dialog : driver.window.findChildren<QDialog*>()) {
+                dialog->reject();
+            }
+            driver.settle();
+        });
+}
+
+/// From the start of the program to its refusal, in 2 GB, for each limit in turn. The label names the
+/// slowest.
+void refuseOversized(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const std::vector<Oversized> inputs = oversizedInputs(folder.path());
+    qint64 slowest = 0;
+    timeEach(state, [&](int round) {
+        const Oversized& input = inputs[round % inputs.size()];
+        QElapsedTimer timer;
+        timer.start();
+        QProcess process;
+        process.start("/bin/sh", underShell(twoGigabytes, input.arguments));
+        Driver::require(process.waitForFinished() && process.exitCode() == 2,
+                        std::string(input.limit) + " was not refused");
+        if (timer.elapsed() > slowest) {
+            slowest = timer.elapsed();
+            state.SetLabel(input.limit);
+        }
+    });
+}
+
 void watchTraining(benchmark::State& state) {
     Driver driver;
     driver.click("page-lab");
@@ -190,8 +202,7 @@ void launch(benchmark::State& state) {
             process = std::make_unique<QProcess>();
         });
     process->waitForFinished();
-    state.counters["peak_MB"] =
-        QRegularExpression(R"(VmHWM:\s*(\d+))").match(process->readAll()).captured(1).toDouble() / 1024;
+    state.counters["peak_MB"] = process->readAll().toDouble();
 }
 
 void everySize(benchmark::internal::Benchmark* benchmark) {
@@ -207,19 +218,20 @@ BENCHMARK(hoverCell)->Apply(everySize);
 BENCHMARK(withVariants)->Apply(timedByHand<112>);
 BENCHMARK(stepOtherPages)->Apply(timedByHand<180>);
 BENCHMARK(openScene)->Apply(timedByHand<27>);
+BENCHMARK(chooseFromMenu)->DenseRange(0, 6)->Apply(timedByHand<6>);
+BENCHMARK(refuseOversized)->Apply(timedByHand<60>);
 BENCHMARK(watchTraining)->Apply(timedByHand<40>);
 
 } // namespace
 } // namespace miradas::test
 
 int main(int argc, char** argv) try {
+    miradas::shortenThreadSpinning(argv);
     const miradas::test::Sandbox sandbox;
     const QApplication application(argc, argv);
     if (QApplication::arguments().contains("--first-frame")) {
         const miradas::test::Driver driver;
-        QFile status("/proc/self/status");
-        status.open(QIODevice::ReadOnly);
-        std::cout << "painted\n" << status.readAll().toStdString() << std::flush;
+        std::cout << miradas::test::peakMegabytes() << std::flush;
         return 0;
     }
     benchmark::Initialize(&argc, argv);

@@ -166,8 +166,9 @@ TEST_F(ModelFiles, WeightsOfAnyShapeKeepTheirNumbersInEitherLayout) {
 TEST_F(ModelFiles, ModelTellsItsSizes) {
     const Model llama = loadModel(fixturePath("models/llama"));
     EXPECT_THAT(llama.stacks(), ElementsAre(Stack::Decoder));
-    EXPECT_THAT((std::array{llama.width(), llama.heads(Stack::Decoder), llama.keyValueHeads(Stack::Decoder),
-                            llama.headWidth(Stack::Decoder), llama.contextLimit}),
+    EXPECT_THAT((std::array{llama.width(), llama.heads(Stack::Decoder),
+                            llama.blocks(Stack::Decoder)[0].attention.keyValueHeads(),
+                            llama.blocks(Stack::Decoder)[0].attention.headWidth(), llama.contextLimit}),
                 ElementsAre(16, 4, 2, 8, 128));
     const Model flan = loadModel(fixturePath("models/flan-t5"));
     EXPECT_EQ(flan.kind, ModelKind::EncoderDecoder);

@@ -56,12 +56,6 @@ double explainedValue(const Explanation& explanation) {
     }
 }
 
-Interventions maskedBy(const char* rules) {
-    return {.mask = [rules](Stack, int queries, int keys) {
-        return SharedMatrix(maskMatrix(parseMask(rules), queries, keys));
-    }};
-}
-
 class EveryFamily : public testing::TestWithParam<const char*> {
 protected:
     const TinyModel tiny{GetParam()};
@@ -86,16 +80,6 @@ TEST_P(TextFamily, LongestInputAgreesWithTransformers) {
     expectAgreement(tiny, "long");
 }
 
-TEST_P(TextFamily, ExtraMaskAgreesWithTransformers) {
-    const auto blockThirdKey = [&](Stack stack, int queries, int) {
-        Matrix mask = Matrix::Zero(queries, 3);
-        mask.col(2).setConstant(blocked);
-        const bool readsTarget = model.kind == ModelKind::EncoderDecoder && stack == Stack::Decoder;
-        return readsTarget ? SharedMatrix() : SharedMatrix(mask);
-    };
-    expectAgreement(tiny, "masked", {.interventions = {.mask = blockThirdKey}});
-}
-
 TEST_P(TextFamily, InputThatDoesNotFitIsRefused) {
     const auto problemWith = [&](const ModelInput& input) {
         return problemOf<ModelProblem>([&] { forward(model, input); });
@@ -112,7 +96,7 @@ TEST_P(TextFamily, InputThatDoesNotFitIsRefused) {
 TEST_P(EveryFamily, RetracedLayersGiveThePassAndExplainEveryStage) {
     SeenWeights seen;
     const Stack last = model.stacks().back();
-    const ModelPass pass = forward(model, tiny.input(), seen.watch({.interventions = {{{last, 0, 1}}}}));
+    const ModelPass pass = forward(model, tiny.input(), seen.watch({.headsOff = {{last, 0, 1}}}));
     Random random(1, "cells");
     for (const auto& [address, weights] : seen.heads) {
         auto [attention, trace] =
@@ -141,7 +125,7 @@ TEST_P(EveryFamily, TracedBlockEndsWithTheNextLayersInput) {
     const Trace trace = retrace(model, pass, stack, 0, {}, true).trace;
     EXPECT_EQ(trace.stages().back().id.name,
               model.blocks(stack)[0].normPlace == NormPlace::After ? "z_norm" : "z");
-    EXPECT_EQ(trace.stages().back().values, pass.stacks.at(stack).inputs[1]);
+    EXPECT_EQ(trace.stages().back().values, pass.stacks.at(stack).layers[1].input.whole());
 }
 
 TEST_P(GeneratingFamily, GreedyContinuationIsThatOfTransformers) {
@@ -153,42 +137,43 @@ TEST_P(GeneratingFamily, GreedyContinuationIsThatOfTransformers) {
 }
 
 TEST_P(GeneratingFamily, ExtendingAPassEqualsTheFullPass) {
-    for (const Interventions& interventions : {Interventions(), maskedBy("local:70")}) {
+    for (const HeadsOff& headsOff : {HeadsOff(), HeadsOff{{Stack::Decoder, 0, 1}}}) {
         const ModelInput whole = tiny.input("long");
         ModelInput start = whole;
         std::vector<int>& text = model.kind == ModelKind::Causal ? start.ids : start.targetIds;
         text.resize(61);
         text.back() = text.back() == 5 ? 6 : 5;
         const ModelPass earlier =
-            forward(model, start, {.interventions = interventions, .mapsOnly = true, .keepCache = true});
+            forward(model, start, {.headsOff = headsOff, .mapsOnly = true, .keepCache = true});
         SeenWeights full;
         SeenWeights added;
-        const ModelPass expected = forward(model, whole, full.watch({.interventions = interventions}));
-        const ModelPass pass = extend(model, earlier, whole, added.watch({.interventions = interventions}));
+        const ModelPass expected = forward(model, whole, full.watch({.headsOff = headsOff}));
+        const ModelPass pass = extend(model, earlier, whole, added.watch({.headsOff = headsOff}));
         EXPECT_EQ(pass.stacks.at(Stack::Decoder).reused, 60);
         EXPECT_LT(relativeError(pass.output.view(), expected.output.view()), 2e-5);
         ASSERT_FALSE(added.heads.empty());
         for (const auto& [address, weights] : added.heads) {
             EXPECT_LT(relativeError(weights, full.heads.at(address).bottomRows(68)), 2e-5);
-            EXPECT_LT(relativeError(pass.stacks.at(address.stack).inputs[address.layer].view(),
-                                    expected.stacks.at(address.stack).inputs[address.layer].view()),
-                      2e-5);
+            EXPECT_LT(
+                relativeError(pass.stacks.at(address.stack).layers[address.layer].input.whole().view(),
+                              expected.stacks.at(address.stack).layers[address.layer].input.whole().view()),
+                2e-5);
         }
     }
 }
 
-TEST(Forward, NothingIsReusedUnderOtherInterventions) {
+TEST(Forward, NothingIsReusedWithOtherHeadsOff) {
     const TinyModel tiny("t5");
     const ModelPass earlier = forward(tiny.model, tiny.input(), {.keepCache = true});
-    for (const Interventions& other : {Interventions{{{Stack::Encoder, 0, 0}}}, maskedBy("local:1")}) {
-        const ModelPass pass = extend(tiny.model, earlier, tiny.input(), {.interventions = other});
-        EXPECT_EQ(pass.output, forward(tiny.model, tiny.input(), {.interventions = other}).output);
+    for (const HeadsOff& other : {HeadsOff{{Stack::Encoder, 0, 0}}, HeadsOff{{Stack::Cross, 0, 0}}}) {
+        const ModelPass pass = extend(tiny.model, earlier, tiny.input(), {.headsOff = other});
+        EXPECT_EQ(pass.output, forward(tiny.model, tiny.input(), {.headsOff = other}).output);
         EXPECT_NE(pass.output, earlier.output);
     }
 }
 
 TEST(Forward, SwitchedOffHeadAgreesWithTransformers) {
-    expectAgreement(TinyModel("gpt2"), "off", {.interventions = {{{Stack::Decoder, 0, 1}}}});
+    expectAgreement(TinyModel("gpt2"), "off", {.headsOff = {{Stack::Decoder, 0, 1}}});
 }
 
 TEST(Forward, ReportsEachLayerAndStopsWhenAsked) {

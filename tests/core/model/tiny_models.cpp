@@ -21,8 +21,7 @@ ModelInput TinyModel::input(const std::string& example) const {
     if (model.image) {
         return {.patches = prepareImage(patternImage(45, 23), *model.image).patches};
     }
-    return {ids(example + ".input_ids"), ids(example + ".token_type_ids"),
-            ids(example + ".decoder_input_ids")};
+    return {ids(example + ".input_ids"), ids(example + ".decoder_input_ids")};
 }
 
 RgbImage patternImage(int width, int height) {

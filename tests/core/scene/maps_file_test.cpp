@@ -1,4 +1,6 @@
 #include "core/model/safetensors_writer.h"
+#include "core/scene/maps_reader.h"
+#include "core/scene/names.h"
 #include "core/scene/output/maps_file.h"
 #include "core/scene/steps.h"
 #include "tests/core/scene/tiny_scene.h"
@@ -38,6 +40,18 @@ std::string foreignMaps(const std::vector<PlannedTensor>& plan,
         writer.append(std::span(&value, 1));
     }
     return bytes;
+}
+
+TEST_F(MapsFile, WhatAnyMistakeOrDropoutWritesOpensAgain) {
+    for (std::size_t index = 0; index < namesOf<Mistake>.size(); ++index) {
+        Scene scene{.text = "a b c d e f g h i j k l",
+                    .mask = parseMask(index == 0 ? "local:0" : "none"),
+                    .dropoutPercent = 90,
+                    .training = index == 0};
+        switchOn(scene, static_cast<Mistake>(index));
+        EXPECT_EQ(opened(mapsOf(scene)).maps().keys.size(), evaluate(scene).maps().keys.size())
+            << nameOf(scene.mistake);
+    }
 }
 
 TEST_F(MapsFile, ReadsBackEveryWeightAndLabel) {

@@ -11,6 +11,25 @@
 namespace miradas::test {
 namespace {
 
+TEST(ModelRun, TooLongATextIsRefusedBeforeTheWeightsAreRead) {
+    const std::filesystem::path folder = testing::TempDir() + "miradas-no-weights";
+    std::filesystem::remove_all(folder);
+    std::filesystem::copy(fixturePath("models/t5"), folder);
+    std::filesystem::remove(folder / "model.safetensors");
+    for (const auto member : {&Scene::text, &Scene::target}) {
+        Scene scene{.weights = WeightSource::Model, .model = folder.string()};
+        scene.*member = sentenceOf(3000);
+        EXPECT_EQ(problemOf<ModelProblem>([&] { evaluate(scene); }), ModelProblem::TooManyTokens);
+    }
+    std::filesystem::remove_all(folder);
+}
+
+TEST(ModelRun, AModelThatIsStillInUseIsNotLoadedAgain) {
+    const Result first = evaluate(tinyScene("gpt2"));
+    evaluate(tinyScene("bert"));
+    EXPECT_EQ(evaluate(tinyScene("gpt2")).pass->model, first.pass->model);
+}
+
 TEST(ModelRun, FromTextToTheMapsAndStepsOfEveryHeadAsInTransformers) {
     for (const char* name :
          {"gpt2", "bert", "distilbert", "roberta", "xlm-roberta", "llama", "qwen2", "t5", "flan-t5"}) {

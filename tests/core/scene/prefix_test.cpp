@@ -1,4 +1,6 @@
+#include "core/model/forward.h"
 #include "core/scene/evaluate.h"
+#include "tests/core/scene/tiny_scene.h"
 #include "tests/support/numbers.h"
 
 #include <gtest/gtest.h>
@@ -24,6 +26,41 @@ TEST(Prefix, TypingOnGivesWhatAFreshPassGives) {
             EXPECT_LT(relativeError(reused.rowScores.view(), fresh.maps().layers[1][1].rowScores.view()),
                       1e-5);
         }
+    }
+}
+
+TEST(Prefix, EveryStageIsThatOfAFreshPassAfterAnyEdits) {
+    const std::array<std::string, 4> words{" el", " perro", " ladra", " a"};
+    for (const char* family : {"gpt2", "llama", "qwen2"}) {
+        Random random(1, family);
+        Scene scene = tinyScene(family, "el");
+        Result typed = evaluate(scene);
+        for (int round = 0; round < 60; ++round) {
+            const bool erases = scene.text.size() > 110 || (scene.text.size() > 20 && random.below(5) == 0);
+            erases ? scene.text.resize(scene.text.size() - random.below(18))
+                   : void(scene.text += words.at(random.below(4)));
+            scene.block = random.below(6) > 0 ? BlockKind::PreNorm : BlockKind::None;
+            const View view{.focus = {.layer = round / 15 % 2}};
+            typed = evaluate(scene, view, {.previous = &typed});
+            for (const Result fresh = evaluate(scene, view); const Stage& stage : fresh.trace.stages()) {
+                ASSERT_LT(relativeError(typed.trace.at(stage.id).values.view(), stage.values.view()), 1e-4)
+                    << family << ' ' << round << ' ' << stage.id.text();
+            }
+        }
+    }
+}
+
+TEST(Prefix, KeptRowsHoldWhatWasAddedAndShareALongBeginning) {
+    Random random(1, "rows");
+    SharedMatrix expected = gaussianMatrix(random, 100, 3);
+    KeptRows kept = KeptRows().continued(0, expected);
+    EXPECT_EQ(kept.continued(99, gaussianMatrix(random, 5, 3)).top(99).row(0), expected.row(0));
+    for (int round = 0; round < 200; ++round) {
+        const int count = std::max(0, kept.rows() - random.below(round % 20 == 0 ? 200 : 4));
+        const SharedMatrix added = gaussianMatrix(random, 1 + random.below(12), 3);
+        expected = stacked(expected.rowsBetween(0, count), added);
+        kept = kept.continued(count, added);
+        ASSERT_EQ(kept.whole(), expected) << round;
     }
 }
 

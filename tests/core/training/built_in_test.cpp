@@ -89,7 +89,7 @@ TEST(TinyTranslate, CrossesNounAndAdjective) {
     ModelInput input = inputOf(tokenizer, "el perro negro");
     input.targetIds = {startToken, static_cast<int>(*tokenizer.idOf("the")),
                        static_cast<int>(*tokenizer.idOf("black"))};
-    LayerTrace traced = retrace(model, forward(model, input), Stack::Cross, 1);
+    TracedLayer traced = retrace(model, forward(model, input), Stack::Cross, 1);
     traceHead(traced.attention, 0, traced.trace);
     const SharedMatrix weights = traced.trace.at({"weights", 0}).values;
     EXPECT_GT(weights(1, 2), 0.5); // About to write "black", it reads «negro».

@@ -1,4 +1,6 @@
 #include "core/model/predict.h"
+#include "core/training/built_in.h"
+#include "core/training/descriptions.h"
 #include "core/training/near_words.h"
 #include "core/training/trainer.h"
 #include "tests/core/training/texts.h"
@@ -20,6 +22,10 @@ Trainer trainedFor(const TrainingSetup& setup, int steps) {
     return trainer;
 }
 
+BuiltInModel modelOf(const Trainer& trainer) {
+    return modelOfFiles(checkpointFiles(trainer));
+}
+
 Matrix exampleLogits(const Model& model, const Tokenizer& tokenizer, Task task) {
     return logitsOf(model, forward(model, inputOf(tokenizer, exampleText(task))));
 }
@@ -29,8 +35,8 @@ TEST(Trainer, ReverseGrowsAnAntiDiagonal) {
     EXPECT_LT(Trainer(setup).heldOutAccuracy(100), 0.05);
     const Trainer trainer = trainedFor(setup, setup.steps);
     EXPECT_GT(trainer.heldOutAccuracy(500), 0.95);
-    EXPECT_EQ(continuationOf(trainer.snapshot(), trainer.tokenizer(), "¡Mañana!"), "a n a ñ a m");
-    const auto heads = measureHeads(trainer.snapshot(), heldOutExamples(Task::Reverse, 100));
+    EXPECT_EQ(continuationOf(modelOf(trainer).model, modelOf(trainer).tokenizer, "¡Mañana!"), "a n a ñ a m");
+    const auto heads = measureHeads(modelOf(trainer).model, heldOutExamples(Task::Reverse, 100));
     EXPECT_GT(heads.at({Stack::Cross, 0, 0}).clue, 0.8);
 }
 
@@ -38,8 +44,8 @@ TEST(Trainer, RepeatGrowsAPreviousTokenHeadAndAnInductionHead) {
     const TrainingSetup setup = defaultSetup(Task::Repeat);
     const Trainer trainer = trainedFor(setup, setup.steps);
     EXPECT_GT(trainer.heldOutAccuracy(500), 0.95);
-    EXPECT_EQ(continuationOf(trainer.snapshot(), trainer.tokenizer(), "planet pl", 4), "a n e t");
-    const auto heads = measureHeads(trainer.snapshot(), heldOutExamples(Task::Repeat, 100));
+    EXPECT_EQ(continuationOf(modelOf(trainer).model, modelOf(trainer).tokenizer, "planet pl", 4), "a n e t");
+    const auto heads = measureHeads(modelOf(trainer).model, heldOutExamples(Task::Repeat, 100));
     const auto best = [&](int layer, double HeadMeasures::* measure) {
         return std::max(heads.at({Stack::Decoder, layer, 0}).*measure,
                         heads.at({Stack::Decoder, layer, 1}).*measure);
@@ -63,22 +69,13 @@ TEST(Trainer, ASeedReproducesARunOnAnyNumberOfThreads) {
     omp_set_num_threads(usual);
 }
 
-TEST(Trainer, LaterStepsLeaveASnapshotAlone) {
-    Trainer trainer(defaultSetup(Task::Repeat));
-    const Model start = trainer.snapshot();
-    const Matrix before = exampleLogits(start, trainer.tokenizer(), Task::Repeat);
-    trainer.step();
-    EXPECT_EQ(exampleLogits(start, trainer.tokenizer(), Task::Repeat), before);
-    EXPECT_NE(exampleLogits(trainer.snapshot(), trainer.tokenizer(), Task::Repeat), before);
-}
-
 TEST(Trainer, WithoutPositionsAnEncoderCannotTellOrder) {
     TrainingSetup setup = defaultSetup(Task::Reverse);
     setup.positions = false;
     const Trainer trainer = trainedFor(setup, 20);
-    const Model model = trainer.snapshot();
+    const Model model = modelOf(trainer).model;
     const auto logits = [&](const char* text) {
-        return logitsOf(model, forward(model, inputOf(trainer.tokenizer(), text)));
+        return logitsOf(model, forward(model, inputOf(modelOf(trainer).tokenizer, text)));
     };
     EXPECT_LT(relativeError(logits("abc"), logits("cab")), 1e-5);
 }
@@ -95,7 +92,7 @@ TEST(Trainer, ADivergingRunStopsAndKeepsFiniteWeights) {
         };
         EXPECT_EQ(problemOf<TrainingProblem>(goOn), TrainingProblem::Diverged);
         EXPECT_EQ(problemOf<TrainingProblem>([&] { trainer.step(); }), TrainingProblem::Diverged);
-        EXPECT_TRUE(exampleLogits(trainer.snapshot(), trainer.tokenizer(), task).allFinite());
+        EXPECT_TRUE(exampleLogits(modelOf(trainer).model, modelOf(trainer).tokenizer, task).allFinite());
     }
 }
 
@@ -124,7 +121,7 @@ TEST(Trainer, ItsCheckpointOpensAsTheSameModel) {
                 std::ofstream(folder / name, std::ios::binary) << bytes;
             }
             EXPECT_LT(relativeError(exampleLogits(loadModel(folder), Tokenizer::load(folder), task),
-                                    exampleLogits(trainer.snapshot(), trainer.tokenizer(), task)),
+                                    exampleLogits(modelOf(trainer).model, modelOf(trainer).tokenizer, task)),
                       1e-6);
         }
     }
@@ -133,7 +130,7 @@ TEST(Trainer, ItsCheckpointOpensAsTheSameModel) {
 
 TEST(TrainedTokenizer, ReadsEveryWordOfItsTask) {
     for (const Task task : {Task::Repeat, Task::Next}) {
-        const Tokenizer tokenizer = Trainer(defaultSetup(task)).tokenizer();
+        const Tokenizer tokenizer = Tokenizer::parse(tokenizerJson(task));
         const std::vector<std::string> words = vocabularyOf(task);
         for (int id = 0; id < std::ssize(words); ++id) {
             ASSERT_THAT(inputOf(tokenizer, words[id]).ids, testing::ElementsAre(startToken, id)) << words[id];
@@ -142,7 +139,7 @@ TEST(TrainedTokenizer, ReadsEveryWordOfItsTask) {
 }
 
 TEST(TrainedTokenizer, OffersNearWordsForAnUnknownOne) {
-    const Tokenizer tokenizer = Trainer(defaultSetup(Task::Next)).tokenizer();
+    const Tokenizer tokenizer = Tokenizer::parse(tokenizerJson(Task::Next));
     const Token unknown = tokenizer.encode("Persiguio").back();
     EXPECT_EQ(unknown.id, tokenizer.unknownId());
     EXPECT_THAT(nearWords(tokenizer, unknown.detail, 1), testing::ElementsAre("persiguió"));

@@ -23,9 +23,9 @@ TEST_F(Hub, DownloadHasTheLayoutOfHuggingFaceHub) {
 }
 
 TEST_F(Hub, FetchesOnlyWhatIsNeededAndOnlyOnce) {
-    hub.files.insert({{"vocab.txt", "v"}, {"pytorch_model.bin", "p"}, {"generation_config.json", "{}"}});
+    hub.files.insert({{"vocab.txt", "v"}, {"pytorch_model.bin", "p"}, {"added_tokens.json", "{}"}});
     expectWholeDownload();
-    EXPECT_EQ(hub.fetched(), (Files{"config.json", "generation_config.json", "tokenizer.json", weights}));
+    EXPECT_EQ(hub.fetched(), (Files{"config.json", "tokenizer.json", weights}));
     hub.requests.clear();
     expectWholeDownload();
     EXPECT_TRUE(hub.requests.isEmpty());
@@ -33,7 +33,9 @@ TEST_F(Hub, FetchesOnlyWhatIsNeededAndOnlyOnce) {
 
 TEST_F(Hub, VocabularyOrPreprocessorStandsInForTheTokenizer) {
     hub.files["vocab.txt"] = hub.files.take("tokenizer.json");
+    hub.files["added_tokens.json"] = "{}";
     expectWholeDownload();
+    EXPECT_TRUE(hub.fetched().contains("added_tokens.json"));
     hub.files["preprocessor_config.json"] = hub.files.take("vocab.txt");
     EXPECT_EQ(read(downloadModel("owner/images") + "/preprocessor_config.json"), "hello\n");
     hub.files.remove("preprocessor_config.json");

@@ -67,8 +67,8 @@ TEST_F(Cache, ListsEachUsableModelOnce) {
         }
     });
     ASSERT_EQ(models.size(), 2);
-    EXPECT_EQ(models[0].name, "a/images");
-    EXPECT_EQ(models[1].name, "openai-community/gpt2");
+    EXPECT_EQ(models[0], "a/images");
+    EXPECT_EQ(models[1], "openai-community/gpt2");
 }
 
 TEST_F(Cache, HubCacheVariableWinsOverHome) {

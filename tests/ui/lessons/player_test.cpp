@@ -107,6 +107,28 @@ TEST(Lessons, TheUsersOwnWorkWaitsAndALessonsScenesAreNotWork) {
     driver.ui.document.discardRecovery();
 }
 
+TEST(Lessons, WhatCouldBeUndoneBeforeOneCanBeUndoneAfterIt) {
+    Driver driver;
+    driver.slideTo("heads", 4);
+    driver.ui.lessons.start(bundledLessons()[1]);
+    driver.ui.lessons.start(bundledLessons()[2]);
+    driver.settle();
+    EXPECT_FALSE(driver.session.canUndo());
+    driver.click("leaveLesson");
+    driver.press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(driver.result().scene, Scene());
+}
+
+TEST(Lessons, AnotherLanguageKeepsTheAttemptAtAnExercise) {
+    Driver driver;
+    openExercise(driver, 5, ExerciseKind::Mask);
+    driver.click(Cell{{"mask"}, 0, 1});
+    driver.click("check");
+    driver.click("en");
+    EXPECT_EQ(driver.ui.lessons.attempt().misses, 1);
+    EXPECT_EQ(driver.result().trace.value({{"mask"}, 0, 1}), blocked);
+}
+
 TEST(Lessons, AWrongAnswerIsDiagnosedThenHintedThenSolved) {
     Driver driver;
     const Exercise& exercise = openExercise(driver, 3, ExerciseKind::Cell);

@@ -4,17 +4,28 @@
 #include "tests/support/driver.h"
 #include "tests/support/numbers.h"
 #include "tests/support/sentences.h"
+#include "ui/state/examples.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/sources.h"
 #include "ui/state/training_session.h"
 #include "ui/views/training_page.h"
 
 #include <QDialog>
+#include <QMenu>
+#include <QScreen>
 
 #include <gtest/gtest.h>
+#include <malloc.h>
 
 namespace miradas::test {
 namespace {
+
+template <class Widget>
+QList<Widget*> onScreen(const QWidget& parent) {
+    QList<Widget*> widgets = parent.findChildren<Widget*>();
+    widgets.removeIf([](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+    return widgets;
+}
 
 class Monkey {
 public:
@@ -26,10 +37,12 @@ public:
         const int dice = m_random.below(100);
         if (dice < 30) {
             touchFigure();
-        } else if (dice < 58) {
-            touchControl();
-        } else if (dice < 94) {
+        } else if (dice < 56) {
+            touchControl(driver.window);
+        } else if (dice < 91) {
             pressKey();
+        } else if (dice < 94) {
+            chooseFromMenu();
         } else if (dice < 98) {
             const std::vector<std::string> texts{
                 "", "a", "<s> & %1 😀", "¿el [MASK] ladra?", sentenceOf(9), sentenceOf(40)};
@@ -43,13 +56,22 @@ public:
             driver.ui.document.open(exampleOf(pick(examples())));
         }
         driver.settle();
-        for (QDialog* dialog : driver.window.findChildren<QDialog*>()) {
-            dialog->reject();
+        while (QDialog* dialog = frontDialog()) {
+            // A file dialog would lead out of the sandbox.
+            dialog->inherits("QFileDialog") || m_random.below(4) == 0 ? dialog->reject()
+                                                                      : touchControl(*dialog);
+            driver.settle();
         }
-        if (showsTraining(driver.session.view())) {
+        Driver::require(QTest::qWaitFor([&] { return !driver.ui.downloads.runner().busy(); }),
+                        "a download went ahead");
+        for (QMenu* menu : onScreen<QMenu>(driver.window)) {
+            menu->close();
+        }
+        if (driver.ui.training().running() && m_random.below(4) == 0) {
             driver.ui.training().setRunning(false);
         }
-        if (driver.ui.presenting()) {
+        driver.window.presenter().setAutoplay(false);
+        if (driver.ui.presenting() && m_random.below(10) == 0) {
             driver.press(Qt::Key_F5);
         }
         if (driver.session.scene().modelWidth > 64) { // Large sizes only make it slow.
@@ -64,11 +86,16 @@ private:
         return list[m_random.below(static_cast<int>(list.size()))];
     }
 
-    template <class Widget>
-    QList<Widget*> onScreen() {
-        QList<Widget*> widgets = driver.window.findChildren<Widget*>();
-        widgets.removeIf([](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
-        return widgets;
+    QDialog* frontDialog() {
+        const QList<QDialog*> dialogs = onScreen<QDialog>(driver.window);
+        return dialogs.empty() ? nullptr : dialogs.back();
+    }
+
+    void chooseFromMenu() {
+        QAction* action = pick(driver.window.actions());
+        if (action->shortcut() != QKeySequence(Qt::CTRL | Qt::Key_Q)) {
+            action->trigger();
+        }
     }
 
     QPointF pointIn(const QRectF& rect) {
@@ -78,7 +105,7 @@ private:
 
     void touchFigure() {
         const FigureView& view =
-            m_random.below(2) == 0 ? driver.window.figure() : *pick(onScreen<FigureView>());
+            m_random.below(2) == 0 ? driver.window.figure() : *pick(onScreen<FigureView>(driver.window));
         const std::vector<Hotspot>& spots = view.painted().hotspots;
         const QPointF place = !spots.empty() && m_random.below(3) > 0 ? view.rectOf(pick(spots).name).center()
                                                                       : pointIn(view.rect());
@@ -90,12 +117,16 @@ private:
         }
     }
 
-    void touchControl() {
-        QWidget* widget = pick(onScreen<QWidget>());
-        while (!widget->inherits("QAbstractButton") && !widget->inherits("QComboBox") &&
-               !widget->inherits("QSlider")) {
-            widget = pick(onScreen<QWidget>());
+    void touchControl(const QWidget& parent) {
+        QList<QWidget*> controls = onScreen<QWidget>(parent);
+        controls.removeIf([](const QWidget* widget) {
+            return !widget->inherits("QAbstractButton") && !widget->inherits("QComboBox") &&
+                   !widget->inherits("QSlider");
+        });
+        if (controls.empty()) {
+            return;
         }
+        QWidget* widget = pick(controls);
         if (widget->inherits("QAbstractButton")) {
             QTest::keyClick(widget, Qt::Key_Space);
         } else {
@@ -120,32 +151,81 @@ private:
     Random m_random;
 };
 
-TEST(Monkey, LeavesNoCrashNoStaleResultAndNoUnexplainedNaN) {
-    const int asked = qEnvironmentVariableIntValue("MIRADAS_MONKEY_ACTIONS");
-    Monkey monkey(qEnvironmentVariableIntValue("MIRADAS_MONKEY_SEED"));
-    const Session& session = monkey.driver.session;
-    std::set<Page> visited;
-    for (int action = 0; action < (asked > 0 ? asked : 1500); ++action) {
-        const Snapshot before{session.scene(), session.view()};
-        try {
-            monkey.act();
-        } catch (const std::exception& failure) {
-            FAIL() << action << ": " << failure.what() << '\n'
-                   << sceneFileOf(before).left(3000).toStdString()
-                   << sceneFileOf({session.scene(), session.view()}).left(3000).toStdString();
-        }
-        const Result& result = *session.result();
-        ASSERT_TRUE(result.scene == session.scene()) << action;
-        ASSERT_TRUE(session.view().page != Page::Heads ||
-                    (result.survey && result.survey->options == session.view().survey))
-            << action;
-        ASSERT_TRUE(!session.problem() || describe(session.problem()).badInput)
-            << action << describe(session.problem()).text.toStdString();
-        const bool mayOverflow = result.scene.isToy() && result.attention.softmax.naive;
-        ASSERT_TRUE(mayOverflow || result.trace.at({"output"}).values.view().allFinite()) << action;
-        visited.insert(session.view().page);
+/// What the screen shows of each figure is what painting it now gives.
+void expectNoStaleFigure(Driver& driver) {
+    const QImage shown = driver.window.screen()->grabWindow(driver.window.winId()).toImage();
+    const QImage fresh = driver.window.grab().toImage().convertToFormat(shown.format());
+    for (const FigureView* view : onScreen<FigureView>(driver.window)) {
+        const QRect place = view->visibleRegion().boundingRect().translated(Driver::inWindow(*view, {}));
+        ASSERT_TRUE(place.isEmpty() || shown.copy(place) == fresh.copy(place))
+            << view->objectName().toStdString();
     }
-    EXPECT_GE(visited.size(), 3);
+}
+
+/// The numbers on show, which were built on earlier ones, are those of a start from nothing.
+void expectNoStaleNumber(const Session& session) {
+    const Result& result = *session.result();
+    const Result fresh =
+        evaluate(session.scene(), {.focus = session.view().focus}, {.sources = systemSources()});
+    ASSERT_EQ(result.focus, fresh.focus);
+    const SharedMatrix& output = fresh.trace.at({"output"}).values;
+    ASSERT_TRUE(!output.view().allFinite() ||
+                relativeError(result.trace.at({"output"}).values.view(), output.view()) < 1e-4);
+}
+
+void expectSoundState(const Session& session) {
+    const Result& result = *session.result();
+    ASSERT_TRUE(result.scene == session.scene());
+    ASSERT_TRUE(session.view().page != Page::Heads ||
+                (result.survey && result.survey->options == session.view().survey));
+    ASSERT_TRUE(!session.problem() || describe(session.problem()).badInput ||
+                describe(session.problem()).text.contains("HF_HUB_OFFLINE"))
+        << describe(session.problem()).text.toStdString();
+    const bool mayOverflow = result.scene.isToy() && result.attention.softmax.naive;
+    ASSERT_TRUE(mayOverflow || result.trace.at({"output"}).values.view().allFinite());
+}
+
+/// Megabytes of heap in use, once the window is back at its first scene.
+double heapAtRest(Driver& driver) {
+    driver.ui.lessons.leave();
+    driver.ui.document.open({});
+    driver.ui.training().reset(defaultSetup(Task::Reverse));
+    driver.settle();
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+TEST(Monkey, LeavesNoCrashNothingStaleNoUnexplainedNaNAndNoGrowth) {
+    const int asked = qEnvironmentVariableIntValue("MIRADAS_MONKEY_ACTIONS");
+    const int actions = asked > 0 ? asked : 1500;
+    Monkey monkey(qEnvironmentVariableIntValue("MIRADAS_MONKEY_SEED"));
+    Driver& driver = monkey.driver;
+    const Session& session = driver.session;
+    std::map<std::string, int> visits;
+    std::vector<double> heap;
+    for (int action = 1; action <= actions; ++action) {
+        const Snapshot before{session.scene(), session.view()};
+        EXPECT_NO_THROW(monkey.act());
+        expectSoundState(session);
+        if (action % 10 == 0 && !showsTraining(session.view())) { // Training changes by itself.
+            expectNoStaleFigure(driver);
+            expectNoStaleNumber(session);
+        }
+        ASSERT_FALSE(HasFailure()) << "Action " << action << " led from\n"
+                                   << sceneFileOf(before).left(3000).toStdString() << "to\n"
+                                   << sceneFileOf({session.scene(), session.view()}).left(3000).toStdString();
+        ++visits[std::string(nameOf(session.view().page))];
+        visits["cards"] += driver.ui.lessons.playing() ? 1 : 0;
+        if (action % std::max(1, actions / 10) == 0) {
+            heap.push_back(heapAtRest(driver));
+        }
+    }
+    std::cout << "Actions: " << testing::PrintToString(visits)
+              << "\nHeap at each tenth, MB: " << testing::PrintToString(heap) << '\n';
+    EXPECT_EQ(visits.size(), namesOf<Page>.size() + 1);
+    // Caches of glyphs, texts and the last model come and go; a leak would lift even the lowest of the late
+    // figures.
+    EXPECT_LT(std::ranges::min(std::span(heap).last(3)) - std::ranges::max(std::span(heap).first(5)), 10);
 }
 
 } // namespace

@@ -58,9 +58,9 @@ MatrixPanel panelOf(const ShownMap& map, const ColorMap& colors) {
 }
 
 void drawLargeMap(Canvas& canvas, const MatrixPanel& panel, QRectF area) {
-    const double height = std::min(area.height() - 30, 64.0 * panel.rows);
+    const double height = std::min(area.height() - 30, 110.0 * panel.rows);
     const double side = sideLabelWidth(canvas, panel.rowLabels, height);
-    const double width = std::min({area.width() - side, 76.0 * panel.columns,
+    const double width = std::min({area.width() - side, 124.0 * panel.columns,
                                    std::max(1.5 * height, 1.25 * height * panel.columns / panel.rows)});
     const double below = topLabelHeight(canvas, panel.columnLabels, width);
     area = centred({side + width, std::min(area.height(), height + below)}, area.center());

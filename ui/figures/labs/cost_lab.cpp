@@ -100,7 +100,7 @@ StepPage costLabPage(const Result& result) {
     const LabResult& lab = *result.lab;
     const LayerSizes sizes = sizesOfPreset(result, lab.view.preset);
     const int step = lab.view.step;
-    const int length = std::clamp(lab.view.length, 1, maxCostLength);
+    const int length = lab.view.length;
     if (step >= std::ssize(costMembers)) {
         const std::optional<Measurement>& measured = lab.measurement;
         return {.title = QObject::tr("Does a real computer follow the curve?"),

@@ -9,7 +9,7 @@ namespace miradas {
 struct CatalogueEntry {
     QString name; ///< On the Hub, with its owner.
     QString title;
-    QString family;
+
     qint64 bytes = 0; ///< Of the files that `downloadModel` fetches.
     QString languages;
     QString licence;

@@ -104,7 +104,9 @@ private:
         } else if (!list(hubFile::tokenizerConfig) && !hasTokenizer) {
             writeAtomically(m_repository.absenceMarker(m_commit, hubFile::tokenizerConfig), {});
         }
-        list(hubFile::generation);
+        if (!hasTokenizer) {
+            list(hubFile::addedTokens);
+        }
     }
 
     qint64 bytesOnDisk(const RemoteFile& file) const {

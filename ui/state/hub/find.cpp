@@ -61,20 +61,18 @@ QString findModel(const QString& nameOrFolder) {
     failHub(meantAsPath ? HubProblem::NoSuchFolder : HubProblem::BadName, name);
 }
 
-QList<CachedModel> cachedModels(const ConfigCheck& check) {
+QStringList cachedModels(const ConfigCheck& check) {
     QStringList names = CachedRepository::names();
     for (QString& name : names) {
         name = canonicalModelName(name);
     }
     names.removeDuplicates();
     names.sort(Qt::CaseInsensitive);
-    QList<CachedModel> models;
-    for (const QString& name : names) {
-        if (const auto folder = findCachedModel(name); folder && passesCheck(*folder, check)) {
-            models.append({name, *folder});
-        }
-    }
-    return models;
+    names.removeIf([&](const QString& name) {
+        const auto folder = findCachedModel(name);
+        return !folder || !passesCheck(*folder, check);
+    });
+    return names;
 }
 
 } // namespace miradas

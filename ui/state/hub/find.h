@@ -23,13 +23,8 @@ QString findModel(const QString& nameOrFolder);
 /// The complete snapshot of a Hub name, if the cache has one.
 std::optional<QString> findCachedModel(const QString& name);
 
-struct CachedModel {
-    QString name;
-    QString folder;
-};
-
-/// The complete models in the cache that pass `check`, sorted by name.
-QList<CachedModel> cachedModels(const ConfigCheck& check = {});
+/// The names of the complete models in the cache that pass `check`, sorted.
+QStringList cachedModels(const ConfigCheck& check = {});
 
 /// Runs `check`, if there is one, on the model in `folder`.
 void checkConfigIn(const QString& folder, const ConfigCheck& check);

@@ -14,7 +14,7 @@ inline constexpr const char* tokenizer = "tokenizer.json";
 inline constexpr const char* vocabulary = "vocab.txt";
 inline constexpr const char* tokenizerConfig = "tokenizer_config.json";
 inline constexpr const char* preprocessor = "preprocessor_config.json";
-inline constexpr const char* generation = "generation_config.json";
+inline constexpr const char* addedTokens = "added_tokens.json";
 inline constexpr const char* weights = "model.safetensors";
 inline constexpr const char* shardIndex = "model.safetensors.index.json";
 } // namespace hubFile

@@ -5,13 +5,12 @@
 #include "ui/state/messages/messages.h"
 
 #include <QJsonDocument>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace miradas {
 
 static QString draftPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/draft.json";
+    return dataFolder().filePath("draft.json");
 }
 
 Draft::Draft() {
@@ -32,7 +31,7 @@ void Draft::replace(const std::optional<LessonFile>& file) {
 void Draft::keep() const {
     QJsonObject whole = m_lesson;
     whole["cards"] = m_cards;
-    QFileInfo(draftPath()).dir().mkpath(".");
+    dataFolder().mkpath(".");
     writeFile(draftPath(), QJsonDocument(whole).toJson(QJsonDocument::Compact));
 }
 
@@ -88,6 +87,16 @@ void Draft::setSnapshot(int card, const Snapshot& snapshot) {
     changed["scene"] = shown["scene"];
     changed["view"] = shown["view"];
     m_cards[card] = changed;
+}
+
+std::unique_ptr<QLockFile> claimDraft() {
+    dataFolder().mkpath(".");
+    std::unique_ptr<QLockFile> lock = tryToLock(draftPath());
+    if (lock->error() == QLockFile::LockFailedError) {
+        throw WordedError(
+            QObject::tr("Your lesson is being edited in another Miradas window. Close it there first."));
+    }
+    return lock;
 }
 
 } // namespace miradas

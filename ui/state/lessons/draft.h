@@ -3,6 +3,7 @@
 #include "ui/state/lessons/lesson.h"
 
 #include <QJsonArray>
+#include <QLockFile>
 
 namespace miradas {
 
@@ -32,9 +33,15 @@ public:
     void remove(int card) { m_cards.removeAt(card); }
     void move(int card, int place) { m_cards.insert(place, m_cards.takeAt(card)); }
 
+    bool operator==(const Draft&) const = default;
+
 private:
     QJsonObject m_lesson;
     QJsonArray m_cards;
 };
+
+/// To hold while editing, so that two copies of the program never write over each other's draft. Fails if
+/// another has it.
+std::unique_ptr<QLockFile> claimDraft();
 
 } // namespace miradas

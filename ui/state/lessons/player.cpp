@@ -10,17 +10,13 @@ LessonPlayer::LessonPlayer(Session& session, Document& document, Preferences& pr
     connect(&session, &Session::changed, this, &LessonPlayer::takeResult);
     connect(&preferences, &Preferences::changed, this, [this] {
         if (m_file && m_language != currentLanguage()) {
-            m_language = currentLanguage();
-            m_lesson = m_file->in(m_language);
-            open(m_index, m_seed);
+            translate();
         }
     });
 }
 
 void LessonPlayer::start(const LessonFile& file, int card) {
-    for (const QString& language : languages) {
-        file.in(language);
-    }
+
     m_language = currentLanguage();
     m_lesson = file.in(m_language);
     m_file = file;
@@ -67,11 +63,28 @@ void LessonPlayer::open(int card, std::uint64_t seed) {
         m_shown = this->card().snapshot;
         m_session.setProblem(std::current_exception());
     }
-    Progress progress = progressIn(m_preferences, m_lesson.id);
-    progress.card = m_index;
-    progress.seen.insert(m_index);
-    keepProgress(m_preferences, m_lesson.id, progress); // Which also makes the window follow.
+    changeProgress(m_preferences, m_lesson.id,
+                   [this](Progress& progress) { // Which also makes the window follow.
+                       progress.card = m_index;
+                       progress.seen.insert(m_index);
+                   });
     emit opened();
+}
+
+void LessonPlayer::translate() {
+    const std::optional<Exercise> asked = m_exercise;
+    const Attempt attempt = m_attempt;
+    const auto edits = m_session.scene().edits;
+    m_language = currentLanguage();
+    m_lesson = m_file.value().in(m_language);
+    open(m_index, m_seed);
+    // With other words an exercise may have other numbers, and then it starts again.
+    if (asked && m_exercise && asked->answer == m_exercise->answer &&
+        asked->scene.edits == m_exercise->scene.edits) {
+        m_attempt = attempt;
+        m_session.edit([&](Scene& scene) { scene.edits = edits; });
+        followAttempt();
+    }
 }
 
 void LessonPlayer::show(const Snapshot& snapshot) {
@@ -134,9 +147,8 @@ void LessonPlayer::take(const Verdict& verdict) {
     m_attempt.verdict = verdict;
     m_attempt.unreadable = false;
     if (verdict.right) {
-        Progress progress = progressIn(m_preferences, m_lesson.id);
-        progress.solved.insert(m_index);
-        keepProgress(m_preferences, m_lesson.id, progress);
+        changeProgress(m_preferences, m_lesson.id,
+                       [this](Progress& progress) { progress.solved.insert(m_index); });
     } else {
         ++m_attempt.misses;
         m_attempt.help = m_attempt.misses > 2                    ? Help::Solution

@@ -27,7 +27,7 @@ class LessonPlayer : public QObject {
 public:
     LessonPlayer(Session& session, Document& document, Preferences& preferences);
 
-    /// Fails, with nothing changed, if the lesson is not valid.
+    /// The file must be valid, as those of `parseLessonFile` are.
     void start(const LessonFile& file, int card = 0);
     /// Brings back the user's own scene.
     void leave();
@@ -67,6 +67,7 @@ signals:
 
 private:
     void open(int card, std::uint64_t seed);
+    void translate();
     void show(const Snapshot& snapshot);
     void takeResult();
     void take(const Verdict& verdict);

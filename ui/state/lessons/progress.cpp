@@ -27,10 +27,15 @@ Progress progressIn(const Preferences& preferences, const QString& lessonId) {
     return progress;
 }
 
-void keepProgress(Preferences& preferences, const QString& lessonId, const Progress& progress) {
-    QJsonObject all = allProgress(preferences);
-    all[lessonId] = toJson(progress);
-    preferences.set("progress", QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact)));
+void changeProgress(Preferences& preferences, const QString& lessonId,
+                    const std::function<void(Progress&)>& change) {
+    preferences.update("progress", [&](const QVariant&) {
+        Progress progress = progressIn(preferences, lessonId);
+        change(progress);
+        QJsonObject all = allProgress(preferences);
+        all[lessonId] = toJson(progress);
+        return QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact));
+    });
 }
 
 bool hasProgress(const Preferences& preferences) {

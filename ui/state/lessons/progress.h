@@ -14,7 +14,8 @@ struct Progress {
 };
 
 Progress progressIn(const Preferences& preferences, const QString& lessonId);
-void keepProgress(Preferences& preferences, const QString& lessonId, const Progress& progress);
+void changeProgress(Preferences& preferences, const QString& lessonId,
+                    const std::function<void(Progress&)>& change);
 bool hasProgress(const Preferences& preferences);
 void resetProgress(Preferences& preferences);
 

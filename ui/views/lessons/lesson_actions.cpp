@@ -13,36 +13,31 @@
 namespace miradas {
 namespace {
 
+void readLesson(Ui& ui, const QString& path, const std::function<void(const LessonFile&)>& onRead) {
+    ui.errands.start(QObject::tr("Opening…"),
+                     [=](const Job&) { return std::bind_front(onRead, readLessonFile(path)); });
+}
+
 void saveHandout(Ui& ui, QWidget* parent, const QString& name,
                  const std::function<QByteArray(const Job&)>& make) {
     askWhereToSave(ui, parent, name + ".pdf", [&ui, make](const QString& path) {
-        ui.runErrand(QObject::tr("Exporting…"), [&ui, make, path](const Job& job) {
-            writeFile(path, make(job));
-            return [&ui, path] {
-                emit ui.announced(QObject::tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));
-            };
-        });
+        ui.writeInBackground(path, [make, path](const Job& job) { writeFile(path, make(job)); });
     });
 }
 
 } // namespace
 
-void reportingFailure(Ui& ui, const std::function<void()>& act) {
-    try {
-        act();
-    } catch (const std::exception&) {
-        ui.session.setProblem(std::current_exception());
-    }
-}
-
 std::function<void()> afterClick(QObject* owner, const std::function<void()>& act) {
     return [owner, act] { QMetaObject::invokeMethod(owner, act, Qt::QueuedConnection); };
 }
 
+void askForLesson(Ui& ui, QWidget* parent, const std::function<void(const LessonFile&)>& onRead) {
+    askWhatToOpen(ui, parent, QObject::tr("Lessons") + " (*." + lessonSuffix + ")",
+                  [&ui, onRead](const QString& path) { readLesson(ui, path, onRead); });
+}
+
 void playLessonFile(Ui& ui, const QString& path) {
-    ui.runErrand(QObject::tr("Opening…"), [&ui, path](const Job&) {
-        return [&ui, file = readLessonFile(path)] { ui.lessons.start(file); };
-    });
+    readLesson(ui, path, [&ui](const LessonFile& file) { ui.lessons.start(file); });
 }
 
 void saveLessonSlides(Ui& ui, QWidget* parent, const LessonFile& file) {

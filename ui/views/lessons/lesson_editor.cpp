@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QTreeWidget>
 
 namespace miradas {
@@ -20,7 +21,8 @@ namespace {
 /// Stays open beside the window, whose views become its cards.
 class LessonEditor : public QDialog {
 public:
-    LessonEditor(Ui& ui, QWidget* parent) : QDialog(parent), m_ui(ui), m_language(currentLanguage()) {
+    LessonEditor(Ui& ui, QWidget* parent, std::unique_ptr<QLockFile> claim)
+        : QDialog(parent), m_ui(ui), m_claim(std::move(claim)), m_language(currentLanguage()) {
         ui.followStyle(this, [this] { setWindowTitle(QObject::tr("Your lesson")); });
         resize(ui.px(720), ui.px(500));
         QBoxLayout* column = ui.column(this, 10, {16, 14, 16, 14});
@@ -29,7 +31,7 @@ public:
             bound("lessonTitle", m_lessonTitle, [] { return QObject::tr("Title of the lesson"); }, false), 1);
         top->addWidget(called("writingLanguage",
                               ui.comboBox([] { return QObject::tr("Language of the texts"); },
-                                          [] { return QStringList{"Español", "English"}; },
+                                          [] { return languageNames; },
                                           [this] { return static_cast<int>(languages.indexOf(m_language)); },
                                           [this](int index) {
                                               m_language = languages[index];
@@ -43,8 +45,16 @@ public:
         column->addLayout(middle, 1);
         column->addLayout(makeFileRow());
         m_pause.setSingleShot(true);
-        m_pause.callOnTimeout(this, [this] { keep(); });
-        connect(this, &QDialog::finished, this, [this] { keep(); });
+        m_pause.callOnTimeout(this, [this] { m_ui.attempt([this] { m_draft.keep(); }); });
+        connect(this, &QDialog::finished, this, [this] {
+            m_ui.attempt([this] { // A draft that cannot be kept stays in the hidden editor.
+                m_draft.keep();
+                m_pause.stop();
+                setObjectName("");
+                m_claim.reset();
+                deleteLater();
+            });
+        });
         listCards(0);
     }
 
@@ -82,9 +92,6 @@ public:
 
 private:
     int chosen() const { return m_cards->currentIndex().row(); }
-    void keep() {
-        reportingFailure(m_ui, [this] { m_draft.keep(); });
-    }
 
     void touch() {
         m_saved = false;
@@ -93,7 +100,7 @@ private:
 
     QPushButton* add(QBoxLayout* row, const char* name, const LiveText& text,
                      const std::function<void()>& act, bool needsCard = true, const char* kind = "small") {
-        QPushButton* button = m_ui.button(text, [this, act] { reportingFailure(m_ui, act); }, kind);
+        QPushButton* button = m_ui.button(text, [this, act] { m_ui.attempt(act); }, kind);
         row->addWidget(called(name, button));
         if (needsCard) {
             m_needCard << button;
@@ -175,7 +182,7 @@ private:
                 if (lesson.cards[index].recipe) {
                     ofLesson->addAction(Prose(lesson.cards[index].title).plain(), this,
                                         [this, card = file.json["cards"][index]] {
-                                            reportingFailure(m_ui, [&] { insert(card.toObject()); });
+                                            m_ui.attempt([&] { insert(card.toObject()); });
                                         });
                 }
             }
@@ -245,11 +252,13 @@ private:
     }
 
     void save(const QString& path) {
-        reportingFailure(m_ui, [&] {
-            writeFile(path, m_draft.file().bytes());
-            m_saved = true;
-            emit m_ui.announced(QObject::tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));
-        });
+        m_ui.writeInBackground(
+            path, [draft = m_draft, path](const Job&) { writeFile(path, draft.file().bytes()); },
+            [editor = QPointer(this), draft = m_draft] {
+                if (editor) {
+                    editor->m_saved = editor->m_draft == draft;
+                }
+            });
     }
 
     QBoxLayout* makeFileRow() {
@@ -258,10 +267,9 @@ private:
         add(
             row, "editLesson", [] { return QObject::tr("Open…"); },
             [this] {
-                askWhatToOpen(m_ui, this, QObject::tr("Lessons") + " (*." + lessonSuffix + ")",
-                              [this](const QString& path) {
-                                  reportingFailure(m_ui, [&] { startFrom(readLessonFile(path)); });
-                              });
+                askForLesson(m_ui, this, [&ui = m_ui, window = parentWidget()](const LessonFile& file) {
+                    openLessonEditor(ui, window, file);
+                });
             },
             false);
         add(
@@ -285,6 +293,7 @@ private:
     }
 
     Ui& m_ui;
+    std::unique_ptr<QLockFile> m_claim;
     Draft m_draft;
     QString m_language;
     bool m_saved = false; ///< Whether a file holds all of the draft.
@@ -300,15 +309,17 @@ private:
 } // namespace
 
 void openLessonEditor(Ui& ui, QWidget* parent, const std::optional<LessonFile>& file) {
-    auto* editor = dynamic_cast<LessonEditor*>(parent->window()->findChild<QDialog*>("lessonEditor"));
-    if (editor == nullptr) {
-        editor = called("lessonEditor", new LessonEditor(ui, parent->window()));
-    }
-    editor->show();
-    editor->raise();
-    if (file) {
-        editor->startFrom(file);
-    }
+    ui.attempt([&] {
+        auto* editor = dynamic_cast<LessonEditor*>(parent->window()->findChild<QDialog*>("lessonEditor"));
+        if (editor == nullptr) {
+            editor = called("lessonEditor", new LessonEditor(ui, parent->window(), claimDraft()));
+        }
+        editor->show();
+        editor->raise();
+        if (file) {
+            editor->startFrom(file);
+        }
+    });
 }
 
 } // namespace miradas

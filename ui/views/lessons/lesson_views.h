@@ -21,13 +21,12 @@ Prose linkedToGlossary(Ui& ui, QWidget* parent, const Prose& prose);
 /// Edits the teacher's own lesson, beside the window. With a `file`, that takes the place of the draft.
 void openLessonEditor(Ui& ui, QWidget* parent, const std::optional<LessonFile>& file = {});
 
+/// Asks for a file, and reads it in the background.
+void askForLesson(Ui& ui, QWidget* parent, const std::function<void(const LessonFile&)>& onRead);
 void playLessonFile(Ui& ui, const QString& path);
 
 void saveLessonSlides(Ui& ui, QWidget* parent, const LessonFile& file);
 void openWorksheetDialog(Ui& ui, QWidget* parent, const LessonFile& file);
-
-/// Runs `act`, and makes its failure the session's problem.
-void reportingFailure(Ui& ui, const std::function<void()>& act);
 
 /// `act`, put off until the click that asks for it is over: a hotspot may not change the session itself.
 std::function<void()> afterClick(QObject* owner, const std::function<void()>& act);

@@ -169,8 +169,7 @@ private:
         add(
             "openLesson", [] { return QObject::tr("Open a lesson…"); },
             [this] {
-                askWhatToOpen(m_ui, this, QObject::tr("Lessons") + " (*." + lessonSuffix + ")",
-                              [this](const QString& path) { playLessonFile(m_ui, path); });
+                askForLesson(m_ui, this, [this](const LessonFile& file) { m_ui.lessons.start(file); });
             });
         add(
             "ownLesson", [] { return QObject::tr("Make your own…"); },

@@ -1,4 +1,4 @@
-#include "app/thread_policy.h"
+#include "core/attention/thread_policy.h"
 
 #include <cstdlib>
 #include <filesystem>

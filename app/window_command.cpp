@@ -1,0 +1,56 @@
+#include "app/commands.h"
+#include "ui/state/language.h"
+#include "ui/state/messages/messages.h"
+#include "ui/views/main_window.h"
+
+#include <QApplication>
+
+namespace miradas {
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
+#else
+    return true;
+#endif
+}
+
+void openWindow(const QStringList& words) {
+    const Arguments arguments(words, sceneOptions + viewOptions, 1);
+    const bool isLesson = arguments.operands().value(0).endsWith("." + lessonSuffix, Qt::CaseInsensitive);
+    const std::optional<LessonFile> lesson =
+        isLesson ? std::optional(readLessonFile(arguments.operands().front())) : std::nullopt;
+    const Snapshot snapshot = lesson ? Snapshot{{.text = firstSentence()}} : snapshotOf(arguments);
+    if (!hasDisplay()) {
+        throw WordedError(
+            QObject::tr(
+                "There is no display to open the window on. For what works without one, see miradas --help."),
+            false);
+    }
+    QApplication::setStyle("Fusion");
+    QApplication::setDesktopFileName("miradas");
+    Preferences preferences;
+    Session session({.text = firstSentence()});
+    Ui ui(session, preferences);
+    const bool asked = snapshot != Snapshot{session.scene()} || !arguments.operands().empty();
+    const QString file = arguments.operands().value(0);
+    const bool asSaved = file.endsWith(".miradas", Qt::CaseInsensitive) && !arguments.hasAny(sceneOptions);
+    if (asked) {
+        ui.document.open(snapshot, asSaved ? file : QString());
+    }
+    MainWindow window(ui);
+    if (!asked && ui.document.recover()) {
+        emit ui.announced(
+            QObject::tr("Miradas did not close properly last time. Here is the work that was not saved."));
+    }
+    if (arguments.has("size")) {
+        window.resize(arguments.size());
+    }
+    window.show();
+    if (lesson) {
+        ui.lessons.start(*lesson);
+    }
+    QApplication::exec();
+}
+
+} // namespace miradas

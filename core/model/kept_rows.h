@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/attention/matrix.h"
+
+namespace miradas {
+
+/// A matrix with a row for each token. While a text grows, its passes share the memory of the long beginning,
+/// and each holds only its last few rows.
+class KeptRows {
+public:
+    int rows() const { return m_shared.rows() + m_own.rows(); }
+    SharedMatrix top(int count) const;
+    SharedMatrix whole() const { return top(rows()); }
+    /// The first `count` rows, and then `added`.
+    KeptRows continued(int count, const SharedMatrix& added) const;
+
+private:
+    SharedMatrix sharedPart(int count) const;
+    SharedMatrix ownPart(int count) const;
+
+    SharedMatrix m_shared;
+    SharedMatrix m_own;
+};
+
+} // namespace miradas

@@ -1,0 +1,119 @@
+#include "core/scene/maps_reader.h"
+
+#include "core/model/safetensors.h"
+#include "core/scene/names.h"
+#include "core/text/json_file.h"
+#include "core/text/words.h"
+
+#include <nlohmann/json.hpp>
+
+namespace miradas {
+namespace {
+
+struct MapsReader {
+    std::string path;
+    SafetensorsFile file;
+
+    /// [heads, queries, keys], also where the file has a leading batch of 1.
+    std::array<int, 3> shapeOf(const std::string& name) const {
+        TensorShape shape = file.at(name).shape;
+        if (shape.size() == 4 && shape.front() == 1) {
+            shape.erase(shape.begin());
+        }
+        if (shape.size() != 3 || file.at(name).count == 0 || shape[0] > maxHeads || shape[1] > maxTokens ||
+            shape[2] > maxTokens) {
+            fail(SceneProblem::BadMaps, path, name);
+        }
+        return {static_cast<int>(shape[0]), static_cast<int>(shape[1]), static_cast<int>(shape[2])};
+    }
+
+    /// Numbered where the file gives no labels.
+    Tokens tokens(const std::string& key, int count) const {
+        const auto given = file.metadata().find(key);
+        const nlohmann::json labels =
+            given == file.metadata().end() ? nlohmann::json() : parseBoundedJson(given->second).value_or(0);
+        if (!labels.is_null() && (!labels.is_array() || std::ssize(labels) != count ||
+                                  !std::ranges::all_of(labels, &nlohmann::json::is_string))) {
+            fail(SceneProblem::BadMaps, path, key);
+        }
+        Tokens made;
+        for (int index = 0; index < count; ++index) {
+            made.push_back(labelToken(
+                labels.is_null() ? std::to_string(index + 1) : labels[index].get<std::string>(), index));
+            const std::string& label = made.back().label;
+            made.back().special = label.size() > 2 && ((label.front() == '[' && label.back() == ']') ||
+                                                       (label.front() == '<' && label.back() == '>'));
+        }
+        return made;
+    }
+
+    SharedMatrix weights(const std::string& name, int head) const {
+        const auto [heads, queries, keys] = shapeOf(name);
+        Matrix values(queries, keys);
+        file.readFloats(name, head * values.size(), {values.data(), static_cast<std::size_t>(values.size())});
+        // Dropout multiplies a weight by up to 10, and some of the deliberate mistakes give NaN.
+        const bool broken = file.metadata().contains("source") &&
+                            file.metadata().at("source").find("mistake") != std::string::npos;
+        if ((values.array() < 0 || values.array() > 10.001F).any() || (!broken && values.hasNaN())) {
+            fail(SceneProblem::BadMaps, path, name);
+        }
+        return SharedMatrix(std::move(values));
+    }
+};
+
+} // namespace
+
+std::string mapsTensorName(Stack stack, int layer, bool severalStacks) {
+    return (severalStacks ? std::string(nameOf(stack)) + "." : "") + "layer" + std::to_string(layer + 1);
+}
+
+Pass readMaps(const std::string& path, const Job& job) {
+    const auto reader =
+        std::make_shared<const MapsReader>(MapsReader{path, SafetensorsFile(Sources().locate(path))});
+    const auto has = [&](const std::string& name) { return reader->file.tensors().contains(name); };
+    const bool several = !has("layer1");
+    Pass pass;
+    pass.readMap = [reader, several](Stack stack, int layer, int head) {
+        return reader->weights(mapsTensorName(stack, layer, several), head);
+    };
+    const Stack only = reader->file.metadata().contains("target_tokens") ? Stack::Cross : Stack::Encoder;
+    std::set<std::string> read;
+    for (const Stack stack :
+         several ? std::vector{Stack::Encoder, Stack::Decoder, Stack::Cross} : std::vector{only}) {
+        int layers = 0;
+        for (; has(mapsTensorName(stack, layers, several)); ++layers) {
+            if (layers == maxMapsLayers || reader->shapeOf(mapsTensorName(stack, layers, several)) !=
+                                               reader->shapeOf(mapsTensorName(stack, 0, several))) {
+                fail(SceneProblem::BadMaps, path, mapsTensorName(stack, layers, several));
+            }
+            read.insert(mapsTensorName(stack, layers, several));
+        }
+        if (layers == 0) {
+            continue;
+        }
+        const auto [heads, queries, keys] = reader->shapeOf(mapsTensorName(stack, 0, several));
+        if (stack != Stack::Cross && queries != keys) {
+            fail(SceneProblem::BadMaps, path, "target_tokens");
+        }
+        StackMaps& maps = pass.stacks.emplace_back(
+            stack, reader->tokens(stack == Stack::Encoder ? "tokens" : "target_tokens", queries),
+            reader->tokens(stack == Stack::Decoder ? "target_tokens" : "tokens", keys), layers, heads,
+            SharedMatrix());
+        for (int index = 0; index < layers * heads; ++index) {
+            job.report(static_cast<float>(index) / static_cast<float>(layers * heads));
+            maps.record(index / heads, index % heads,
+                        pass.readMap(stack, index / heads, index % heads).view());
+        }
+    }
+    if (pass.stacks.empty()) {
+        fail(SceneProblem::NotMaps, path);
+    }
+    for (const auto& [name, tensor] : reader->file.tensors()) {
+        if (name.substr(name.find('.') + 1).starts_with("layer") && !read.contains(name)) {
+            fail(SceneProblem::StrayLayer, path, name);
+        }
+    }
+    return pass;
+}
+
+} // namespace miradas

@@ -1,0 +1,62 @@
+#include "tests/bench/window/timing.h"
+
+#include <QAbstractEventDispatcher>
+#include <QElapsedTimer>
+
+#include <malloc.h>
+
+#include <fstream>
+
+namespace miradas::test {
+
+double peakMegabytes() {
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word && word != "VmHWM:";) {
+    }
+    double kibibytes = 0;
+    status >> kibibytes;
+    return kibibytes * 1024 / 1e6;
+}
+
+void timeEach(benchmark::State& state, const Round& action, const Round& prepare) {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << "5"; // The peak starts again from what is in use now.
+    const double peakBefore = peakMegabytes();
+    std::vector<double> times;
+    QElapsedTimer awake;
+    double stall = 0;
+    const auto elapsed = [](const QElapsedTimer& timer) {
+        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    };
+    const QObject scope;
+    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, &scope,
+                     [&] {
+                         stall = std::max(stall, awake.isValid() ? elapsed(awake) : 0);
+                         awake.invalidate();
+                     });
+    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &scope, [&] {
+        stall = std::max(stall, awake.isValid() ? elapsed(awake) : 0);
+        awake.start();
+    });
+    while (state.KeepRunning()) {
+        const int round = static_cast<int>(times.size());
+        const double before = stall;
+        if (prepare) {
+            prepare(round);
+        }
+        stall = before;
+        awake.start();
+        const QElapsedTimer timer = awake;
+        action(round);
+        times.push_back(elapsed(timer));
+        stall = std::max(stall, awake.isValid() ? elapsed(awake) : 0);
+        state.SetIterationTime(times.back() / 1e3);
+    }
+    std::ranges::sort(times);
+    state.counters["p95_ms"] = times[times.size() * 95 / 100];
+    state.counters["worst_ms"] = times.back();
+    state.counters["stall_ms"] = stall;
+    state.counters["added_MB"] = peakMegabytes() - peakBefore;
+}
+
+} // namespace miradas::test

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/state/scene_file.h"
+
+#include <QList>
+
+namespace miradas {
+
+struct Example {
+    QString title;
+    QString file; ///< A resource.
+};
+
+/// The gallery, in the current language.
+QList<Example> examples();
+Snapshot exampleOf(const Example& example);
+
+} // namespace miradas
