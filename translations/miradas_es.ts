@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -224,14 +224,6 @@
         <translation>¿De dónde sale el %1? ›</translation>
     </message>
     <message>
-        <source>One head, one way of looking at the sentence.</source>
-        <translation>Una cabeza, una forma de mirar la frase.</translation>
-    </message>
-    <message>
-        <source>The same sentence, %1 ways of looking: each head shares out its attention differently.</source>
-        <translation>La misma frase, %1 miradas: cada cabeza reparte su atención a su manera.</translation>
-    </message>
-    <message>
         <source>The row of %1 is all 0: the mask leaves it no key to look at.</source>
         <translation>La fila de %1 solo tiene ceros: la máscara no le deja ninguna Key que mirar.</translation>
     </message>
@@ -282,10 +274,6 @@
     <message>
         <source>Columns: %1.</source>
         <translation>Columnas: %1.</translation>
-    </message>
-    <message>
-        <source>The text is cut into tokens (words and signs), and each becomes a row of %1 numbers, its embedding.</source>
-        <translation>El texto se divide en tokens (palabras y signos de puntuación) y cada uno se convierte en una fila de %1 números, su embedding.</translation>
     </message>
     <message>
         <source>What goes into attention?</source>
@@ -366,10 +354,6 @@
     <message>
         <source>How are the heads combined?</source>
         <translation>¿Cómo se combinan las cabezas?</translation>
-    </message>
-    <message>
-        <source>{o:W_O} mixes what the heads found, so every head has a share in every number. The output is %1, like the input: one row per token, now with its context.</source>
-        <translation>{o:W_O} mezcla lo que encontraron las cabezas: todas aportan a cada número. La salida es %1, como la entrada: una fila por token, ahora con su contexto.</translation>
     </message>
     <message>
         <source>heads</source>
@@ -772,10 +756,6 @@
         <translation>«%1» no es un nombre de modelo. Los nombres son como openai-community/gpt2.</translation>
     </message>
     <message>
-        <source>“%1” is neither a folder nor a downloaded model. Get it from the catalogue or with: miradas models get %1</source>
-        <translation>«%1» no es una carpeta ni un modelo descargado. Descárgalo desde el catálogo o con: miradas models get %1</translation>
-    </message>
-    <message>
         <source>The Hub has no public model “%1”. Check the spelling; if it is private, set HF_TOKEN.</source>
         <translation>El Hub no tiene ningún modelo público «%1». Revisa el nombre; si es privado, define HF_TOKEN.</translation>
     </message>
@@ -1117,11 +1097,11 @@
     </message>
     <message>
         <source>Click, Enter</source>
-        <translation>Clic, Enter</translation>
+        <translation>Clic, Intro</translation>
     </message>
     <message>
         <source>Pin a cell; Enter again moves to the next matrix</source>
-        <translation>Fija una celda; otro Enter pasa a la matriz siguiente</translation>
+        <translation>Fija una celda; otro Intro pasa a la matriz siguiente</translation>
     </message>
     <message>
         <source>1 to 9</source>
@@ -1600,10 +1580,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>¿Quién mira de %1 a %2?</translation>
     </message>
     <message>
-        <source>Highest on: %1</source>
-        <translation>Mayor puntuación en: %1</translation>
-    </message>
-    <message>
         <source>layer·head</source>
         <translation>capa·cabeza</translation>
     </message>
@@ -1664,10 +1640,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Un mapa muestra adónde mira una cabeza, no qué efecto tiene. Para saber si importa, apágala y mira si cambia la predicción.</translation>
     </message>
     <message>
-        <source>A word starts as the same embedding in both sentences. Each layer mixes its context in, so its two vectors drift apart; a similarity of 1 means the same direction.</source>
-        <translation>Una palabra empieza con el mismo embedding en las dos frases. Cada capa le incorpora su contexto y sus dos vectores se separan; una similitud de 1 indica la misma dirección.</translation>
-    </message>
-    <message>
         <source>Rollout multiplies the mean maps of every layer up to this one, to estimate how much of each input token has reached each place. It is an estimate, not a cause.</source>
         <translation>El rollout multiplica los mapas medios de todas las capas hasta esta, para estimar cuánto de cada token de entrada ha llegado a cada lugar. Es una estimación, no una causa.</translation>
     </message>
@@ -1686,10 +1658,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Tinted by the attention of %1</source>
         <translation>Coloreado según la atención de %1</translation>
-    </message>
-    <message>
-        <source>{b:It goes on:} %1</source>
-        <translation>{b:Y sigue:} %1</translation>
     </message>
     <message>
         <source>Only a trained model predicts something. Choose one under “Weights”.</source>
@@ -1829,7 +1797,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Heads that do not divide</source>
-        <translation>Cabezas que no dividen</translation>
+        <translation>Reparto no exacto</translation>
     </message>
     <message>
         <source>With a number of heads that does not divide d_model, the columns left over belong to no head and are lost. That is why libraries refuse it.</source>
@@ -2053,7 +2021,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>B depends only on the distance between two tokens, which is how this head knows about order: here it adds %1.</source>
-        <translation>B solo depende de la distancia entre dos tokens, y así conoce el orden esta cabeza: aquí suma %1.</translation>
+        <translation>B solo depende de la distancia entre dos tokens, y así esta cabeza conoce el orden: aquí suma %1.</translation>
     </message>
     <message>
         <source>Here this model blocks nothing: every token sees the whole input, so all %1×%2 scores pass unchanged.</source>
@@ -2177,7 +2145,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>key/value heads: %1</source>
-        <translation>cabezas de Key/Value: %1</translation>
+        <translation>cabezas KV: %1</translation>
     </message>
     <message>
         <source>mask: %1</source>
@@ -2446,10 +2414,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>By layer</source>
         <translation>Por capa</translation>
-    </message>
-    <message>
-        <source>By: %1</source>
-        <translation>Por: %1</translation>
     </message>
     <message>
         <source>first or special token</source>
@@ -2829,11 +2793,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Dividing by the sum gives the plain algorithm&apos;s output, to within %3. All %4 scores were still computed: FlashAttention saves memory, and the arithmetic stays quadratic.</source>
-        <translation>Al dividir entre la suma sale lo mismo que con el algoritmo normal, con un margen de %3. Se calcularon igualmente las %4 puntuaciones: FlashAttention ahorra memoria, pero el cálculo sigue siendo cuadrático.</translation>
-    </message>
-    <message>
-        <source>Only this tile of scores exists. Each of its rows keeps three things: the maximum m so far, the sum l of exponentials, and the Values mixed so far, o.</source>
-        <translation>Solo existe este bloque de puntuaciones. Cada fila guarda tres cosas: el máximo m hasta ahora, la suma l de las exponenciales y la mezcla o de los Values vistos.</translation>
+        <translation>Al dividir entre la suma sale lo mismo que con el algoritmo normal (margen: %3). Se calcularon las %4 puntuaciones: FlashAttention ahorra memoria, no cálculo.</translation>
     </message>
     <message>
         <source>This tile has a higher score for %1, so its maximum rises. What it had gathered is multiplied by {a:%2} to match, and the tile is added.</source>
@@ -2976,10 +2936,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>¿Qué le hace eso a softmax?</translation>
     </message>
     <message>
-        <source>And to learning?</source>
-        <translation>¿Y al aprendizaje?</translation>
-    </message>
-    <message>
         <source>A score adds up d_k random products, so its spread grows like √d_k: %1 at d_k = 512 in this sample. Divided by √d_k, it stays at {a:%2}.</source>
         <translation>Una puntuación suma d_k productos al azar, así que su dispersión crece como √d_k: %1 con d_k = 512 en esta muestra. Dividida entre √d_k, se queda en {a:%2}.</translation>
     </message>
@@ -3076,10 +3032,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Pérdida</translation>
     </message>
     <message>
-        <source>Right on examples that it never saw</source>
-        <translation>Aciertos en ejemplos que nunca vio</translation>
-    </message>
-    <message>
         <source>training steps</source>
         <translation>pasos de entrenamiento</translation>
     </message>
@@ -3114,10 +3066,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>In cross-attention, each English word has to find its Spanish one; adjectives cross over.</source>
         <translation>En la atención cruzada, cada palabra en inglés tiene que encontrar la suya en español; los adjetivos se cruzan.</translation>
-    </message>
-    <message>
-        <source>The weights start at random, and nobody will program the heads.</source>
-        <translation>Los pesos empiezan al azar, y nadie va a programar las cabezas.</translation>
     </message>
     <message>
         <source>After %1 steps it gets {a:%2} right.</source>
@@ -3966,6 +3914,78 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Your lesson is being edited in another Miradas window. Close it there first.</source>
         <translation>Tu lección se está editando en otra ventana de Miradas. Ciérrala allí primero.</translation>
+    </message>
+    <message>
+        <source>The heads that score highest: %1</source>
+        <translation>Las cabezas que más puntúan: %1</translation>
+    </message>
+    <message>
+        <source>The whole model</source>
+        <translation>El modelo entero</translation>
+    </message>
+    <message>
+        <source>A word starts the same in both sentences, but for its position. Each layer mixes its context in, so its two vectors drift apart; a similarity of 1 means the same direction.</source>
+        <translation>Una palabra empieza igual en las dos frases, salvo por su posición. Cada capa le incorpora su contexto y sus dos vectores se separan; una similitud de 1 indica la misma dirección.</translation>
+    </message>
+    <message>
+        <source>What it writes</source>
+        <translation>Lo que escribe</translation>
+    </message>
+    <message>
+        <source>Only this tile of scores exists. Each of its rows keeps three things: the maximum so far ({a:m}), the sum of exponentials ({n:l}) and the Values mixed so far ({v:o}).</source>
+        <translation>Solo existe este bloque de puntuaciones. Cada fila guarda tres cosas: el máximo hasta ahora ({a:m}), la suma de las exponenciales ({n:l}) y la mezcla de los Values vistos ({v:o}).</translation>
+    </message>
+    <message>
+        <source>What does it do to learning?</source>
+        <translation>¿Cómo afecta al aprendizaje?</translation>
+    </message>
+    <message>
+        <source>Accuracy on unseen examples</source>
+        <translation>Aciertos en ejemplos que nunca vio</translation>
+    </message>
+    <message>
+        <source>The weights start at random, and nobody will program the heads. Where will they learn to look?</source>
+        <translation>Los pesos empiezan al azar, y nadie va a programar las cabezas. ¿Adónde aprenderán a mirar?</translation>
+    </message>
+    <message>
+        <source>One head, one way of looking.</source>
+        <translation>Una cabeza, una forma de mirar.</translation>
+    </message>
+    <message>
+        <source>The same tokens, %1 ways of looking: each head shares out its attention differently.</source>
+        <translation>Los mismos tokens, %1 miradas: cada cabeza reparte su atención a su manera.</translation>
+    </message>
+    <message>
+        <source>The text is cut into tokens (words and punctuation), and each becomes a row of %1 numbers, its embedding.</source>
+        <translation>El texto se divide en tokens (palabras, comas, puntos…) y cada uno se convierte en una fila de %1 números, su embedding.</translation>
+    </message>
+    <message>
+        <source>{o:W_O} mixes what the heads found, so any head can add to any number. The output is %1, like the input: one row per token, now with its context.</source>
+        <translation>{o:W_O} mezcla lo que encontraron las cabezas: cualquiera puede aportar a cualquier número. La salida es %1, como la entrada: una fila por token, ahora con su contexto.</translation>
+    </message>
+    <message>
+        <source>%1 gets only a {q:Query} (what it seeks), from its row of X. The {k:Keys} (what is on offer) and the {v:Values} (what is passed on) come from the other sentence, X_KV.</source>
+        <translation>%1 obtiene solo una {q:Query} (qué busca), de su fila de X. Las {k:Keys} (qué se ofrece) y los {v:Values} (qué se aporta) salen de la otra frase, X_KV.</translation>
+    </message>
+    <message>
+        <source>This softmax is broken on purpose: for %1 it gives {a:NaN}, which is no number at all. The last step sets it beside the right one.</source>
+        <translation>Este softmax está roto a propósito: para %1 da {a:NaN}, que no es ningún número. El último paso lo pone junto al correcto.</translation>
+    </message>
+    <message>
+        <source>What do you think comes out? Say it first; then “Next step” reveals it.</source>
+        <translation>¿Qué crees que sale? Dilo primero; después, «Siguiente paso» lo revela.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a folder nor a downloaded model. Look it up in the catalogue (miradas models list), or get it with: miradas models get %1</source>
+        <translation>«%1» no es una carpeta ni un modelo descargado. Búscalo en el catálogo (miradas models list) o descárgalo con: miradas models get %1</translation>
+    </message>
+    <message>
+        <source>Overview, code, next panel of heads</source>
+        <translation>Vista general, código, siguiente panel de cabezas</translation>
+    </message>
+    <message>
+        <source>Ranked: %1</source>
+        <translation>Orden: %1</translation>
     </message>
 </context>
 <context>

@@ -43,6 +43,7 @@ struct Attention {
     std::function<SharedMatrix(int head)> weightFactors;
 
     Scale scale() const { return {divisor.value_or(std::sqrt(static_cast<float>(headWidth())))}; }
+    bool scalesAsUsual() const { return std::abs(std::pow(scale().divisor, 2) - headWidth()) < 1e-3; }
     int headWidth() const { return query.outputs() / heads; }
     int keyValueHeads() const { return key.outputs() / headWidth(); }
     /// Consecutive query heads share a key/value head.

@@ -1,5 +1,8 @@
 #include "core/scene/steps.h"
 
+#include "core/scene/contrast.h"
+
+#include <cctype>
 #include <map>
 
 namespace miradas {
@@ -12,8 +15,10 @@ int usualQueryOf(const Result& result) {
         picture && result.focus.stack != Stack::Cross && tokens.back().id < 0) {
         return picture->firstToken + (picture->perSide - 1) / 2 * (picture->perSide + 1);
     }
-    const auto last =
-        std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& token) { return !token.special; });
+    const auto last = std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& token) {
+        return !token.special &&
+               (token.label.size() > 1 || std::ispunct(static_cast<unsigned char>(token.label[0])) == 0);
+    });
     return last == tokens.rend() ? 0 : static_cast<int>(tokens.rend() - last) - 1;
 }
 
@@ -21,6 +26,10 @@ int usualQueryOf(const Result& result) {
 Cell cellOfAnswer(const Result& result, Step step, const std::optional<Cell>& from) {
     const Stage& answer = result.trace.at(answerOf(stepOnShow(result, step), result));
     const Stage* source = from ? result.trace.find(from->stage) : nullptr;
+    if (const auto changed =
+            stepOnShow(result, step) == Step::Contrast ? mostChangedWeight(result) : std::nullopt) {
+        return *changed;
+    }
     const bool keepsRow = source != nullptr && source->rows == Axis::Queries;
     const int row = std::min(keepsRow ? from->row : usualQueryOf(result), answer.values.rows() - 1);
     int column = 0;

@@ -89,10 +89,16 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
     }
     std::vector<QRectF> taken;
     for (const int key : order) {
-        const QRectF name =
+        QRectF name =
             centred({widthOf(key) * size - 1, names.height()}, {footOf(key).x(), names.center().y()});
-        if (!allNamed &&
-            std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(name); })) {
+        if (!allNamed && arcs.sameSentence && taken.size() == 1 && key == arcs.selected.column &&
+            key != query && taken.front().intersects(name)) {
+            key < query ? name.moveRight(taken.front().left() - 1) : name.moveLeft(taken.front().right() + 1);
+        }
+        const bool matters = taken.empty() || key == arcs.selected.column || weights[key] >= 0.0005;
+        if (!allNamed && (!matters || std::ranges::any_of(taken, [&](const QRectF& other) {
+                return other.intersects(name);
+            }))) {
             continue;
         }
         taken.push_back(name);

@@ -53,7 +53,9 @@ QCPColorGradient& gradientOf(const ColorMap& colors, const Theme& theme) {
 } // namespace
 
 ColorMap ColorMap::forWeights(double largest, int keys) {
-    const double top = largest > 0.5 && largest <= 1.001 ? 1 : niceCeiling(largest);
+    const double top = largest > 1.001 ? std::ceil(largest * 4) / 4
+                       : largest > 0.5 ? 1
+                                       : niceCeiling(largest);
     const double timesUniform = top * keys;
     return {true, Role::Attention, top, timesUniform > 200 ? 2 : timesUniform > 20 ? 1 : 0};
 }

@@ -98,15 +98,18 @@ EquationLayout layOut(const Canvas& canvas, const std::vector<Piece>& pieces, QS
     return layout;
 }
 
-/// A mask has only two values, so it gets a swatch for each instead of a scale.
-void drawMaskLegend(Canvas& canvas, const ColorMap& colors, const QRectF& room) {
-    QRectF line = centred({84, room.height()}, room.center());
-    const Type type{11, canvas.theme.muted};
-    canvas.box(takeLeft(line, 14), 0, colors.colorize(Matrix::Zero(1, 1), canvas.theme).pixelColor(0, 0),
-               canvas.theme.border);
-    canvas.text(figure(0), takeLeft(line, 28).adjusted(4, 0, 0, 0), type, Qt::AlignLeft);
-    drawHatching(canvas, takeLeft(line, 14));
-    canvas.text(figure(blocked, 0), line.adjusted(4, 0, 0, 0), type, Qt::AlignLeft);
+/// A mask and dropout's factors have only 0 and one other value, so each gets a swatch instead of a scale.
+void drawSwatches(Canvas& canvas, const ColorMap& colors, float other, const QRectF& room) {
+    QRectF line = centred({100, room.height()}, room.center());
+    for (const float value : {0.0F, other}) {
+        const QRectF swatch = takeLeft(line, 14);
+        value == blocked
+            ? drawHatching(canvas, swatch)
+            : canvas.box(swatch, 0, colors.colorize(Matrix{{value}}, canvas.theme).pixelColor(0, 0),
+                         canvas.theme.border);
+        canvas.text(brief(value), takeLeft(line, 36).adjusted(4, 0, 0, 0), {11, canvas.theme.muted},
+                    Qt::AlignLeft);
+    }
 }
 
 } // namespace
@@ -122,18 +125,24 @@ double largestThatFits(double low, double high, const std::function<bool(double)
     return low;
 }
 
-void drawMatrixNote(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix& placed, const QString& note,
-                    double room) {
+double drawMatrixNote(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix& placed,
+                      const QString& note, double room) {
     const QString size = shape({panel.shownRows(), panel.shownColumns()});
     const QString full = note.isEmpty() ? size : note + " · " + size;
     const QPointF under(placed.rect.center().x(), placed.rect.bottom());
-    canvas.fittedText(textWidth(full, 11) <= room ? full : size, centred({room, 18}, under + QPointF(0, 15)),
-                      {14, canvas.theme.muted});
+    const double width =
+        canvas.fittedText(textWidth(full, 11) <= room ? full : size,
+                          centred({room, 18}, under + QPointF(0, 15)), {14, canvas.theme.muted});
     if (!placed.showsNumbers && !panel.concealed && room >= 100) {
         const QRectF legend = centred({std::min(room - 8, 170.0), 14}, under + QPointF(0, 33));
-        panel.stage.name == "mask" ? drawMaskLegend(canvas, panel.colors, legend)
-                                   : drawLegend(canvas, panel.colors, legend, 11);
+        if (panel.stage.name == "mask" || panel.stage.name == "factors") {
+            drawSwatches(canvas, panel.colors,
+                         panel.stage.name == "mask" ? blocked : static_cast<float>(panel.colors.top), legend);
+        } else {
+            drawLegend(canvas, panel.colors, legend, 11);
+        }
     }
+    return width;
 }
 
 void drawEquation(Canvas& canvas, std::vector<Piece> pieces, QRectF area) {
@@ -166,6 +175,7 @@ void drawEquation(Canvas& canvas, std::vector<Piece> pieces, QRectF area) {
     const double top = area.center().y() - (symbolHeight + highest + tallest / 2 + layout.notes) / 2;
     const double middle = top + symbolHeight + highest;
     double x = area.center().x() - layout.width / 2;
+    double notesEnd = area.left() - 30;
     for (const Piece& piece : pieces) {
         const double width = widthOf(canvas, piece, layout);
         x += width;
@@ -181,18 +191,44 @@ void drawEquation(Canvas& canvas, std::vector<Piece> pieces, QRectF area) {
                                      2 * (area.right() + 10 - cells.center().x()));
         drawFormula(canvas, piece.symbol,
                     centred({room, symbolHeight}, {cells.center().x(), top + symbolHeight / 2 - 3}), 27);
-        drawMatrixNote(canvas, *piece.panel, drawMatrix(canvas, *piece.panel, cells), piece.note, room);
+        // A note may reach under its neighbours, but leaves the next matrix room for its shape.
+        double limit = area.right() + 10;
+        if (const auto rest = std::span(pieces).subspan(&piece - pieces.data() + 1); rest.size() >= 2) {
+            limit = x + widthOf(canvas, rest[0], layout) + widthOf(canvas, rest[1], layout) -
+                    layout.across.of(rest[1].panel->shownColumns()) / 2 - 30;
+        }
+        const double centre = cells.center().x();
+        const double noteRoom =
+            std::max(48.0, std::min({room, 2 * (centre - notesEnd - 8), 2 * (limit - centre)}));
+        notesEnd = centre + drawMatrixNote(canvas, *piece.panel, drawMatrix(canvas, *piece.panel, cells),
+                                           piece.note, noteRoom) /
+                                2;
     }
 }
 
-QRectF takeAside(QRectF& area, double width, double height, int rows) {
-    if (area.width() < 880 && area.height() - height >= symbolHeight + noteHeight + 33.0 * rows) {
-        const QRectF below = takeBottom(area, height);
-        area.adjust(0, 0, 0, 14);
-        return centred({std::min(below.width(), 1.3 * width), height}, below.center());
+std::optional<QRectF> takeAside(QRectF& area, QSizeF size, const std::vector<Piece>& pieces) {
+    constexpr double gap = 22;
+    int rows = 0;
+    double needed = 70; // For the labels, and then for numbers in every cell.
+    for (const Piece& piece : pieces) {
+        rows = piece.panel
+                   ? std::max(rows, piece.panel->shownRows() + (piece.panel->topLabels().empty() ? 0 : 1))
+                   : rows;
+        needed += piece.panel ? 36.0 * piece.panel->shownColumns() : 36;
     }
-    const QRectF beside = takeRight(area, width);
-    takeRight(area, 22);
+    const double spareHeight = area.height() - symbolHeight - noteHeight;
+    if (area.width() < 880 && spareHeight - size.height() >= 33.0 * rows) {
+        const QRectF below = takeBottom(area, size.height());
+        area.adjust(0, 0, 0, 14);
+        return centred({std::min(below.width(), 1.3 * size.width()), size.height()}, below.center());
+    }
+    const bool costsNumbers =
+        needed <= area.width() && needed > area.width() - size.width() - gap && spareHeight >= 18.0 * rows;
+    if (area.width() < 880 && costsNumbers) {
+        return std::nullopt;
+    }
+    const QRectF beside = takeRight(area, size.width());
+    takeRight(area, gap);
     return beside;
 }
 

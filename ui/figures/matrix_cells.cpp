@@ -163,7 +163,7 @@ std::optional<NumberStyle> numberStyleOf(const Canvas& canvas, const MatrixPanel
         return std::nullopt;
     }
     const int fewest =
-        panel.colors.sequential || panel.colors.top < 1 ? panel.decimals : std::min(1, panel.decimals);
+        panel.colors.sequential || panel.colors.top < 0.5 ? panel.decimals : std::min(1, panel.decimals);
     for (int decimals = panel.decimals; decimals >= fewest; --decimals) {
         QString longest = figure(panel.colors.sequential ? panel.colors.top
                                                          : -std::max(panel.colors.top, panel.colors.beyond),

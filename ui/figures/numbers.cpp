@@ -20,8 +20,8 @@ bool isExactAt(double value, int decimals) {
 }
 
 int usualDecimals(double magnitude) {
-    if (magnitude >= 100) {
-        return magnitude >= 1000 ? 0 : 1;
+    if (magnitude >= 100 || (magnitude > 0 && magnitude < 5e-7)) {
+        return magnitude >= 100 && magnitude < 1000 ? 1 : 0;
     }
     return magnitude >= 0.1 || magnitude == 0 || std::isnan(magnitude)
                ? 2

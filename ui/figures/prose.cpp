@@ -1,5 +1,6 @@
 #include "ui/figures/prose.h"
 
+#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace miradas {
@@ -64,6 +65,12 @@ void markLinks(Canvas& canvas, const Prose& prose, const QTextLayout& layout, QP
     }
 }
 
+/// Spaces that do not break, as in `74 %`, stay as they are.
+QString onOneLine(QString text) {
+    static const QRegularExpression breaks(R"([\s\x{85}\x{2028}\x{2029}]+)");
+    return printable(text.replace(breaks, " ").trimmed());
+}
+
 } // namespace
 
 std::optional<Role> roleOfTag(QChar tag) {
@@ -85,7 +92,7 @@ Prose::Prose(const QString& pattern, const QStringList& arguments) {
             character == '%' && next.digitValue() > 0 && next.digitValue() <= arguments.size();
         style.subscript = style.subscript && (character.isLetterOrNumber() || isArgument);
         if (isArgument) {
-            append(printable(arguments[pattern[++at].digitValue() - 1].simplified()));
+            append(onOneLine(arguments[pattern[++at].digitValue() - 1]));
         } else if (character == '{' && pattern.mid(at + 2, 1) == ":") {
             style = {.role = roleOfTag(next), .bold = true};
             at += 2;

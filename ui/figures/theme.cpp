@@ -5,12 +5,9 @@
 namespace miradas {
 
 QColor Theme::opposite(Role role) const {
-    switch (role) {
-    case Role::Key:
-    case Role::Output: return of(Role::Query);
-    case Role::Value: return of(Role::Attention);
-    default: return name == ThemeName::Dark ? QColor(0xE5B13A) : QColor(0xB97F00);
-    }
+    const bool dark = name == ThemeName::Dark;
+    // Amber is no role's colour, but it is too close to the keys' orange.
+    return role == Role::Key ? QColor(dark ? 0xA9B4C8 : 0x55627A) : QColor(dark ? 0xE5B13A : 0xB97F00);
 }
 
 QColor Theme::tint(const QColor& colour, double strength) const {

@@ -54,6 +54,13 @@ void askForFolder(Ui& ui, QWidget* parent, const std::function<void(const QStrin
     openDialog(dialog);
 }
 
+QSpinBox* makeNumberField(int least, int greatest) {
+    auto* field = new QSpinBox;
+    field->setRange(least, greatest);
+    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return field;
+}
+
 void showShortcuts(Ui& ui, QWidget* parent) {
     const QList<std::pair<QString, QString>> rows{
         {QObject::tr("Page Down, Page Up"),
@@ -66,6 +73,7 @@ void showShortcuts(Ui& ui, QWidget* parent) {
         {QObject::tr("A number, F2, drag, wheel"),
          QObject::tr("Change a pinned cell of X, of a W or of the mask")},
         {QObject::tr("B or ."), QObject::tr("Hide the result, to be revealed a cell at a time")},
+        {"O, C, T", QObject::tr("Overview, code, next panel of heads")},
         {"F5, A, P", QObject::tr("Present, autoplay, highlight the pointer")},
         {QObject::tr("Wheel, drag, +, −, 0"), QObject::tr("Zoom and pan a dense matrix")},
         {"Esc", QObject::tr("End an edit, release the pin or leave full screen")},
@@ -78,7 +86,9 @@ void showShortcuts(Ui& ui, QWidget* parent) {
     for (const auto& [keys, effect] : rows) {
         form->addRow(ui.label([text = keys] { return text; }, "heading"), new QLabel(effect));
     }
-    form->addRow(QString(), ui.button([] { return QObject::tr("Close"); }, [dialog] { dialog->accept(); }));
+    QPushButton* close = ui.button([] { return QObject::tr("Close"); }, [dialog] { dialog->accept(); });
+    form->addRow(close);
+    form->setAlignment(close, Qt::AlignRight);
     openDialog(dialog);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/views/ui.h"
 
 #include <QDialog>
+#include <QSpinBox>
 
 namespace miradas {
 
@@ -17,6 +18,9 @@ void askWhereToSave(Ui& ui, QWidget* parent, const QString& suggestedName,
 void askWhatToOpen(Ui& ui, QWidget* parent, const QString& filter,
                    const std::function<void(const QString&)>& onChosen);
 void askForFolder(Ui& ui, QWidget* parent, const std::function<void(const QString&)>& onChosen);
+
+/// A field for a whole number, without the arrows that the style sheet cannot draw.
+QSpinBox* makeNumberField(int least, int greatest);
 
 void showShortcuts(Ui& ui, QWidget* parent);
 void showAbout(QWidget* parent);

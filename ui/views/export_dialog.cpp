@@ -243,11 +243,10 @@ private:
     }
 
     QSpinBox* makeSideField(const char* name, const QString& title, int& side) {
-        auto* field = new QSpinBox;
-        field->setRange(minImageSide, maxImageSide);
+        QSpinBox* field = makeNumberField(minImageSide, maxImageSide);
         field->setValue(side);
         field->setSuffix(" px");
-        field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+
         field->setAccessibleName(title);
         connect(field, &QSpinBox::valueChanged, this, [this, &side](int value) {
             side = value;

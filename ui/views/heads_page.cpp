@@ -88,10 +88,10 @@ private:
             QStringList names{QObject::tr("By layer")};
             for (int pattern = 0; pattern < patternCount; ++pattern) {
                 const auto measured = static_cast<Pattern>(pattern);
-                names << QObject::tr("By: %1").arg(measured == Pattern::First
-                                                       ? QObject::tr("first or special token")
-                                                   : measured == Pattern::Diffuse ? QObject::tr("entropy")
-                                                                                  : patternName(measured));
+                names << QObject::tr("Ranked: %1")
+                             .arg(measured == Pattern::First     ? QObject::tr("first or special token")
+                                  : measured == Pattern::Diffuse ? QObject::tr("entropy")
+                                                                 : patternName(measured));
             }
             return names << QObject::tr("By the selected pair");
         };
@@ -133,8 +133,9 @@ private:
                                      });
                                  })),
             2);
-        row->addWidget(called("mergeWords",
-                              flag([] { return QObject::tr("Whole words"); }, &SurveyOptions::mergeWords)));
+        QCheckBox* words = flag([] { return QObject::tr("Whole words"); }, &SurveyOptions::mergeWords);
+        row->addWidget(called("mergeWords", words));
+        m_ui.showWhen(words, [this] { return !m_ui.result().pass->picture; });
         row->addWidget(called("hideSpecial", flag([] { return QObject::tr("Hide special tokens"); },
                                                   &SurveyOptions::hideSpecial)),
                        1);

@@ -66,9 +66,12 @@ QWidget* makeSizeControls(Ui& ui) {
                       .set = editing(ui, setWidth)};
     const Figure headWidth = [&ui](Canvas& canvas) {
         const Attention& attention = ui.result().attention;
-        const QStringList sizes{QString::number(attention.query.outputs()), QString::number(attention.heads),
-                                QString::number(attention.headWidth())};
-        drawProse(canvas, Prose("d_k = %1 / %2 = %3", sizes), canvas.bounds, {14, canvas.theme.muted});
+        const int shared =
+            ui.result().scene.isToy() ? ui.result().scene.modelWidth : attention.query.outputs();
+        const QStringList sizes{QString::number(shared), QString::number(attention.heads),
+                                QString::number(attention.headWidth()),
+                                shared % attention.heads == 0 ? "=" : "≈"};
+        drawProse(canvas, Prose("d_k = %1 / %2 %4 %3", sizes), canvas.bounds, {14, canvas.theme.muted});
     };
     auto* whole = new QWidget;
     QBoxLayout* column = ui.column(whole, 9);

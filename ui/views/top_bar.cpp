@@ -57,15 +57,14 @@ QWidget* makeTopBar(Ui& ui, Presenter& presenter) {
         tabs->addWidget(tab, 0, Qt::AlignBottom);
     }
     row->addLayout(tabs);
-    ui.enableWhen(sentence, [&ui] {
-        const bool readsText = ui.scene().isToy() ? ui.scene().reading != Reading::Patches
-                                                  : ui.result().pass->retrace && !ui.result().pass->picture;
-        return readsText;
-    });
     QSizePolicy policy = sentence->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     sentence->setSizePolicy(policy);
-    ui.showWhen(sentence, [&ui] { return !showsTraining(ui.session.view()); });
+    ui.showWhen(sentence, [&ui] {
+        const bool readsText = ui.scene().isToy() ? ui.scene().reading != Reading::Patches
+                                                  : ui.result().pass->retrace && !ui.result().pass->picture;
+        return readsText && !showsTraining(ui.session.view());
+    });
     row->addWidget(called("sentence", sentence), 1);
     row->addWidget(makeLanguageSwitch(ui), 0, Qt::AlignVCenter);
     row->addWidget(called("export", ui.button([] { return QObject::tr("Export"); },

@@ -6,6 +6,15 @@
 namespace miradas {
 namespace {
 
+/// Whether the query or the key of a pair ends on the tip of another arrow, where it could not be dragged.
+bool hidesAnArrow(const Trace& trace, const Cell& pair) {
+    const SharedMatrix queries = trace.at({"q", 0}).values;
+    const SharedMatrix tips = stacked(queries, trace.at({"k", 0}).values);
+    return std::ranges::any_of(std::array{pair.row, queries.rows() + pair.column}, [&](int own) {
+        return ((tips.view().rowwise() - tips.view().row(own)).rowwise().norm().array() < 0.25F).count() > 1;
+    });
+}
+
 /// Looks for the smallest whole number that meets the goal when put in one cell of `matrix`.
 bool findEdit(Exercise& exercise, const std::string& matrix) {
     const Result& result = *exercise.result;
@@ -78,6 +87,12 @@ bool tryGoal(Exercise& exercise, Random& random) {
     const auto hasBlankRow = [&](const char* name) {
         return trace.at({name, 0}).values.view().rowwise().norm().minCoeff() == 0;
     };
+    if (ofWeight && exercise.view.plane && exercise.view.step == Step::Scores) {
+        exercise.view = pinning(exercise.view, {{"scores", 0}, exercise.cell.row, exercise.cell.column});
+        if (hidesAnArrow(trace, exercise.cell)) {
+            return false;
+        }
+    }
     if (hasBlankRow("q") || hasBlankRow("k") || !findEdit(exercise, matrix)) {
         return false;
     }

@@ -32,6 +32,9 @@ public:
         m_blank.values =
             m_exhibit.survey.thumbnails.empty() ? map.weights : m_exhibit.survey.thumbnails[layer][head];
         drawMatrix(m_canvas, m_blank, rect);
+        if (theme.name == ThemeName::Dark) { // Where weights near 0 have the colour of the card.
+            m_canvas.box(rect, 0, {}, theme.hatchLine, 0.8);
+        }
         if (result.scene.headsOff.contains({m_maps.stack, layer, head})) {
             m_canvas.line(rect.topLeft(), rect.bottomRight(), theme.danger, 2);
             m_canvas.line(rect.topRight(), rect.bottomLeft(), theme.danger, 2);
@@ -98,7 +101,7 @@ void drawInRows(Canvas& canvas, Thumbnails& thumbnails, const HeadsExhibit& exhi
     std::vector<RankedHead> heads =
         rankHeads(exhibit.result, order, exhibit.selected.row, exhibit.selected.column);
     heads.resize(order == HeadOrder::Layer ? heads.size() : std::min<std::size_t>(heads.size(), mostRanked));
-    const int count = std::ssize(heads);
+    int count = std::ssize(heads);
     const auto columnsFor = [&](double pitch) {
         return std::clamp(static_cast<int>(area.width() / pitch), 1, count);
     };
@@ -107,6 +110,8 @@ void drawInRows(Canvas& canvas, Thumbnails& thumbnails, const HeadsExhibit& exhi
     const double pitch = largestThatFits(6, std::min(220.0, area.width()), [&](double tried) {
         return rowsFor(tried) * (tried * 0.92 + caption) <= area.height();
     });
+    count -= count < maps.layerCount() * maps.headCount() ? count % columnsFor(pitch)
+                                                          : 0; // The best, in full rows.
     const double across = std::min(area.width() / columnsFor(pitch), pitch * 1.3);
     const QPointF corner =
         centred({columnsFor(pitch) * across, rowsFor(pitch) * (pitch * 0.92 + caption)}, area.center())
@@ -122,9 +127,15 @@ void drawInRows(Canvas& canvas, Thumbnails& thumbnails, const HeadsExhibit& exhi
                              : pitch > 110         ? headName(head)
                                                    : QString::number(head + 1);
         const QString bound = order == HeadOrder::Pair && maps.pool > 1 ? "≤" : "";
-        if (caption > 0) {
-            canvas.fittedText(order == HeadOrder::Layer ? name : name + "  " + bound + percent(score),
-                              slot.adjusted(0, 0, 0, -4), {13, canvas.theme.ink, Face::Medium});
+        slot.adjust(0, 0, 0, -4);
+        if (caption > 0 && order == HeadOrder::Layer) {
+            canvas.fittedText(name, slot, {13, canvas.theme.ink, Face::Medium});
+        } else if (caption > 0) {
+            slot = centred({pitch * 0.9, slot.height()}, slot.center());
+            takeRight(slot, canvas.fittedText(bound + percent(score), slot,
+                                              {13, canvas.theme.accent(), Face::Bold}, Qt::AlignRight) +
+                                2);
+            canvas.fittedText(name, slot, {12, canvas.theme.muted}, Qt::AlignLeft);
         }
     }
 }
@@ -140,7 +151,8 @@ QString gridTitle(const HeadsExhibit& exhibit) {
             .arg(quoted(exhibit.queries[exhibit.selected.row]),
                  quoted(exhibit.keys[exhibit.selected.column]));
     }
-    return QObject::tr("Highest on: %1").arg(patternName(static_cast<Pattern>(static_cast<int>(order) - 1)));
+    return QObject::tr("The heads that score highest: %1")
+        .arg(patternName(static_cast<Pattern>(static_cast<int>(order) - 1)));
 }
 
 } // namespace

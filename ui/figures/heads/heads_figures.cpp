@@ -55,6 +55,9 @@ HeadsExhibit::HeadsExhibit(const Result& shown, View where, const std::optional<
 }
 
 QString HeadsExhibit::title() const {
+    if (survey.options.panel == Panel::Prediction) {
+        return QObject::tr("The whole model");
+    }
     const bool rolls = survey.options.map == MapKind::Rollout && result.focus.stack != Stack::Cross;
     const QString what = survey.options.map == MapKind::Head ? headName(result.focus.head)
                          : rolls                             ? QObject::tr("Rollout")
@@ -122,9 +125,9 @@ Prose headsCaption(const HeadsExhibit& exhibit) {
                                  "it matters, switch the head off and see if the prediction changes."));
     }
     if (options.panel == Panel::Compare) {
-        return Prose(
-            QObject::tr("A word starts as the same embedding in both sentences. Each layer mixes its context "
-                        "in, so its two vectors drift apart; a similarity of 1 means the same direction."));
+        return Prose(QObject::tr(
+            "A word starts the same in both sentences, but for its position. Each layer mixes its context "
+            "in, so its two vectors drift apart; a similarity of 1 means the same direction."));
     }
     if (options.map == MapKind::Rollout && exhibit.result.focus.stack != Stack::Cross) {
         return Prose(

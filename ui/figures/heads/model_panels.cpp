@@ -19,19 +19,24 @@ QRectF drawRemark(Canvas& canvas, const QString& text, const QRectF& area) {
 void drawCandidates(Canvas& canvas, const Prediction& prediction, const QString& title, const QColor& colour,
                     double reach, QRectF area) {
     canvas.fittedText(title, takeTop(area, 26), {15, colour, Face::Bold}, Qt::AlignLeft);
-    if (prediction.continuation) {
-        drawProse(canvas,
-                  Prose(QObject::tr("{b:It goes on:} %1"),
-                        {QString::fromStdString(*prediction.continuation).simplified().left(400)}),
-                  takeBottom(area, 58), {15, canvas.theme.ink});
-    }
+    const double barsHeight = area.height() - (prediction.continuation ? 84 : 0);
     QStringList labels;
     std::vector<Bar> bars;
     for (const Candidate& candidate : prediction.candidates) {
-        if (std::ssize(bars) < std::max(3.0, area.height() / 24 - 1)) {
+        if (bars.size() < 3 || (std::ssize(bars) < barsHeight / 24 - 1 && candidate.probability >= 0.0005)) {
             labels << QString::fromStdString(candidate.label).section(", ", 0, 0);
             bars.push_back({candidate.probability, percent(candidate.probability), bars.empty()});
         }
+    }
+    QRectF below = area;
+    area = takeTop(below, std::min(barsHeight, 40.0 * std::ssize(bars)));
+    if (prediction.continuation) {
+        takeTop(below, 8);
+        canvas.fittedText(QObject::tr("What it writes"), takeTop(below, 24), {15, colour, Face::Bold},
+                          Qt::AlignLeft);
+        drawProse(canvas,
+                  Prose("%1", {QString::fromStdString(*prediction.continuation).simplified().left(400)}),
+                  below, {22, canvas.theme.ink}, Qt::AlignLeft | Qt::AlignTop);
     }
     drawBarLabels(canvas, labels, takeLeft(area, std::min(150.0, area.width() * 0.36)), 0);
     drawBars(canvas, bars, area, colour, reach);

@@ -185,8 +185,9 @@ StepPage flashLabPage(const Result& result) {
                   "Dividing by the sum gives the plain algorithm's output, to within %3. All %4 scores were "
                   "still computed: FlashAttention saves memory, and the arithmetic stays quadratic.")
         : run.tile.firstKey == 0
-            ? QObject::tr("Only this tile of scores exists. Each of its rows keeps three things: the maximum "
-                          "m so far, the sum l of exponentials, and the Values mixed so far, o.")
+            ? QObject::tr(
+                  "Only this tile of scores exists. Each of its rows keeps three things: the maximum so far "
+                  "({a:m}), the sum of exponentials ({n:l}) and the Values mixed so far ({v:o}).")
         : correction < 1
             ? QObject::tr("This tile has a higher score for %1, so its maximum rises. What it had gathered "
                           "is multiplied by {a:%2} to match, and the tile is added.")

@@ -57,6 +57,11 @@ void drawCosts(Canvas& canvas, const LayerSizes& sizes, int step, int length, QR
         least = std::min(least, curve.y.front());
         greatest = std::max(greatest, curve.y.back());
         bars.push_back({at(length), amount(at(length), isBytes), variant == 0});
+        // Curves that coincide would hide each other, so they become one.
+        if (const auto same = std::ranges::find(chart.curves, curve.y, &Curve::y); &*same != &curve) {
+            same->name += " = " + curve.name;
+            chart.curves.pop_back();
+        }
     }
     chart.y = step == 0 ? ChartAxis{{}, 0, 1.15 * greatest}
                         : logAxis({}, least, greatest, isBytes ? 4 : 10,
@@ -133,8 +138,8 @@ StepPage costLabPage(const Result& result) {
     const std::array titles{QObject::tr("How many parameters?"), QObject::tr("How many operations?"),
                             QObject::tr("How much memory do the maps take?"),
                             QObject::tr("How large is the KV cache?")};
-    const std::array formulas{R"(4d^2)", R"(8Nd^2+4N^2d)", R"(h·N^2·2\text{ B})",
-                              R"(2N·h_{KV}·d_k·2\text{ B})"};
+    const std::array formulas{R"(4d^2)", R"(8Nd^2+4N^2d)", R"(h·N^2·2\text{ bytes})",
+                              R"(2N·h_{KV}·d_k·2\text{ bytes})"};
     const std::array captions{
         QObject::tr("One %7 projection has %8 parameters, whatever the number of heads or the length; the "
                     "four make {a:%1}. Only sharing Keys and Values lowers that."),

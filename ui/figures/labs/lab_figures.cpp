@@ -45,8 +45,9 @@ void drawExampleRows(Canvas& canvas, const std::vector<ScalingSample>& samples, 
         MatrixPanel panel = MatrixPanel::of(SharedMatrix(rows), ColorMap::forWeights(1, scalingLabKeys));
         panel.rowLabels = widths;
         QRectF side = takeLeft(area, half).adjusted(38, 0, 0, 0);
-        canvas.text(scaled ? QObject::tr("divided by √dₖ") : QObject::tr("not scaled"), takeTop(side, 28),
-                    {15, scaled ? canvas.theme.accent() : canvas.theme.of(Role::Key), Face::Medium});
+        canvas.fittedText(scaled ? QObject::tr("divided by √dₖ") : QObject::tr("not scaled"),
+                          takeTop(side, 28).adjusted(-16, 0, 16, 0),
+                          {15, scaled ? canvas.theme.accent() : canvas.theme.of(Role::Key), Face::Medium});
         drawLegend(canvas, panel.colors,
                    centred({std::min(160.0, side.width()), 14}, takeBottom(side, 36).center()), 11);
         drawMatrix(canvas, panel, side);
@@ -64,8 +65,8 @@ StepPage scalingLabPage(const LabResult& lab) {
     const int step = lab.view.step;
     const ScalingSample& widest = lab.scaling.back();
     const std::array titles{QObject::tr("How large do the scores get?"),
-                            QObject::tr("What does that do to softmax?"), QObject::tr("And to learning?"),
-                            QObject::tr("Why divide by √dₖ?")};
+                            QObject::tr("What does that do to softmax?"),
+                            QObject::tr("What does it do to learning?"), QObject::tr("Why divide by √dₖ?")};
     const std::array captions{
         Prose(QObject::tr("A score adds up d_k random products, so its spread grows like √d_k: %1 at d_k = "
                           "512 in this sample. Divided by √d_k, it stays at {a:%2}."),

@@ -34,7 +34,7 @@ void drawCurves(Canvas& canvas, const TrainingPicture& picture, QRectF area) {
     const std::array earlierColours{theme.of(Role::Key), theme.of(Role::Value), theme.of(Role::Query)};
     const std::array earlierStyles{Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     LineChart loss{QObject::tr("Loss"), {{}, 0, 100}, {{}, 0, 1}};
-    LineChart accuracy{QObject::tr("Right on examples that it never saw"),
+    LineChart accuracy{QObject::tr("Accuracy on unseen examples"),
                        {},
                        {{}, 0, 1.04, false, {{0, percent(0)}, {0.5, percent(0.5)}, {1, percent(1)}}}};
     for (const LearningCurve& curve : picture.curves) {
@@ -105,7 +105,8 @@ Prose trainingCaption(const TrainingPicture& picture) {
     };
     const Prose hint(hints.at(static_cast<std::size_t>(run.setup.task)));
     if (picture.moment == 0) {
-        return Prose(QObject::tr("The weights start at random, and nobody will program the heads.")) + hint;
+        return Prose(QObject::tr("The weights start at random, and nobody will program the heads. Where will "
+                                 "they learn to look?"));
     }
     return Prose(QObject::tr("After %1 steps it gets {a:%2} right."),
                  {figure(std::llround(run.steps[picture.moment])), percent(run.accuracies[picture.moment])}) +

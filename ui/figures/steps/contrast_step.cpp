@@ -39,6 +39,10 @@ void drawContrast(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         std::max<double>(output.panel->colors.top, largestMagnitude(rightOutput.panel->values.view())));
 
     const bool broken = result.scene.mistake != Mistake::None;
+    if (broken) {
+        rightWeights.panel->selected = weights.panel->selected;
+        rightOutput.panel->selected = output.panel->selected;
+    }
     const Theme& theme = canvas.theme;
     area.adjust(0, 0, 0, -6);
     const double half = area.width() / 2 - 6;

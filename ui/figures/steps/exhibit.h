@@ -11,8 +11,7 @@ namespace miradas {
 class Exhibit {
 public:
     /// A `hovered` cell takes the place of the pinned one, and what differs from `earlier` is marked. The
-    /// results
-    /// must outlive the exhibit.
+    /// results must outlive the exhibit.
     Exhibit(const Result& shown, View where, const std::optional<Cell>& hovered = {},
             const Result* earlier = nullptr);
 

@@ -77,6 +77,16 @@ void drawHeatmapTitle(Canvas& canvas, int head, const HeadScores& scores, bool m
     }
 }
 
+QString formulaOfWeights(const Attention& attention) {
+    const float divisor = attention.scale().divisor;
+    const QString scaling = attention.scalesAsUsual() ? R"(/\sqrt{d_k})"
+                            : divisor == 1            ? ""
+                                                      : "/" + brief(divisor);
+    return QString(R"(\a{A}=\text{softmax}\paren{\q{Q}\k{K^{\text{T}}}%1%2+\n{M}}%3)")
+        .arg(scaling, attention.scoreBias.empty() ? "" : R"(+\n{B})",
+             attention.weightFactors ? R"(⊙\n{D})" : "");
+}
+
 } // namespace
 
 ColorMap heatmapColors(const Result& result) {
@@ -198,8 +208,8 @@ void drawPictureOfRow(Canvas& canvas, const Exhibit& exhibit, const char* stage,
 StepPage heatmapsPage(const Exhibit& exhibit) {
     const Result& result = exhibit.result;
     const int heads = result.attention.heads;
-    const Prose opening = heads == 1 ? Prose(QObject::tr("One head, one way of looking at the sentence."))
-                                     : Prose(QObject::tr("The same sentence, %1 ways of looking: each head "
+    const Prose opening = heads == 1 ? Prose(QObject::tr("One head, one way of looking."))
+                                     : Prose(QObject::tr("The same tokens, %1 ways of looking: each head "
                                                          "shares out its attention differently."),
                                              {figure(heads)});
     const Prose reading =
@@ -218,7 +228,7 @@ StepPage heatmapsPage(const Exhibit& exhibit) {
     const Prose regions(QObject::tr("The lines mark four regions: patches looking at patches and at words "
                                     "above, and words looking at patches and at words below."));
     return {.title = QObject::tr("Whom does each head look at?"),
-            .formula = R"(\a{A}=\text{softmax}\paren{\q{Q}\k{K^{\text{T}}}/\sqrt{d_k}+\n{M}})",
+            .formula = formulaOfWeights(result.attention),
             .caption = mixed ? regions
                        : result.scene.isToy() &&
                                (result.scene.mistake != Mistake::None || result.attention.weightFactors)

@@ -186,12 +186,13 @@ Prose inputCaption(const Exhibit& exhibit) {
         return Prose(QObject::tr("Each token becomes a row of %1 numbers."), figures) +
                describeDesignedFeatures(*pass.designed);
     }
-    const Prose opening(result.scene.isToy()
-                            ? QObject::tr("The text is cut into tokens (words and signs), and each becomes a "
-                                          "row of %1 numbers, its embedding.")
-                            : QObject::tr("The model cuts the text into tokens (a · marks a piece of a word) "
-                                          "and looks up %1 numbers for each, its embedding."),
-                        figures);
+    const Prose opening(
+        result.scene.isToy()
+            ? QObject::tr("The text is cut into tokens (words and punctuation), and each becomes a "
+                          "row of %1 numbers, its embedding.")
+            : QObject::tr("The model cuts the text into tokens (a · marks a piece of a word) "
+                          "and looks up %1 numbers for each, its embedding."),
+        figures);
     return opening + Prose(exhibit.has({"position"})
                                ? QObject::tr("Adding a row for its position tells attention where %2 stands.")
                                : QObject::tr("Wherever %2 appears, it gets the same row."),

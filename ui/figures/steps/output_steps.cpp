@@ -132,29 +132,30 @@ StepPage valuesPage(const Exhibit& exhibit) {
         exhibit.trace.at(exhibit.ofHead("weights")).values.view().row(exhibit.query).maxCoeff(&best);
     const Prose opening(QObject::tr("Each token's new row is a mix of the {v:Value} rows, in the proportions "
                                     "that its {a:weights} give."));
-    return {.title = QObject::tr("What does each token take away?"),
-            .formula = R"(\v{H}=\a{A}\v{V})",
-            .caption = opening +
-                       (exhibit.queryIsBlind()
-                            ? Prose(QObject::tr("The mask leaves %1 no key to look at, so it takes nothing."),
-                                    {exhibit.quotedQuery()})
-                            : Prose(QObject::tr("For %1, the main ingredient is %2, with {a:%3}."),
-                                    {exhibit.quotedQuery(), quoted(exhibit.keys[best]), percent(weight)})),
-            .perHead = true,
-            .picture = [&exhibit](Canvas& canvas, QRectF area) {
-                const QRectF aside = takeAside(area, std::max(310.0, area.width() * 0.36), 160,
-                                               static_cast<int>(exhibit.keys.size()) + 1);
-                if (!exhibit.guessing && !exhibit.result.attention.headsOff.contains(exhibit.head)) {
-                    drawValueMix(canvas, exhibit, aside);
-                }
-                drawEquation(canvas,
-                             {exhibit.piece(exhibit.ofHead("weights"), QObject::tr("weights")),
-                              {"×"},
-                              exhibit.piece(exhibit.ofHead("v"), QObject::tr("values")),
-                              {"="},
-                              exhibit.piece(exhibit.ofHead("output"), QObject::tr("mix"))},
-                             area);
-            }};
+    return {
+        .title = QObject::tr("What does each token take away?"),
+        .formula = R"(\v{H}=\a{A}\v{V})",
+        .caption =
+            opening + (exhibit.queryIsBlind()
+                           ? Prose(QObject::tr("The mask leaves %1 no key to look at, so it takes nothing."),
+                                   {exhibit.quotedQuery()})
+                           : Prose(QObject::tr("For %1, the main ingredient is %2, with {a:%3}."),
+                                   {exhibit.quotedQuery(), quoted(exhibit.keys[best]), percent(weight)})),
+        .perHead = true,
+        .picture = [&exhibit](Canvas& canvas, QRectF area) {
+            const std::vector<Piece> pieces{exhibit.piece(exhibit.ofHead("weights"), QObject::tr("weights")),
+                                            {"×"},
+                                            exhibit.piece(exhibit.ofHead("v"), QObject::tr("values")),
+                                            {"="},
+                                            exhibit.piece(exhibit.ofHead("output"), QObject::tr("mix"))};
+            const bool mixes = !exhibit.guessing && !exhibit.result.attention.headsOff.contains(exhibit.head);
+            if (const auto aside = mixes
+                                       ? takeAside(area, {std::max(310.0, area.width() * 0.36), 160}, pieces)
+                                       : std::nullopt) {
+                drawValueMix(canvas, exhibit, *aside);
+            }
+            drawEquation(canvas, pieces, area);
+        }};
 }
 
 StepPage concatPage(const Exhibit& exhibit) {
@@ -174,30 +175,29 @@ StepPage concatPage(const Exhibit& exhibit) {
 
 StepPage outputPage(const Exhibit& exhibit) {
     const SharedMatrix& output = exhibit.trace.at({"output"}).values;
-    return {.title = QObject::tr("How are the heads combined?"),
-            .formula = QString(R"(\o{O}=\v{C}\o{W_O})") + (exhibit.has({"b_o"}) ? R"(+\o{b_O})" : ""),
-            .caption = Prose(
-                QObject::tr("{o:W_O} mixes what the heads found, so every head has a share in every number. "
-                            "The output is %1, like the input: one row per token, now with its context."),
-                {shape({output.rows(), output.columns()})}),
-            .picture = [&exhibit](Canvas& canvas, QRectF area) {
-                const int rows = std::max(exhibit.result.attention.query.outputs(),
-                                          static_cast<int>(exhibit.queries.size()));
-                const QRectF aside = takeAside(
-                    area, std::max(area.width() < 880 ? 200.0 : 190.0, area.width() * 0.23), 130, rows);
-                if (!exhibit.guessing) {
-                    drawHeadShares(canvas, exhibit, aside);
-                }
-                Piece concat = exhibit.piece({"concat"}, QObject::tr("heads"));
-                Piece weight = exhibit.piece({"w_o"});
-                concat.panel->columnBand = weight.panel->rowBand = exhibit.result.attention.headWidth();
-                std::vector<Piece> pieces{
-                    concat, {"×"}, weight, {"="}, exhibit.piece({"output"}, QObject::tr("output"))};
-                if (exhibit.has({"b_o"})) {
-                    pieces.insert(pieces.begin() + 3, {{"+"}, exhibit.piece({"b_o"}, QObject::tr("bias"))});
-                }
-                drawEquation(canvas, pieces, area);
-            }};
+    return {
+        .title = QObject::tr("How are the heads combined?"),
+        .formula = QString(R"(\o{O}=\v{C}\o{W_O})") + (exhibit.has({"b_o"}) ? R"(+\o{b_O})" : ""),
+        .caption =
+            Prose(QObject::tr("{o:W_O} mixes what the heads found, so any head can add to any number. "
+                              "The output is %1, like the input: one row per token, now with its context."),
+                  {shape({output.rows(), output.columns()})}),
+        .picture = [&exhibit](Canvas& canvas, QRectF area) {
+            Piece concat = exhibit.piece({"concat"}, QObject::tr("heads"));
+            Piece weight = exhibit.piece({"w_o"});
+            concat.panel->columnBand = weight.panel->rowBand = exhibit.result.attention.headWidth();
+            std::vector<Piece> pieces{
+                concat, {"×"}, weight, {"="}, exhibit.piece({"output"}, QObject::tr("output"))};
+            if (exhibit.has({"b_o"})) {
+                pieces.insert(pieces.begin() + 3, {{"+"}, exhibit.piece({"b_o"}, QObject::tr("bias"))});
+            }
+            if (const auto aside =
+                    exhibit.guessing ? std::nullopt
+                                     : takeAside(area, {std::max(200.0, area.width() * 0.23), 130}, pieces)) {
+                drawHeadShares(canvas, exhibit, *aside);
+            }
+            drawEquation(canvas, pieces, area);
+        }};
 }
 
 } // namespace miradas

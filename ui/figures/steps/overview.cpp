@@ -117,8 +117,12 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
                  theme.of(Role::Output), 2);
     drawFormula(canvas, symbolOf({"w_o"}),
                 {concat.right(), concat.center().y() - 34, output.left() - concat.right(), 26}, 20);
-    drawLegend(canvas, exhibit.panel({"x"}).colors, {note.left(), note.top(), 150, note.height()}, 11);
-    drawLegend(canvas, heatmapColors(result), {note.right() - 170, note.top(), 170, note.height()}, 11);
+    const auto drawScale = [&](const StageId& stage, const ColorMap& colors, QRectF room) {
+        drawFormula(canvas, symbolOf(stage), takeLeft(room, 22), 15, Qt::AlignLeft);
+        drawLegend(canvas, colors, room, 11);
+    };
+    drawScale({"x"}, exhibit.panel({"x"}).colors, {note.left(), note.top(), 160, note.height()});
+    drawScale({"weights"}, heatmapColors(result), {note.right() - 190, note.top(), 190, note.height()});
     canvas.text(QObject::tr("heads %1 to %2 of %3, all at the same time")
                     .arg(figure(firstHead + 1), figure(firstHead + lanes), figure(result.attention.heads)),
                 {slices[0].left() - 60, note.top(), mix.right() - slices[0].left() + 120, note.height()},

@@ -142,16 +142,21 @@ StepPage projectionPage(const Exhibit& exhibit) {
                         symbolOf({"w_" + name}) +
                         (exhibit.has({"b_" + name}) ? "+" + symbolOf({"b_" + name}) : "");
     }
-    return {.title = QObject::tr("What does each token seek and offer?"),
-            .formula = formulas.join("    "),
-            .caption =
-                Prose(QObject::tr(
-                          "A row of X times the column above gives each result. So %1 gets a {q:Query} (what "
-                          "it seeks), a {k:Key} (what it offers) and a {v:Value} (what it passes on)."),
-                      {exhibit.quotedQuery()}),
-            .picture = [&exhibit](Canvas& canvas, const QRectF& area) {
-                drawProjections(canvas, exhibit, area);
-            }};
+    return {
+        .title = QObject::tr("What does each token seek and offer?"),
+        .formula = formulas.join("    "),
+        .caption = Prose(
+            exhibit.has({"x_kv"})
+                ? QObject::tr(
+                      "%1 gets only a {q:Query} (what it seeks), from its row of X. The {k:Keys} (what is on "
+                      "offer) and the {v:Values} (what is passed on) come from the other sentence, X_KV.")
+                : QObject::tr(
+                      "A row of X times the column above gives each result. So %1 gets a {q:Query} (what "
+                      "it seeks), a {k:Key} (what it offers) and a {v:Value} (what it passes on)."),
+            {exhibit.quotedQuery()}),
+        .picture = [&exhibit](Canvas& canvas, const QRectF& area) {
+            drawProjections(canvas, exhibit, area);
+        }};
 }
 
 StepPage splitPage(const Exhibit& exhibit) {

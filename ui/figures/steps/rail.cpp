@@ -54,11 +54,18 @@ void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, const
     const int reached = static_cast<int>(std::ranges::lower_bound(steps, current) - steps.begin());
     canvas.line(centreOf(0), centreOf(std::ssize(steps) - 1), theme.border, 2);
     canvas.line(centreOf(0), centreOf(reached), theme.accent(), 2);
-    double widestName = 0;
-    for (const Step step : steps) {
-        widestName = std::max(widestName, textWidth(stepName(step), 1, Face::Bold));
+    const auto nameOfStep = [&](Step step) {
+        return stepName(step == Step::Dropout && result->scene.mistake == Mistake::LateMask ? Step::Mask
+                                                                                            : step);
+    };
+    // A long name may lean into a short neighbour's room. Where even that is not enough, only one is named.
+    double nameSize = 14;
+    for (std::size_t index = 1; index < steps.size(); ++index) {
+        const double both =
+            textWidth(nameOfStep(steps[index - 1]) + nameOfStep(steps[index]), 1, Face::Medium);
+        nameSize = std::min(nameSize, std::floor(2 * (pitch - 7) / both));
     }
-    const double nameSize = std::clamp(std::floor((pitch + 4) / widestName), 10.0, 14.0);
+    const bool allNamed = nameSize >= canvas.smallestText();
     for (int index = 0; index < std::ssize(steps); ++index) {
         const Step step = steps[index];
         const bool here = index == reached && !shown.overview;
@@ -74,15 +81,12 @@ void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, const
                      : lit ? theme.accent()
                            : theme.muted,
                      Face::Bold});
-        const QRectF name(slot.left() - 12, slot.top() + 34, pitch + 24, 18);
-        const Type type{nameSize, here ? theme.ink : theme.muted, here ? Face::Bold : Face::Medium};
-        if (step == Step::Output) {
-            drawProse(canvas, Prose(stepName(step)), name, type, Qt::AlignCenter);
-        } else {
-            canvas.fittedText(step == Step::Dropout && result->scene.mistake == Mistake::LateMask
-                                  ? stepName(Step::Mask)
-                                  : stepName(step),
-                              name.adjusted(10, 0, -10, 0), type);
+        if (allNamed || here) {
+            const QRectF name(slot.left() - 50, slot.top() + 34, pitch + 100, 18);
+            const Type type{allNamed ? nameSize : 14, here ? theme.ink : theme.muted,
+                            here ? Face::Bold : Face::Medium};
+            step == Step::Output ? void(drawProse(canvas, Prose(stepName(step)), name, type, Qt::AlignCenter))
+                                 : void(canvas.text(nameOfStep(step), name, type));
         }
         canvas.text(area.height() < 60 ? "" : shapeOfAnswer(*result, step),
                     {slot.left() - 3, slot.top() + 53, pitch + 6, 14},
@@ -90,9 +94,9 @@ void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, const
         canvas.hotspot({"step:" + QString::fromUtf8(nameOf(step)),
                         slot,
                         [result, step](Scene&, View& view) { view = atStep(*result, view, step); },
+                        allNamed ? "" : nameOfStep(step),
                         {},
-                        {},
-                        stepName(step)});
+                        nameOfStep(step)});
     }
 }
 

@@ -51,7 +51,7 @@ void drawSoftmaxBars(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     canvas.text(down ? QObject::tr("The column of %1").arg(exhibit.quotedKey())
                      : QObject::tr("The row of %1").arg(exhibit.quotedQuery()),
                 takeTop(area, 26), {15, theme.muted, Face::Bold}, Qt::AlignLeft);
-    QRectF names = takeLeft(area, std::min(84.0, area.width() / 5)).adjusted(0, 38, 0, -30);
+    QRectF names = takeLeft(area, std::min(84.0, area.width() / 4)).adjusted(0, 38, 0, -30);
     drawBarLabels(canvas, labels, names,
                   static_cast<int>(std::ranges::find(leading.shown, row.own) - leading.shown.begin()));
     const std::array<QString, 3> headings{
@@ -123,7 +123,7 @@ StepPage scalingPage(const Exhibit& exhibit) {
     const Piece scores = exhibit.piece(exhibit.ofHead("scores"), QObject::tr("scores"));
     Piece scaled = exhibit.piece(exhibit.ofHead("scaled"), QObject::tr("scaled scores"));
     const float divisor = std::get<Scale>(exhibit.trace.at(exhibit.ofHead("scaled")).operation).divisor;
-    const bool usual = std::abs(divisor * divisor - static_cast<float>(attention.headWidth())) < 1e-3F;
+    const bool usual = attention.scalesAsUsual();
     if (divisor >= 1 && divisor <= 4) {
         scaled.panel->colors = scores.panel->colors; // On one scale, the colours fade as the numbers shrink.
     }
@@ -212,28 +212,30 @@ StepPage softmaxPage(const Exhibit& exhibit) {
                               percent(exhibit.trace.value({answer, exhibit.query, exhibit.key}))};
     const Softmax& softmax = exhibit.result.attention.softmax;
     const QString caption =
-        softmax.alongColumns || softmax.naive
+        std::isnan(exhibit.trace.value({answer, exhibit.query, exhibit.key}))
+            ? QObject::tr("This softmax is broken on purpose: for %1 it gives {a:NaN}, which is no number at "
+                          "all. The last step sets it beside the right one.")
+        : softmax.alongColumns || softmax.naive
             ? QObject::tr("This softmax is broken on purpose: %1 gives {a:%3} to %2. The last step sets it "
                           "beside the right one.")
             : QObject::tr("Softmax makes each row positive, with a sum of 1: it takes each score's "
                           "exponential and divides by their sum. %1 gives {a:%3} of its attention to %2.");
-    return {.title = QObject::tr("How do scores become weights?"),
-            .formula =
-                QString(R"(\a{A%1}=\text{softmax}\paren{\a{S''}})").arg(answer.name == "weights" ? "" : "'"),
-            .caption = exhibit.queryIsBlind() ? blindRowProse(exhibit) : Prose(caption, figures),
-            .perHead = true,
-            .picture = [&exhibit, answer](Canvas& canvas, QRectF area) {
-                const QRectF aside =
-                    takeAside(area, area.width() * 0.4, 170, static_cast<int>(exhibit.queries.size()) + 1);
-                if (!exhibit.guessing) {
-                    drawSoftmaxBars(canvas, exhibit, aside);
-                }
-                drawEquation(canvas,
-                             {exhibit.piece(exhibit.ofHead("masked"), QObject::tr("scores")),
-                              {"→"},
-                              exhibit.piece(answer, QObject::tr("weights"))},
-                             area);
-            }};
+    return {
+        .title = QObject::tr("How do scores become weights?"),
+        .formula =
+            QString(R"(\a{A%1}=\text{softmax}\paren{\a{S''}})").arg(answer.name == "weights" ? "" : "'"),
+        .caption = exhibit.queryIsBlind() ? blindRowProse(exhibit) : Prose(caption, figures),
+        .perHead = true,
+        .picture = [&exhibit, answer](Canvas& canvas, QRectF area) {
+            const std::vector<Piece> pieces{exhibit.piece(exhibit.ofHead("masked"), QObject::tr("scores")),
+                                            {"→"},
+                                            exhibit.piece(answer, QObject::tr("weights"))};
+            if (const auto aside =
+                    exhibit.guessing ? std::nullopt : takeAside(area, {area.width() * 0.4, 170}, pieces)) {
+                drawSoftmaxBars(canvas, exhibit, *aside);
+            }
+            drawEquation(canvas, pieces, area);
+        }};
 }
 
 StepPage dropoutPage(const Exhibit& exhibit) {

@@ -2,6 +2,7 @@
 
 #include "core/scene/edits.h"
 #include "core/scene/output/script.h"
+#include "core/scene/steps.h"
 #include "ui/figures/controls.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/steps/arithmetic.h"
@@ -73,8 +74,11 @@ StepPage pageOf(const Exhibit& exhibit) {
     StepPage page =
         exhibit.view.overview && exhibit.result.pass->retrace ? overviewPage(exhibit) : pageOfStep(exhibit);
     if (exhibit.guessing) {
-        page.caption = Prose(QObject::tr(
-            "What do you think comes out? Say it first; then “Next step” reveals it, a cell at a time."));
+        page.caption =
+            Prose(nextConcealed(exhibit.result, exhibit.view)->row < 0
+                      ? QObject::tr("What do you think comes out? Say it first; then “Next step” reveals it.")
+                      : QObject::tr("What do you think comes out? Say it first; then “Next step” reveals it, "
+                                    "a cell at a time."));
     }
     return page;
 }

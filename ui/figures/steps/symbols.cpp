@@ -124,8 +124,11 @@ double appendNormalized(Symbols& line, const Explanation& explanation) {
     line.push_back(chipOf(operand(0)));
     if (explanation.shift != 0) {
         line.insert(line.begin(), {"("});
-        appendAddend(line, -explanation.shift, false, QObject::tr("row mean"));
-        line.push_back({")"});
+        const QString mean = brief(explanation.shift);
+        line.insert(line.end(), {{"−"},
+                                 {.text = asShown(explanation.shift) < 0 ? "(" + mean + ")" : mean,
+                                  .under = QObject::tr("row mean")},
+                                 {")"}});
     }
     line.insert(line.end(), {{"÷"},
                              {.text = brief(explanation.divisor), .under = QObject::tr("row spread")},

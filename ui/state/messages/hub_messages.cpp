@@ -13,8 +13,8 @@ Message wording(HubProblem problem, const QStringList& a) {
     case HubProblem::BadName:
         return {QObject::tr("“%1” is not a model name. Names look like openai-community/gpt2.").arg(a[0])};
     case HubProblem::NotDownloaded:
-        return {QObject::tr("“%1” is neither a folder nor a downloaded model. Get it from the catalogue or "
-                            "with: miradas models get %1")
+        return {QObject::tr("“%1” is neither a folder nor a downloaded model. Look it up in the catalogue "
+                            "(miradas models list), or get it with: miradas models get %1")
                     .arg(a[0])};
     case HubProblem::NoSuchModel:
         return {QObject::tr(

@@ -130,7 +130,8 @@ private:
 
     QWidget* makeAnswerRow() {
         auto* whole = new QWidget;
-        QBoxLayout* row = m_ui.row(whole, 6);
+        QBoxLayout* column = m_ui.column(whole, 6);
+        QBoxLayout* row = m_ui.row(nullptr, 6);
         const auto check = [this] {
             m_player.answer(m_answer->text());
             asks() ? m_answer->selectAll() : window()->setFocus();
@@ -152,7 +153,8 @@ private:
             [this] { m_player.help(); });
         QPushButton* another = m_ui.button([] { return QObject::tr("Another, with new numbers"); },
                                            [this] { m_player.drawAnother(); });
-        row->addWidget(called("answer", m_answer), 1);
+        column->addWidget(called("answer", m_answer));
+        column->addLayout(row);
         row->addWidget(called("check", checker));
         row->addWidget(called("help", helper));
         row->addWidget(called("another", another));

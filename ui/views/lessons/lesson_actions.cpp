@@ -5,7 +5,6 @@
 #include "ui/views/lessons/handout.h"
 #include "ui/views/lessons/lesson_views.h"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -52,21 +51,17 @@ void openWorksheetDialog(Ui& ui, QWidget* parent, const LessonFile& file) {
     auto* paper = new QComboBox;
     paper->addItems({"A4", QObject::tr("Letter")});
     paper->setCurrentIndex(ui.preferences.choice("paper", 2));
-    auto* variants = new QSpinBox;
-    variants->setRange(1, maxVariants);
-    auto* first = new QSpinBox;
-    first->setRange(1, 1'000'000);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    called("saveWorksheet", buttons->button(QDialogButtonBox::Save))->setProperty("kind", "primary");
+    QSpinBox* variants = makeNumberField(1, maxVariants);
+    QSpinBox* first = makeNumberField(1, 1'000'000);
     auto* form = new QFormLayout(dialog);
+    form->setContentsMargins(QMargins(20, 18, 20, 18) * ui.scale());
+    form->setSpacing(ui.px(10));
     form->addRow(QObject::tr("Paper"), called("paper", paper));
     form->addRow(QObject::tr("Variants"), called("variants", variants));
     form->addRow(QObject::tr("Number of the first"), first);
     form->addRow(ui.label(
         [] { return QObject::tr("Each variant has its own numbers. The answer keys come last."); }, "note"));
-    form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, &ui] {
+    const auto save = [=, &ui] {
         const WorksheetOptions options{static_cast<Paper>(paper->currentIndex()), variants->value(),
                                        static_cast<std::uint64_t>(first->value())};
         ui.preferences.set("paper", paper->currentIndex());
@@ -76,7 +71,14 @@ void openWorksheetDialog(Ui& ui, QWidget* parent, const LessonFile& file) {
                         return renderPdf(worksheetPages(file.in(language), options, job),
                                          optionsFor(options.paper), job);
                     });
-    });
+    };
+    QBoxLayout* buttons = ui.row(nullptr, 8);
+    buttons->addStretch();
+    buttons->addWidget(ui.button([] { return QObject::tr("Cancel"); }, [dialog] { dialog->reject(); }));
+    QPushButton* saver = ui.button([] { return QObject::tr("Save…"); }, save, "primary");
+    saver->setDefault(true);
+    buttons->addWidget(called("saveWorksheet", saver));
+    form->addRow(buttons);
     openDialog(dialog);
 }
 

@@ -101,7 +101,7 @@ private:
         canvas.text(done ? "✓" : QString::number(index + 1), disc,
                     {15, done || index == m_chosen ? theme.card : theme.accent(), Face::Bold});
         QRectF bar = centred({64, 6}, takeRight(row, 88).center());
-        canvas.box(bar, 3, theme.border);
+        canvas.box(bar, 3, theme.tint(theme.ink, 0.13));
         bar.setWidth(bar.width() *
                      std::min(1.0, static_cast<double>(progress.seen.size() + progress.solved.size()) /
                                        static_cast<double>(lesson.cards.size() + lesson.exerciseCount())));
