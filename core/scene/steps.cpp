@@ -216,4 +216,8 @@ View advanced(const Result& result, View view) {
     return cell->row < 0 ? view : pinning(view, *cell);
 }
 
+bool showsScene(const View& view) {
+    return view.page != Page::Lab || view.lab.lab == Lab::Cache || view.lab.lab == Lab::Flash;
+}
+
 } // namespace miradas

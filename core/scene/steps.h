@@ -42,4 +42,7 @@ std::optional<Cell> nextConcealed(const Result& result, const View& view);
 /// What "next" does: reveals a cell if one is concealed, and otherwise goes to the next step.
 View advanced(const Result& result, View view);
 
+/// False in the labs that have numbers of their own, of which the scene's weights tell nothing.
+bool showsScene(const View& view);
+
 } // namespace miradas

@@ -71,7 +71,7 @@ QString amount(double value, bool isBytes) {
     for (; value >= base && power < units.size() - 1; ++power) {
         value /= base;
     }
-    return figure(value, std::min(value < 10 ? 2 : 1, decimalsFor(value))) + " " + units[power];
+    return figure(value, std::min(value < 10 ? 2 : 1, decimalsFor(value))) + "\u00A0" + units[power];
 }
 
 QString shape(std::initializer_list<int> sizes) {

@@ -16,6 +16,15 @@ int stretchFor(const TrainingRun& run) {
     return std::clamp(run.moments.back().step / 12, 5, std::max(5, run.setup.steps / momentsPerRun));
 }
 
+/// Where the right output is known, the decoder is fed it, as in training, so that the map keeps its shape
+/// while the model still writes nonsense.
+std::string targetOf(Task task, const std::string& text) {
+    const QList<uint> letters = QString::fromStdString(task == Task::Reverse ? text : "")
+                                    .normalized(QString::NormalizationForm_C)
+                                    .toUcs4();
+    return QString::fromStdU32String({letters.rbegin(), letters.rend()}).toStdString();
+}
+
 } // namespace
 
 void writeCheckpoint(const QString& folder, const std::vector<CheckpointFile>& files) {
@@ -143,12 +152,14 @@ void TrainingSession::refreshResult() {
         return;
     }
     m_viewerRunner.run(
-        [this, files = m_run.moments[shownMoment()].files, text = m_text](const Job& job) {
+        [this, files = m_run.moments[shownMoment()].files, text = m_text,
+         target = targetOf(m_run.setup.task, m_text)](const Job& job) {
             const BuiltInModel made = modelOfFiles(*files);
             const Sources sources{
                 .model = std::make_shared<const LoadedModel>(LoadedModel{made.model, made.tokenizer, true})};
-            return [this, result = std::make_shared<const Result>(evaluate(
-                              {.text = text, .weights = WeightSource::Model}, {}, {job, nullptr, sources}))] {
+            return [this, result = std::make_shared<const Result>(
+                              evaluate({.text = text, .weights = WeightSource::Model, .target = target}, {},
+                                       {job, nullptr, sources}))] {
                 m_result = result;
                 m_textProblem = nullptr;
                 emit changed();

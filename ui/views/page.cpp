@@ -1,5 +1,6 @@
 #include "ui/views/page.h"
 
+#include "core/scene/steps.h"
 #include "ui/figures/mistake_terms.h"
 #include "ui/figures/slides.h"
 #include "ui/figures/terms.h"
@@ -49,8 +50,8 @@ QBoxLayout* PageView::layOut(const std::function<Prose()>& caption, const QList<
     outer->addLayout(stack, 1);
     outer->addWidget(footnote);
     m_ui.showWhen(footnote, [this] {
-        return m_ui.presenting() || (m_ui.lessons.playing() && m_ui.session.view().page != Page::Lab) ||
-               !mistakeWarning(m_ui.result().scene).isEmpty();
+        return showsScene(m_ui.session.view()) && (m_ui.presenting() || m_ui.lessons.playing() ||
+                                                   !mistakeWarning(m_ui.result().scene).isEmpty());
     });
     QBoxLayout* column = m_ui.column(this, 0);
     column->addWidget(cards, 1);

@@ -87,11 +87,12 @@ bool tryGoal(Exercise& exercise, Random& random) {
     const auto hasBlankRow = [&](const char* name) {
         return trace.at({name, 0}).values.view().rowwise().norm().minCoeff() == 0;
     };
-    if (ofWeight && exercise.view.plane && exercise.view.step == Step::Scores) {
-        exercise.view = pinning(exercise.view, {{"scores", 0}, exercise.cell.row, exercise.cell.column});
-        if (hidesAnArrow(trace, exercise.cell)) {
-            return false;
-        }
+    const StageId shown = answerOf(stepOnShow(*exercise.result, exercise.view.step), *exercise.result);
+    if (ofWeight && trace.at(shown).columns == Axis::Keys) {
+        exercise.view = pinning(exercise.view, {shown, exercise.cell.row, exercise.cell.column});
+    }
+    if (ofWeight && exercise.view.plane && hidesAnArrow(trace, exercise.cell)) {
+        return false;
     }
     if (hasBlankRow("q") || hasBlankRow("k") || !findEdit(exercise, matrix)) {
         return false;

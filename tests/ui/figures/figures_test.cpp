@@ -1,7 +1,11 @@
+#include "core/scene/steps.h"
+#include "tests/core/scene/tiny_scene.h"
 #include "tests/support/painted_text.h"
 #include "tests/support/sentences.h"
+#include "ui/figures/mistake_terms.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/steps/arithmetic.h"
+#include "ui/figures/steps/step_figures.h"
 #include "ui/state/language.h"
 
 #include <gtest/gtest.h>
@@ -31,6 +35,38 @@ TEST(Arithmetic, ALongSumShowsItsLeadingTermsAndTheRemainder) {
     const std::vector<Symbol> line = arithmeticOf(explain(result.trace, {{"q"}, 0, 0}), 3, false);
     EXPECT_EQ(std::ranges::count(line, "×", &Symbol::text), 3);
     EXPECT_EQ(std::ranges::count(line, "61 más", &Symbol::under), 1);
+}
+
+TEST(Arithmetic, ANegativeMeanIsShownWithItsSign) {
+    const Scene scene{.edits = {{"x", {SharedMatrix(Matrix{{1, -1, -3, -5}})}}}, .block = BlockKind::PreNorm};
+    EXPECT_TRUE(arithmeticText(scene, {{"x"}, 0, 0}).starts_with("( 1 − (−2) ) ÷ 2,24"));
+}
+
+TEST(Steps, TheFormulaOfTheWeightsHasTheTermsThatTheLayerHas) {
+    const auto formulaOf = [](const Scene& scene, Stack stack = Stack::Encoder) {
+        return pageOf(Exhibit(evaluate(scene, {.focus = {stack}}), {Step::Heatmaps})).formula;
+    };
+    EXPECT_TRUE(formulaOf({}).contains("sqrt") && !formulaOf({}).contains("{B}"));
+    EXPECT_TRUE(!formulaOf(tinyScene("t5")).contains("sqrt") && formulaOf(tinyScene("t5")).contains("{B}"));
+    EXPECT_TRUE(formulaOf({.dropoutPercent = 10, .training = true}).contains("{D}"));
+}
+
+TEST(Steps, TheContrastOpensOnAWeightThatTheMistakeChanges) {
+    for (const Mistake mistake :
+         {Mistake::LateMask, Mistake::FutureLeak, Mistake::BlockedRow, Mistake::ForgottenPadding}) {
+        Scene scene;
+        switchOn(scene, mistake);
+        const Result result = evaluate(scene);
+        const Cell cell = selectedCell(result, {Step::Contrast});
+        const float right = result.pass->reference->stacks[0].layers[0][0].weights(cell.row, cell.column);
+        EXPECT_FALSE(std::abs(result.trace.value(cell) - right) < 0.1)
+            << wordsFor(mistake).name.toStdString();
+    }
+}
+
+TEST(Prose, APercentageStaysOnOneLineAndUsersLineBreaksGo) {
+    EXPECT_EQ(Prose("%1", {percent(0.74)}).plain(), "74\u00A0%");
+    EXPECT_EQ(Prose("%1", {" a\r\n\u2028b "}).plain(), "a b");
 }
 
 TEST(Numbers, FollowTheLanguageAndNeverShowMinusZero) {

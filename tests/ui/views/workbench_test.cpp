@@ -218,6 +218,16 @@ TEST(Presenting, F5HidesThePanelsAndEscapeBringsThemBack) {
     EXPECT_TRUE(side.isVisible());
 }
 
+TEST(Presenting, ALabWithNumbersOfItsOwnIsNotCreditedToTheScene) {
+    Driver driver;
+    driver.press(Qt::Key_F5);
+    driver.session.look({.page = Page::Lab, .lab = {Lab::Cache}});
+    driver.settle();
+    const QWidget& footnote = driver.find("footnote");
+    driver.session.look({.page = Page::Lab, .lab = {Lab::Scaling}});
+    EXPECT_FALSE(footnote.isVisible());
+}
+
 TEST(Presenting, AHiddenResultIsRevealedACellAtATimeByTheClicker) {
     Driver driver;
     driver.clickHotspot("step:softmax");

@@ -55,9 +55,7 @@ HeadsExhibit::HeadsExhibit(const Result& shown, View where, const std::optional<
 }
 
 QString HeadsExhibit::title() const {
-    if (survey.options.panel == Panel::Prediction) {
-        return QObject::tr("The whole model");
-    }
+
     const bool rolls = survey.options.map == MapKind::Rollout && result.focus.stack != Stack::Cross;
     const QString what = survey.options.map == MapKind::Head ? headName(result.focus.head)
                          : rolls                             ? QObject::tr("Rollout")
@@ -81,8 +79,8 @@ void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
                {"panel", pictured ? 4 : 5, static_cast<int>(panel), [&](int index) { return names[index]; },
                 [](View& view, int index) { view.survey.panel = static_cast<Panel>(index); }},
                tabs, tabs.width());
-    canvas.fittedText(exhibit.title(), sharesLine ? tabs : header, {18, canvas.theme.ink, Face::Bold},
-                      Qt::AlignLeft);
+    canvas.fittedText(panel == Panel::Prediction ? QObject::tr("The whole model") : exhibit.title(),
+                      sharesLine ? tabs : header, {18, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
     takeTop(area, 8);
     switch (panel) {
     case Panel::Lines: drawLines(canvas, exhibit, area); return;
@@ -98,7 +96,7 @@ void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     map.selected = QPoint(exhibit.selected.column, exhibit.selected.row);
     map.framed = QRect(0, exhibit.selected.row, map.columns, 1);
     QRectF footer = takeBottom(area, 22);
-    drawLegend(canvas, map.colors, takeRight(footer, std::min(210.0, footer.width() / 2)), 12);
+    drawLegend(canvas, map.colors, takeRight(footer, std::min(210.0, footer.width() * 0.36)), 12);
     canvas.fittedText(QObject::tr("row: who asks · column: whom it looks at"), footer.adjusted(0, 0, -10, 0),
                       {13, canvas.theme.muted}, Qt::AlignLeft);
     drawLargeMap(canvas, map, area);

@@ -99,7 +99,7 @@ MatrixPanel Exhibit::panel(const StageId& id) const {
         stage.values, isWeights ? ColorMap::forWeights(stage.extent, stage.values.columns())
                                 : ColorMap::forSigned(roleOf(id), stage.extent, stage.values));
     made.stage = id;
-    made.colors.lift = id.name == "mask" ? 0.22 : 0;
+    made.colors.lift = id.name == "mask" ? 0.45 : 0;
     made.rowLabels = labelsAlong(stage.rows);
     made.columnLabels = labelsAlong(stage.columns);
     made.rowAxis = zoomAxisOf(stage.rows, made.rows, "rows");

@@ -57,10 +57,11 @@ void drawSoftmaxBars(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const std::array<QString, 3> headings{
         "s", row.shift == 0 ? "e^s" : QString("e^{s−\\text{%1}}").arg(QObject::tr("max")),
         QString("÷\\text{%1}").arg(QObject::tr("sum"))};
-    const std::array<QString, 3> totals{"", QObject::tr("sum: %1").arg(brief(row.divisor)),
-                                        QObject::tr("sum: %1").arg(percent(std::accumulate(
-                                            columns[2].begin(), columns[2].end(), 0.0,
-                                            [](double sum, const Bar& bar) { return sum + bar.value; })))};
+    const QString total = area.width() < 270 ? "Σ %1" : QObject::tr("sum: %1");
+    const std::array<QString, 3> totals{
+        "", total.arg(brief(row.divisor)),
+        total.arg(percent(std::accumulate(columns[2].begin(), columns[2].end(), 0.0,
+                                          [](double sum, const Bar& bar) { return sum + bar.value; })))};
     const std::array colours{theme.of(Role::Neutral), theme.of(Role::Neutral), theme.accent()};
     const double width = area.width() / 3;
     for (std::size_t index = 0; index < 3; ++index) {

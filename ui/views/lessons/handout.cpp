@@ -1,5 +1,6 @@
 #include "ui/views/lessons/handout.h"
 
+#include "core/scene/steps.h"
 #include "ui/figures/lessons/exercise_figure.h"
 #include "ui/figures/mistake_terms.h"
 #include "ui/figures/terms.h"
@@ -70,8 +71,7 @@ std::vector<Slide> lessonSlides(const Lesson& lesson, std::uint64_t seed, const 
                 append(passages, part);
             }
             const bool asks = exercise && exercise->result && !text.attempt.over();
-            const bool ofScene = !asks && (shown.view.page != Page::Lab || shown.view.lab.lab == Lab::Cache ||
-                                           shown.view.lab.lab == Lab::Flash);
+            const bool ofScene = !asks && showsScene(shown.view);
             slides.push_back(cardSlide(heading, passages,
                                        asks ? givensOf(*exercise) : illustrationOf(result, shown.view),
                                        ofScene ? provenance(*result) : Prose(), mistakeWarning(shown.scene)));
