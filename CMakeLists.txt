@@ -15,6 +15,8 @@ option(MIRADAS_ONEDNN "Hand large matrix products to oneDNN" ON)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
+file(GLOB translations CONFIGURE_DEPENDS translations/miradas_*.ts)
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

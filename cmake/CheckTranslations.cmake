@@ -1,8 +1,8 @@
-# Fails if a text in the sources has no Spanish, or its Spanish has other placeholders.
-# Usage: cmake -DROOT=<source> -DLUPDATE=<program> -DCOPY=<scratch file> -P CheckTranslations.cmake
+# Fails if a text in the sources has no translation in FILE, or its translation has other placeholders.
+# Usage: cmake -DROOT=<source> -DLUPDATE=<program> -DFILE=<.ts> -DCOPY=<scratch file> -P CheckTranslations.cmake
 cmake_minimum_required(VERSION 3.25)
 
-file(COPY_FILE ${ROOT}/translations/miradas_es.ts ${COPY})
+file(COPY_FILE ${FILE} ${COPY})
 execute_process(COMMAND ${LUPDATE} -silent -locations none -I ${ROOT} ${ROOT}/app ${ROOT}/ui -ts ${COPY}
     COMMAND_ERROR_IS_FATAL ANY)
 file(READ ${COPY} text)
@@ -15,14 +15,14 @@ foreach(entry IN LISTS messages)
     string(REGEX MATCH "<source>([^<]*)</source>[^<]*<translation([^>]*)>([^<]*)" entry "${entry}")
     set(source "${CMAKE_MATCH_1}")
     set(state "${CMAKE_MATCH_2}")
-    set(spanish "${CMAKE_MATCH_3}")
-    foreach(side source spanish)
+    set(translation "${CMAKE_MATCH_3}")
+    foreach(side source translation)
         string(REGEX MATCHALL "%[1-9]|{[a-z]:" ${side}_marks "${${side}}")
         list(SORT ${side}_marks)
     endforeach()
-    if(NOT state STREQUAL "" OR spanish STREQUAL "")
+    if(NOT state STREQUAL "" OR translation STREQUAL "")
         message(SEND_ERROR "Untranslated or no longer used: ${source}")
-    elseif(NOT source_marks STREQUAL spanish_marks)
+    elseif(NOT source_marks STREQUAL translation_marks)
         message(SEND_ERROR "Placeholders differ: ${source}")
     endif()
 endforeach()

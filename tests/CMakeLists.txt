@@ -51,8 +51,11 @@ if(CMAKE_CXX_FLAGS MATCHES fuzzer)
     target_link_libraries(fuzz_readers PRIVATE fuzz_entry -fsanitize=fuzzer)
 endif()
 
-add_test(NAME Translations.EveryTextHasItsSpanish
-    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
-        -DCOPY=${CMAKE_CURRENT_BINARY_DIR}/check_es.ts -P ${PROJECT_SOURCE_DIR}/cmake/CheckTranslations.cmake)
+foreach(file IN LISTS translations)
+    cmake_path(GET file STEM name)
+    add_test(NAME Translations.EveryTextIsIn_${name}
+        COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DFILE=${file}
+            -DCOPY=${CMAKE_CURRENT_BINARY_DIR}/${name}.ts -P ${PROJECT_SOURCE_DIR}/cmake/CheckTranslations.cmake)
+endforeach()
 add_test(NAME Layers.NoIncludePointsUpward
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)

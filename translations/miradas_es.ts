@@ -3072,31 +3072,31 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Tras %1 pasos acierta el {a:%2}.</translation>
     </message>
     <message>
-        <source>It gives %1 % of its weight to the previous token.</source>
+        <source>It gives %1% of its weight to the previous token.</source>
         <translation>Da el %1 % de su peso al token anterior.</translation>
     </message>
     <message>
-        <source>It gives %1 % of its weight to the next token.</source>
+        <source>It gives %1% of its weight to the next token.</source>
         <translation>Da el %1 % de su peso al token siguiente.</translation>
     </message>
     <message>
-        <source>It gives %1 % of its weight to the token itself.</source>
+        <source>It gives %1% of its weight to the token itself.</source>
         <translation>Da el %1 % de su peso al propio token.</translation>
     </message>
     <message>
-        <source>Just before writing a noun, verb or adjective, it gives %1 % of its weight to the Spanish word being translated.</source>
+        <source>Just before writing a noun, verb or adjective, it gives %1% of its weight to the Spanish word being translated.</source>
         <translation>Justo antes de escribir un sustantivo, verbo o adjetivo, da el %1 % de su peso a la palabra en español que se está traduciendo.</translation>
     </message>
     <message>
-        <source>Just before a word that must agree with a distant noun, it gives %1 % of its weight to that noun.</source>
+        <source>Just before a word that must agree with a distant noun, it gives %1% of its weight to that noun.</source>
         <translation>Justo antes de una palabra que debe concordar con un sustantivo lejano, da el %1 % de su peso a ese sustantivo.</translation>
     </message>
     <message>
-        <source>With it switched off, correct agreement goes from %1 % to %2 %.</source>
+        <source>With it switched off, correct agreement goes from %1% to %2%.</source>
         <translation>Al apagarla, la concordancia correcta pasa del %1 % al %2 %.</translation>
     </message>
     <message>
-        <source>With it switched off, exact translations go from %1 % to %2 %.</source>
+        <source>With it switched off, exact translations go from %1% to %2%.</source>
         <translation>Al apagarla, las traducciones exactas pasan del %1 % al %2 %.</translation>
     </message>
     <message>
@@ -3986,6 +3986,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Ranked: %1</source>
         <translation>Orden: %1</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Choose a new name to keep both versions.</source>
+        <translation>Otro programa ha cambiado «%1». Elige un nombre nuevo para conservar las dos versiones.</translation>
     </message>
 </context>
 <context>

@@ -5,8 +5,7 @@ miradas_library(ui_hub state/hub core_attention Qt6::Core Qt6::Network)
 
 miradas_library(ui_state state ui_messages ui_hub Qt6::Gui)
 miradas_add_sources(ui_state state/lessons)
-qt_add_lrelease(ui_state TS_FILES ${PROJECT_SOURCE_DIR}/translations/miradas_es.ts QM_FILES_OUTPUT_VARIABLE compiled
-    OPTIONS -silent)
+qt_add_lrelease(ui_state TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(ui_state translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 list(FILTER resources EXCLUDE REGEX "/resources/(grammars/[^/]+|models/[^/]+/[^/]+)$") # The core embeds these.

@@ -31,6 +31,11 @@ bool Document::modified() const {
     return scene != m_saved && !untouched && !(m_opening && scene == m_opening->first);
 }
 
+bool Document::changedElsewhere() const {
+    const QFileInfo file(path());
+    return file.exists() && file.lastModified() != m_written;
+}
+
 QStringList Document::recentFiles() const {
     return m_preferences.value("recent").toStringList();
 }
@@ -46,6 +51,7 @@ void Document::markSaved(const Scene& saved, const QString& path) {
     if (!m_aside) { // Otherwise what was saved is a copy of a lesson's scene.
         m_saved = saved;
         m_path = absolute;
+        m_written = QFileInfo(absolute).lastModified();
     }
     if (!path.isEmpty()) {
         m_preferences.update("recent", [&](const QVariant& kept) {

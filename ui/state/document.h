@@ -4,6 +4,7 @@
 #include "ui/state/scene_file.h"
 #include "ui/state/session.h"
 
+#include <QDateTime>
 #include <QLockFile>
 
 namespace miradas {
@@ -19,6 +20,8 @@ public:
     /// Empty until the scene is saved or opened.
     QString path() const { return m_aside ? QString() : m_path; }
     bool modified() const;
+    /// Whether another program has written the file since it was opened or saved here.
+    bool changedElsewhere() const;
     QStringList recentFiles() const;
 
     /// The file becomes the document only once its scene has been computed, so that one that is refused
@@ -48,6 +51,7 @@ private:
     Session& m_session;
     Preferences& m_preferences;
     QString m_path;
+    QDateTime m_written;
     Scene m_saved;
     std::optional<Snapshot> m_aside;
     History m_historyAside;

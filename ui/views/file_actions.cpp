@@ -140,7 +140,13 @@ void saveScene(Ui& ui, QWidget* parent, bool askForName, const std::function<voi
             });
     };
     const QString& path = ui.document.path();
-    askForName || path.isEmpty()
+    const bool contested = ui.document.changedElsewhere();
+    if (contested) {
+        emit ui.announced(
+            QObject::tr("Another program has changed “%1”. Choose a new name to keep both versions.")
+                .arg(QFileInfo(path).fileName()));
+    }
+    askForName || contested || path.isEmpty()
         ? askWhereToSave(ui, parent, path.isEmpty() ? QObject::tr("scene") + ".miradas" : path, save)
         : save(path);
 }

@@ -43,8 +43,8 @@ TEST(HeadNotes, QuoteTheirNumbersAndAreEmptyForOtherHeads) {
     QLocale::setDefault(QLocale::c());
     EXPECT_EQ(
         shippedHeadNote("tiny-translate", Stack::Encoder, 1, 2).toStdString(),
-        "It gives 54 % of its weight to the next token. With it switched off, exact translations go from "
-        "99.9 % to 95.4 %.");
+        "It gives 54% of its weight to the next token. With it switched off, exact translations go from "
+        "99.9% to 95.4%.");
     EXPECT_TRUE(shippedHeadNote("tiny-translate", Stack::Encoder, 0, 0).isEmpty());
     EXPECT_TRUE(shippedHeadNote("gpt2", Stack::Decoder, 0, 0).isEmpty());
 }

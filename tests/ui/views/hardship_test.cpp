@@ -32,6 +32,25 @@ progress="{\"qkv\":{\"solved\":[3]}}"
     EXPECT_EQ(driver.ui.document.recentFiles(), (QStringList{"/mine.miradas", "/theirs.miradas"}));
 }
 
+TEST(TwoCopies, DoNotSaveOverEachOthersScene) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("a.miradas");
+    Driver driver;
+    driver.press(Qt::Key_S, Qt::ControlModifier);
+    driver.chooseFile(path);
+    driver.slideTo("heads", 4);
+    driver.press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(readSceneFile(path).scene.heads, 4);
+
+    writeFile(path, sceneFileOf({{.text = "theirs"}}));
+    const std::filesystem::path file = QFileInfo(path).filesystemFilePath();
+    std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) + std::chrono::seconds(2));
+    driver.press(Qt::Key_S, Qt::ControlModifier);
+    driver.chooseFile(folder.filePath("b"));
+    EXPECT_EQ(readSceneFile(path).scene.text, "theirs");
+    EXPECT_EQ(readSceneFile(folder.filePath("b.miradas")).scene.heads, 4);
+}
+
 TEST(TwoCopies, TakeTurnsAtTheDraftOfALesson) {
     Driver first;
     openLessonEditor(first.ui, &first.window);

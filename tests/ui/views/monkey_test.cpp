@@ -70,6 +70,10 @@ public:
         if (driver.ui.training().running() && m_random.below(4) == 0) {
             driver.ui.training().setRunning(false);
         }
+        if (driver.preferences.animations() && m_random.below(30) == 0) {
+            driver.preferences.setAnimations(false);
+            QTest::qWait(500);
+        }
         driver.window.presenter().setAutoplay(false);
         if (driver.ui.presenting() && m_random.below(10) == 0) {
             driver.press(Qt::Key_F5);
@@ -207,7 +211,8 @@ TEST(Monkey, LeavesNoCrashNothingStaleNoUnexplainedNaNAndNoGrowth) {
         const Snapshot before{session.scene(), session.view()};
         EXPECT_NO_THROW(monkey.act());
         expectSoundState(session);
-        if (action % 10 == 0 && !showsTraining(session.view())) { // Training changes by itself.
+        // Training and animations change by themselves.
+        if (action % 10 == 0 && !showsTraining(session.view()) && !driver.preferences.animations()) {
             expectNoStaleFigure(driver);
             expectNoStaleNumber(session);
         }

@@ -9,24 +9,24 @@ namespace {
 QString whereItLooks(const ShippedHead& head) {
     switch (head.target) {
     case ShippedHead::Target::Previous:
-        return QObject::tr("It gives %1 % of its weight to the previous token.");
-    case ShippedHead::Target::Next: return QObject::tr("It gives %1 % of its weight to the next token.");
-    case ShippedHead::Target::Self: return QObject::tr("It gives %1 % of its weight to the token itself.");
+        return QObject::tr("It gives %1% of its weight to the previous token.");
+    case ShippedHead::Target::Next: return QObject::tr("It gives %1% of its weight to the next token.");
+    case ShippedHead::Target::Self: return QObject::tr("It gives %1% of its weight to the token itself.");
     case ShippedHead::Target::Clue: break;
     }
     return head.stack == Stack::Cross
                ? QObject::tr(
-                     "Just before writing a noun, verb or adjective, it gives %1 % of its weight to the "
+                     "Just before writing a noun, verb or adjective, it gives %1% of its weight to the "
                      "Spanish word being translated.")
                : QObject::tr(
-                     "Just before a word that must agree with a distant noun, it gives %1 % of its weight "
+                     "Just before a word that must agree with a distant noun, it gives %1% of its weight "
                      "to that noun.");
 }
 
 QString whatItIsWorth(const ShippedHead& head) {
     return head.model == "tiny-next"
-               ? QObject::tr("With it switched off, correct agreement goes from %1 % to %2 %.")
-               : QObject::tr("With it switched off, exact translations go from %1 % to %2 %.");
+               ? QObject::tr("With it switched off, correct agreement goes from %1% to %2%.")
+               : QObject::tr("With it switched off, exact translations go from %1% to %2%.");
 }
 
 } // namespace
