@@ -23,7 +23,7 @@ class FreshSettings : public testing::EmptyTestEventListener {
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     const miradas::test::Sandbox sandbox;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" MIRADAS_SOURCE_DIR "/tests/fixtures/projector.json");
     qputenv("HF_HOME", sandbox.home.filePath("hub").toUtf8());
     qputenv("HF_HUB_OFFLINE", "1");
     qunsetenv("HF_HUB_CACHE");

@@ -24,12 +24,15 @@ public:
         m_figure->followHover();
         m_figure->describeAs([this] { return pageOf(exhibit()).title; });
         detail->followHover();
-        QBoxLayout* stack = layOut(
-            [this] { return pageOf(exhibit()).caption; }, makeStepButtons([&ui](int direction) {
-                const View& view = ui.session.view();
-                return view.overview || (direction > 0 && nextConcealed(ui.result(), view)) ||
-                       stepped(ui.result(), view, direction).step != stepOnShow(ui.result(), view.step);
-            }));
+        const QList<QPushButton*> buttons = makeStepButtons([&ui](int direction) {
+            const View& view = ui.session.view();
+            return view.overview || (direction > 0 && nextConcealed(ui.result(), view)) ||
+                   stepped(ui.result(), view, direction).step != stepOnShow(ui.result(), view.step);
+        });
+        QBoxLayout* stack = layOut([this] { return pageOf(exhibit()).caption; }, buttons);
+        for (QPushButton* button : buttons) { // A card has its own, and the caption needs the room.
+            ui.showWhen(button, [&ui] { return !ui.lessons.playing(); });
+        }
         stack->addWidget(rail);
         ui.followStyle(rail, [&ui, rail, detail] {
             rail->setFixedHeight(ui.px(ui.presenting() ? 53 : 68));

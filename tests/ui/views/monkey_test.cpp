@@ -157,12 +157,26 @@ private:
 
 /// What the screen shows of each figure is what painting it now gives.
 void expectNoStaleFigure(Driver& driver) {
+    for (int depth = 0; depth < 8; ++depth) { // A change of layout climbs one level of widgets at a time.
+        QCoreApplication::processEvents();
+    }
     const QImage shown = driver.window.screen()->grabWindow(driver.window.winId()).toImage();
     const QImage fresh = driver.window.grab().toImage().convertToFormat(shown.format());
     for (const FigureView* view : onScreen<FigureView>(driver.window)) {
         const QRect place = view->visibleRegion().boundingRect().translated(Driver::inWindow(*view, {}));
         ASSERT_TRUE(place.isEmpty() || shown.copy(place) == fresh.copy(place))
             << view->objectName().toStdString();
+    }
+}
+
+void expectEveryButtonInReach(Driver& driver) {
+    for (const FigureView* view : onScreen<FigureView>(driver.window)) {
+        for (const Hotspot& spot : view->painted().hotspots) {
+            const QPointF centre = view->rectOf(spot.name).center();
+            ASSERT_TRUE(view->rect().contains(centre.toPoint()) &&
+                        driver.window.rect().contains(Driver::inWindow(*view, centre)))
+                << spot.name.toStdString() << " in " << view->objectName().toStdString();
+        }
     }
 }
 
@@ -205,18 +219,24 @@ TEST(Monkey, LeavesNoCrashNothingStaleNoUnexplainedNaNAndNoGrowth) {
     Monkey monkey(qEnvironmentVariableIntValue("MIRADAS_MONKEY_SEED"));
     Driver& driver = monkey.driver;
     const Session& session = driver.session;
+    const QString picture = QDir::temp().filePath("miradas-monkey.png");
     std::map<std::string, int> visits;
     std::vector<double> heap;
     for (int action = 1; action <= actions; ++action) {
         const Snapshot before{session.scene(), session.view()};
         EXPECT_NO_THROW(monkey.act());
         expectSoundState(session);
+        expectEveryButtonInReach(driver);
         // Training and animations change by themselves.
         if (action % 10 == 0 && !showsTraining(session.view()) && !driver.preferences.animations()) {
             expectNoStaleFigure(driver);
             expectNoStaleNumber(session);
         }
-        ASSERT_FALSE(HasFailure()) << "Action " << action << " led from\n"
+        if (HasFailure()) {
+            driver.window.grab().save(picture);
+        }
+        ASSERT_FALSE(HasFailure()) << "Action " << action << ", pictured in " << picture.toStdString()
+                                   << ", led from\n"
                                    << sceneFileOf(before).left(3000).toStdString() << "to\n"
                                    << sceneFileOf({session.scene(), session.view()}).left(3000).toStdString();
         ++visits[std::string(nameOf(session.view().page))];
