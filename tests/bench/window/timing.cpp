@@ -1,6 +1,5 @@
 #include "tests/bench/window/timing.h"
 
-#include <QAbstractEventDispatcher>
 #include <QElapsedTimer>
 
 #include <malloc.h>
@@ -23,33 +22,31 @@ void timeEach(benchmark::State& state, const Round& action, const Round& prepare
     std::ofstream("/proc/self/clear_refs") << "5"; // The peak starts again from what is in use now.
     const double peakBefore = peakMegabytes();
     std::vector<double> times;
-    QElapsedTimer awake;
-    double stall = 0;
     const auto elapsed = [](const QElapsedTimer& timer) {
         return static_cast<double>(timer.nsecsElapsed()) / 1e6;
     };
-    const QObject scope;
-    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, &scope,
-                     [&] {
-                         stall = std::max(stall, awake.isValid() ? elapsed(awake) : 0);
-                         awake.invalidate();
-                     });
-    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &scope, [&] {
-        stall = std::max(stall, awake.isValid() ? elapsed(awake) : 0);
-        awake.start();
-    });
+    // The longest gap between two beats is how long a click could have waited.
+    QTimer heart;
+    QElapsedTimer sinceBeat;
+    double stall = 0;
+    const auto beat = [&] {
+        stall = std::max(stall, elapsed(sinceBeat));
+        sinceBeat.start();
+    };
+    heart.setTimerType(Qt::PreciseTimer);
+    heart.callOnTimeout(beat);
     while (state.KeepRunning()) {
         const int round = static_cast<int>(times.size());
-        const double before = stall;
         if (prepare) {
             prepare(round);
         }
-        stall = before;
-        awake.start();
-        const QElapsedTimer timer = awake;
+        heart.start(2);
+        sinceBeat.start();
+        const QElapsedTimer timer = sinceBeat;
         action(round);
         times.push_back(elapsed(timer));
-        stall = std::max(stall, awake.isValid() ? elapsed(awake) : 0);
+        beat();
+        heart.stop();
         state.SetIterationTime(times.back() / 1e3);
     }
     std::ranges::sort(times);

@@ -178,11 +178,11 @@ void idle(benchmark::State& state) {
     Driver driver;
     QTest::qWait(1000);
     const std::clock_t start = std::clock();
-    timeEach(state, [](int) {
+    while (state.KeepRunning()) {
         QEventLoop loop;
         QTimer::singleShot(1000, &loop, &QEventLoop::quit);
         loop.exec();
-    });
+    }
     state.counters["cpu_ms"] = 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
@@ -211,7 +211,7 @@ void everySize(benchmark::internal::Benchmark* benchmark) {
 }
 
 BENCHMARK(launch)->Apply(timedByHand<10>);
-BENCHMARK(idle)->Apply(timedByHand<1>);
+BENCHMARK(idle)->Unit(benchmark::kMillisecond)->Iterations(1);
 BENCHMARK(nextStep)->Apply(everySize);
 BENCHMARK(moveSlider)->Apply(everySize);
 BENCHMARK(hoverCell)->Apply(everySize);
