@@ -107,10 +107,15 @@ Matrix measureRows(const MatrixView& weights, int firstQuery, const KeyFacts& ke
 
 HeadScores scoresOf(const MatrixView& rows) {
     HeadScores scores;
+    std::array<int, patternCount> counts{};
+    for (const auto& row : rows.rowwise()) {
+        for (int pattern = 0; pattern < patternCount; ++pattern) {
+            scores.values[pattern] += std::max(0.0F, row[pattern]);
+            counts[pattern] += row[pattern] >= 0 ? 1 : 0;
+        }
+    }
     for (int pattern = 0; pattern < patternCount; ++pattern) {
-        const auto applies = rows.col(pattern).array() >= 0;
-        scores.values.at(pattern) = applies.select(rows.col(pattern), 0).sum() /
-                                    static_cast<float>(std::max<Eigen::Index>(1, applies.count()));
+        scores.values[pattern] /= static_cast<float>(std::max(1, counts[pattern]));
     }
     return scores;
 }

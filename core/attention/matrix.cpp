@@ -192,20 +192,18 @@ Matrix pool(const MatrixView& values, int rowFactor, int columnFactor) {
     const int columns = values.cols();
     Matrix pooled((rows + rowFactor - 1) / rowFactor, (columns + columnFactor - 1) / columnFactor);
     Matrix band(1, columns);
+    Matrix blocks(1, columns);
     for (int row = 0; row < pooled.rows(); ++row) {
         band.row(0) = values.row(row * rowFactor);
         for (int source = row * rowFactor + 1; source < std::min(rows, (row + 1) * rowFactor); ++source) {
             keepStronger(band.data(), values.row(source).data(), columns);
         }
-        for (int column = 0; column < pooled.cols(); ++column) {
-            const float* first = band.data() + column * columnFactor;
-            const float* last = band.data() + std::min(columns, (column + 1) * columnFactor);
-            float kept = *first;
-            while (++first < last) {
-                kept = stronger(kept, *first);
-            }
-            pooled(row, column) = kept;
+        // The block that starts at every column is worked out, because that vectorises, and most are dropped.
+        blocks = band;
+        for (int shift = 1; shift < std::min(columnFactor, columns); ++shift) {
+            keepStronger(blocks.data(), band.data() + shift, columns - shift);
         }
+        pooled.row(row) = blocks(0, Eigen::seqN(0, pooled.cols(), columnFactor));
     }
     return pooled;
 }

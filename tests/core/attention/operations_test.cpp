@@ -39,6 +39,24 @@ TEST(Pool, KeepsThinPatternsSignsAndWhollyBlockedBlocks) {
     EXPECT_EQ(pool(values, 2, 2), (Matrix{{-3, blocked, 1}, {0, 0, 5}}));
 }
 
+TEST(Pool, GivesEachBlocksLargestMagnitudeAtAnySize) {
+    Random random(1, "pool");
+    for (int round = 0; round < 100; ++round) {
+        const Matrix values = gaussianMatrix(random, 1 + random.below(20), 1 + random.below(70)).view();
+        const int down = 1 + random.below(6);
+        const int across = 1 + random.below(40);
+        const Matrix pooled = pool(values, down, across);
+        for (int row = 0; row < values.rows(); row += down) {
+            for (int column = 0; column < values.cols(); column += across) {
+                const Matrix block = values.block(row, column, std::min<int>(down, values.rows() - row),
+                                                  std::min<int>(across, values.cols() - column));
+                ASSERT_EQ(std::abs(pooled(row / down, column / across)), block.cwiseAbs().maxCoeff())
+                    << round;
+            }
+        }
+    }
+}
+
 TEST(LeadingTerms, KeepsTheLargestInOrderAndAddsTheRest) {
     const LeadingTerms leading = leadingTerms({1, -9, 0.5, 4, 2}, 2);
     EXPECT_THAT(leading.shown, testing::ElementsAre(1, 3));
