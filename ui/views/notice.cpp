@@ -91,7 +91,7 @@ Errands* Notice::shownErrands() const {
 void Notice::refresh() {
     const bool alarm = static_cast<bool>(m_ui.session.problem());
     Errands* errands = shownErrands();
-    const bool working = m_slow && !alarm && !(errands == &m_ui.downloads && m_announcing.isActive());
+    const bool working = m_slow && !alarm && (errands != &m_ui.downloads || !m_announcing.isActive());
     if (!alarm && !working && !m_announcing.isActive()) {
         hide();
         return;
