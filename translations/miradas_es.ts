@@ -2416,10 +2416,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Por capa</translation>
     </message>
     <message>
-        <source>first or special token</source>
-        <translation>primer token o especial</translation>
-    </message>
-    <message>
         <source>entropy</source>
         <translation>entropía</translation>
     </message>
@@ -3990,6 +3986,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Another program has changed “%1”. Choose a new name to keep both versions.</source>
         <translation>Otro programa ha cambiado «%1». Elige un nombre nuevo para conservar las dos versiones.</translation>
+    </message>
+    <message>
+        <source>first or special</source>
+        <translation>primero o especial</translation>
     </message>
 </context>
 <context>

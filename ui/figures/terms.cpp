@@ -129,12 +129,15 @@ QString maskParameterName(MaskKind kind) {
     return {};
 }
 
-QString patternName(Pattern pattern) {
+QString patternName(Pattern pattern, const Tokens& keys) {
     switch (pattern) {
     case Pattern::Previous: return QObject::tr("previous token");
     case Pattern::Next: return QObject::tr("next token");
     case Pattern::Self: return QObject::tr("itself");
-    case Pattern::First: return QObject::tr("first token");
+    case Pattern::First:
+        return std::any_of(keys.begin() + 1, keys.end(), [](const Token& key) { return key.special; })
+                   ? QObject::tr("first or special")
+                   : QObject::tr("first token");
     case Pattern::Repeated: return QObject::tr("same word");
     case Pattern::Induction: return QObject::tr("induction");
     case Pattern::Diffuse: break;

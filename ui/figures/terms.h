@@ -15,7 +15,8 @@ QString maskName(MaskKind kind);
 QString maskName(const MaskRules& rules);
 /// What the mask's parameter counts.
 QString maskParameterName(MaskKind kind);
-QString patternName(Pattern pattern);
+/// `First` also counts special tokens, and says so if the keys have any further on.
+QString patternName(Pattern pattern, const Tokens& keys);
 QString headName(int head);
 QString layerName(int layer);
 QString stackName(Stack stack);

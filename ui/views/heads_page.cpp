@@ -84,14 +84,14 @@ private:
 
     QBoxLayout* makeOptions() {
         Session& session = m_ui.session;
-        const auto orders = [] {
+        const auto orders = [this] {
             QStringList names{QObject::tr("By layer")};
             for (int pattern = 0; pattern < patternCount; ++pattern) {
                 const auto measured = static_cast<Pattern>(pattern);
                 names << QObject::tr("Ranked: %1")
-                             .arg(measured == Pattern::First     ? QObject::tr("first or special token")
-                                  : measured == Pattern::Diffuse ? QObject::tr("entropy")
-                                                                 : patternName(measured));
+                             .arg(measured == Pattern::Diffuse
+                                      ? QObject::tr("entropy")
+                                      : patternName(measured, m_ui.result().maps().keys));
             }
             return names << QObject::tr("By the selected pair");
         };

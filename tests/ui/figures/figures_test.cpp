@@ -6,6 +6,7 @@
 #include "ui/figures/numbers.h"
 #include "ui/figures/steps/arithmetic.h"
 #include "ui/figures/steps/step_figures.h"
+#include "ui/figures/terms.h"
 #include "ui/state/language.h"
 
 #include <gtest/gtest.h>
@@ -62,6 +63,11 @@ TEST(Steps, TheContrastOpensOnAWeightThatTheMistakeChanges) {
         EXPECT_FALSE(std::abs(result.trace.value(cell) - right) < 0.1)
             << wordsFor(mistake).name.toStdString();
     }
+}
+
+TEST(Heads, OneThatMayLookAtAnEndTokenIsNotSaidToLookAtTheFirst) {
+    EXPECT_EQ(patternName(Pattern::First, evaluate(tinyScene("gpt2")).maps().keys), "primer token");
+    EXPECT_EQ(patternName(Pattern::First, evaluate(tinyScene("t5")).maps().keys), "primero o especial");
 }
 
 TEST(Prose, APercentageStaysOnOneLineAndUsersLineBreaksGo) {

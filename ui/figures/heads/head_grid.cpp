@@ -45,7 +45,7 @@ public:
             m_canvas.box(rect.adjusted(-1, -1, 1, 1), 2, {}, inFocus ? theme.of(Role::Key) : theme.ink,
                          inFocus ? 2.6 : 1.2);
         }
-        const QString label = headLabel(map.scores);
+        const QString label = headLabel(map.scores, m_maps.keys);
         m_canvas.hotspot(
             {QString("map:%1:%2").arg(layer + 1).arg(head + 1), rect,
              [focus = Focus{m_maps.stack, layer, head}](Scene&, View& view) { view.focus = focus; },
@@ -152,7 +152,7 @@ QString gridTitle(const HeadsExhibit& exhibit) {
                  quoted(exhibit.keys[exhibit.selected.column]));
     }
     return QObject::tr("The heads that score highest: %1")
-        .arg(patternName(static_cast<Pattern>(static_cast<int>(order) - 1)));
+        .arg(patternName(static_cast<Pattern>(static_cast<int>(order) - 1), exhibit.result.maps().keys));
 }
 
 } // namespace

@@ -39,7 +39,7 @@ Prose measurementOf(const HeadsExhibit& exhibit) {
         pattern == Pattern::Diffuse
             ? QObject::tr("Measured on this input: {b:%1}, with %2 of the greatest possible entropy.")
             : QObject::tr("Measured on this input: {b:%1}, with %2 of the weight on average."),
-        {patternName(*pattern), percent(scores[*pattern])});
+        {patternName(*pattern, result.maps().keys), percent(scores[*pattern])});
 }
 
 } // namespace

@@ -60,9 +60,9 @@ HeatmapGrid gridFor(const Canvas& canvas, const MatrixPanel& panel, int count, Q
     return labelsGrew ? square : best;
 }
 
-void drawHeatmapTitle(Canvas& canvas, int head, const HeadScores& scores, bool measurable, QRectF line,
+void drawHeatmapTitle(Canvas& canvas, int head, const QString& label, bool measurable, QRectF line,
                       bool inFocus) {
-    const QString label = measurable ? headLabel(scores) : QString();
+
     const double size = std::clamp(line.height() - 5, 11.0, 16.0);
     const bool roomy = line.width() > (measurable ? 165 : 76);
     const QString name = roomy ? headName(head) : QString::number(head + 1);
@@ -110,9 +110,9 @@ MatrixPanel mapPanel(const StackMaps& maps, const SharedMatrix& weights, const C
             .columnLabelsBelow = true};
 }
 
-QString headLabel(const HeadScores& scores) {
+QString headLabel(const HeadScores& scores, const Tokens& keys) {
     const std::optional<Pattern> pattern = scores.label();
-    return pattern ? patternName(*pattern) : QString();
+    return pattern ? patternName(*pattern, keys) : QString();
 }
 
 QSizeF heatmapsSize(const Canvas& canvas, const StackMaps& maps, int count, QSizeF room) {
@@ -150,7 +150,7 @@ void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::v
                                                                                             : panel.selected;
         }
         drawMatrix(canvas, panel, rect);
-        drawHeatmapTitle(canvas, head, map.scores, measurable,
+        drawHeatmapTitle(canvas, head, measurable ? headLabel(map.scores, maps.keys) : QString(), measurable,
                          {rect.left(), rect.top() - grid.title, rect.width(), grid.title},
                          marked && head == exhibit->selected.stage.head);
     }

@@ -11,7 +11,7 @@ ColorMap heatmapColors(const Result& result);
 MatrixPanel mapPanel(const StackMaps& maps, const SharedMatrix& weights, const ColorMap& colors);
 
 /// What a head was measured to do, or nothing.
-QString headLabel(const HeadScores& scores);
+QString headLabel(const HeadScores& scores, const Tokens& keys);
 
 /// How much of `room` `drawHeatmaps` takes for so many heads.
 QSizeF heatmapsSize(const Canvas& canvas, const StackMaps& maps, int count, QSizeF room);
