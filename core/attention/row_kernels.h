@@ -75,7 +75,8 @@ MIRADAS_VECTORIZED static void softmaxRow(float* values, int count) {
     for (int i = 0; i < count; ++i) {
         maximum = values[i] > maximum ? values[i] : maximum;
     }
-    if (maximum == blocked) {
+    // OpenMP may start the reduction from the lowest finite number instead of −∞, as Clang does.
+    if (maximum <= std::numeric_limits<float>::lowest()) {
         std::fill_n(values, count, 0.0F);
         return;
     }
