@@ -10,8 +10,10 @@
 #include "ui/state/training_session.h"
 #include "ui/views/training_page.h"
 
+#include <QClipboard>
 #include <QDialog>
 #include <QMenu>
+#include <QPixmapCache>
 #include <QScreen>
 
 #include <gtest/gtest.h>
@@ -205,6 +207,8 @@ void expectSoundState(const Session& session) {
 
 /// Megabytes of heap in use, once the window is back at its first scene.
 double heapAtRest(Driver& driver) {
+    QApplication::clipboard()->clear();
+    QPixmapCache::clear();
     driver.ui.lessons.leave();
     driver.ui.document.open({});
     driver.ui.training().reset(defaultSetup(Task::Reverse));
