@@ -28,13 +28,13 @@ std::uint64_t Random::next() {
     return mixed ^ (mixed >> 31U);
 }
 
-// Marsaglia's polar method: a point in the unit disc gives two Gaussians.
 void Random::shuffle(std::span<int> values) {
     for (int last = static_cast<int>(values.size()) - 1; last > 0; --last) {
         std::swap(values[last], values[below(last + 1)]);
     }
 }
 
+// Marsaglia's polar method: a point in the unit disc gives two Gaussians.
 void Random::fillGaussian(std::span<float> values, double deviation) {
     for (std::size_t filled = 0; filled < values.size();) {
         // On a grid of 2⁻²³ the radius is exact, so fused multiply-adds cannot change which points are kept.
