@@ -134,7 +134,9 @@ double drawMatrixNote(Canvas& canvas, const MatrixPanel& panel, const PlacedMatr
         canvas.fittedText(textWidth(full, 11) <= room ? full : size,
                           centred({room, 18}, under + QPointF(0, 15)), {14, canvas.theme.muted});
     if (!placed.showsNumbers && !panel.concealed && room >= 100) {
-        const QRectF legend = centred({std::min(room - 8, 170.0), 14}, under + QPointF(0, 33));
+        // A note may reach under a neighbour, but a legend that did would run into the neighbour's.
+        const double span = std::min(room - 8, std::clamp(placed.rect.width(), 92.0, 170.0));
+        const QRectF legend = centred({span, 14}, under + QPointF(0, 33));
         if (panel.stage.name == "mask" || panel.stage.name == "factors") {
             drawSwatches(canvas, panel.colors,
                          panel.stage.name == "mask" ? blocked : static_cast<float>(panel.colors.top), legend);

@@ -19,7 +19,8 @@ QRectF drawRemark(Canvas& canvas, const QString& text, const QRectF& area) {
 void drawCandidates(Canvas& canvas, const Prediction& prediction, const QString& title, const QColor& colour,
                     double reach, QRectF area) {
     canvas.fittedText(title, takeTop(area, 26), {15, colour, Face::Bold}, Qt::AlignLeft);
-    const double barsHeight = area.height() - (prediction.continuation ? 84 : 0);
+    const QString written = QString::fromStdString(prediction.continuation.value_or("")).simplified();
+    const double barsHeight = area.height() - (written.isEmpty() ? 0 : 84);
     QStringList labels;
     std::vector<Bar> bars;
     for (const Candidate& candidate : prediction.candidates) {
@@ -30,13 +31,12 @@ void drawCandidates(Canvas& canvas, const Prediction& prediction, const QString&
     }
     QRectF below = area;
     area = takeTop(below, std::min(barsHeight, 40.0 * std::ssize(bars)));
-    if (prediction.continuation) {
+    if (!written.isEmpty()) {
         takeTop(below, 8);
         canvas.fittedText(QObject::tr("What it writes"), takeTop(below, 24), {15, colour, Face::Bold},
                           Qt::AlignLeft);
-        drawProse(canvas,
-                  Prose("%1", {QString::fromStdString(*prediction.continuation).simplified().left(400)}),
-                  below, {22, canvas.theme.ink}, Qt::AlignLeft | Qt::AlignTop);
+        drawProse(canvas, Prose("%1", {written.left(400)}), below, {22, canvas.theme.ink},
+                  Qt::AlignLeft | Qt::AlignTop);
     }
     drawBarLabels(canvas, labels, takeLeft(area, std::min(150.0, area.width() * 0.36)), 0);
     drawBars(canvas, bars, area, colour, reach);
