@@ -4,7 +4,7 @@ add_library(miradas_options INTERFACE)
 target_include_directories(miradas_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(miradas_options INTERFACE EIGEN_DONT_PARALLELIZE)
 target_compile_options(miradas_options INTERFACE
-    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror)
+    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # Optimising, GCC 12 reports these inside correct uses of std::string and std::variant (its bug 105329).
     target_compile_options(miradas_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)

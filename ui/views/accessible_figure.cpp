@@ -1,6 +1,7 @@
 #include "ui/views/accessible_figure.h"
 
 #include <QAccessibleWidget>
+#include <QPointer>
 
 namespace miradas {
 namespace {
