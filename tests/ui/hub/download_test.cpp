@@ -1,7 +1,10 @@
 #include "tests/ui/hub/hub_fixture.h"
+#include "ui/state/hub/environment.h"
 #include "ui/state/hub/file_lock.h"
 
 #include <QEventLoop>
+#include <QProcess>
+#include <QSslKey>
 
 #include <algorithm>
 #include <filesystem>
@@ -25,7 +28,7 @@ TEST_F(Hub, DownloadHasTheLayoutOfHuggingFaceHub) {
 TEST_F(Hub, FetchesOnlyWhatIsNeededAndOnlyOnce) {
     hub.files.insert({{"vocab.txt", "v"}, {"pytorch_model.bin", "p"}, {"added_tokens.json", "{}"}});
     expectWholeDownload();
-    EXPECT_EQ(hub.fetched(), (Files{"config.json", "tokenizer.json", weights}));
+    EXPECT_EQ(hub.fetched(), (Files{"config.json", "added_tokens.json", "tokenizer.json", weights}));
     hub.requests.clear();
     expectWholeDownload();
     EXPECT_TRUE(hub.requests.isEmpty());
@@ -189,6 +192,92 @@ TEST_F(Hub, GoesThroughTheSystemProxy) {
     EXPECT_TRUE(hub.requests.isEmpty());
 }
 
+TEST_F(Hub, GoesThroughAllProxyUnlessTheHostIsExempt) {
+    FakeHub proxy;
+    proxy.files = hub.files;
+    qputenv("ALL_PROXY", proxy.address());
+    downloadModel("owner/direct");
+    EXPECT_TRUE(proxy.requests.isEmpty());
+    hub.requests.clear();
+    qputenv("no_proxy", "example.org");
+    expectWholeDownload();
+    EXPECT_TRUE(hub.requests.isEmpty());
+    qputenv("ALL_PROXY", "socks5h://ana:secret@127.0.0.1:1081");
+    EXPECT_EQ(hubProxy(QUrl("https://hub.example")),
+              QNetworkProxy(QNetworkProxy::Socks5Proxy, "127.0.0.1", 1081, "ana", "secret"));
+}
+
+TEST_F(Hub, TrustsTheCertificatesThatTheUserNames) {
+    const QString certificate = home.filePath("school.pem");
+    const QString key = home.filePath("school.key");
+    QProcess maker;
+    maker.start("openssl", {"req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=school", "-addext",
+                            "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate});
+    ASSERT_TRUE(maker.waitForFinished() && maker.exitCode() == 0);
+    QSslConfiguration security;
+    security.setLocalCertificate(QSslCertificate(read(certificate)));
+    security.setPrivateKey(QSslKey(read(key), QSsl::Rsa));
+    security.setPeerVerifyMode(QSslSocket::VerifyNone);
+    FakeHub mirror(security);
+    mirror.files = hub.files;
+    qputenv("HF_ENDPOINT", mirror.address());
+    EXPECT_EQ(downloadProblem(), HubProblem::NoNetwork);
+    qputenv("SSL_CERT_FILE", key.toUtf8());
+    EXPECT_EQ(downloadProblem(), HubProblem::BadCertificates);
+    qputenv("SSL_CERT_FILE", certificate.toUtf8());
+    expectWholeDownload();
+}
+
+TEST_F(Hub, NoTokenIsSentWhenTheUserForbidsIt) {
+    qputenv("HF_TOKEN", "secret");
+    qputenv("HF_HUB_DISABLE_IMPLICIT_TOKEN", "1");
+    expectWholeDownload();
+    for (const Request& request : hub.requests) {
+        EXPECT_FALSE(request.headers.contains("authorization"));
+    }
+}
+
+TEST_F(Hub, AStaleTokenDoesNotBlockAPublicModel) {
+    qputenv("HF_TOKEN", "expired");
+    hub.tamper = [](const Request& request, Response& response) {
+        response = request.headers.contains("authorization") ? Response{401} : response;
+    };
+    expectWholeDownload();
+}
+
+TEST_F(Hub, AMirrorsETagMayBeAnyText) {
+    for (const QByteArray tag : {"W/\"5f3a-1c\"", "\"../../name\""}) {
+        hub.tamper = [tag](const Request&, Response& response) { response.headers["ETag"] = tag; };
+        expectWholeDownload();
+        EXPECT_EQ(QDir(cached("blobs")).entryList(QDir::Files).size(), hub.files.size());
+        QDir(cached("")).removeRecursively();
+    }
+    hub.tamper = [this](const Request& request, Response& response) {
+        response.headers["ETag"] =
+            QCryptographicHash::hash(hub.files.value(request.file), QCryptographicHash::Sha1).toHex();
+    };
+    expectWholeDownload();
+}
+
+TEST_F(Hub, VariablesAreExpandedInThePathOfTheCache) {
+    qputenv("MIRADAS_TEST_HOME", home.path().toUtf8());
+    qputenv("HF_HOME", "$MIRADAS_TEST_HOME/a/${MIRADAS_UNSET}");
+    EXPECT_EQ(hubCacheFolder(), home.filePath("a/${MIRADAS_UNSET}/hub"));
+    qputenv("HF_HOME", "${MIRADAS_TEST_HOME}");
+    EXPECT_EQ(hubCacheFolder(), home.filePath("hub"));
+}
+
+TEST_F(Hub, AFolderWithoutAModelDoesNotHideOne) {
+    const QString snapshot = downloadModel("gpt2");
+    const QString before = QDir::currentPath();
+    const auto restore = qScopeGuard([&] { QDir::setCurrent(before); });
+    QDir::setCurrent(home.path());
+    write("gpt2/layer01-head01.png", "");
+    EXPECT_EQ(findModel("gpt2"), snapshot);
+    write("gpt2/config.json", "{}");
+    EXPECT_EQ(findModel("gpt2"), QDir("gpt2").absolutePath());
+}
+
 TEST_F(Hub, RefusalsAreToldApart) {
     const QList<std::pair<Response, HubProblem>> cases{
         {{401, {{"X-Error-Code", "GatedRepo"}}}, HubProblem::Gated},
@@ -200,7 +289,7 @@ TEST_F(Hub, RefusalsAreToldApart) {
         {{429, {{"RateLimit", "\"resolvers\";r=0;t=290"}}}, HubProblem::RateLimited},
         {{503, {{"Retry-After", "0"}}}, HubProblem::ServerFault},
         {{200, {}, "<html>Sign in to this network</html>"}, HubProblem::BadAnswer},
-        {{200, {{"X-Repo-Commit", hub.commit}, {"ETag", "../name"}}}, HubProblem::BadAnswer},
+        {{200, {{"X-Repo-Commit", "../name"}, {"ETag", hub.commit}}}, HubProblem::BadAnswer},
         {{302, {{"Location", "/again"}}}, HubProblem::BadAnswer},
         {{302, {{"Location", "file://" + home.filePath("file").toUtf8()}}}, HubProblem::BadAnswer},
     };

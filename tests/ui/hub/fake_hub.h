@@ -2,6 +2,7 @@
 
 #include <QCryptographicHash>
 #include <QMap>
+#include <QSslServer>
 #include <QTcpServer>
 #include <QTcpSocket>
 
@@ -38,18 +39,25 @@ public:
     std::function<void(const Request&, Response&)> tamper;
     QList<Request> requests;
 
-    FakeHub() {
-        if (!m_server.listen(QHostAddress::LocalHost)) {
+    /// With `security`, it speaks HTTPS.
+    explicit FakeHub(const std::optional<QSslConfiguration>& security = {})
+        : m_listener(security ? new QSslServer : new QTcpServer), m_scheme(security ? "https" : "http") {
+        if (security) {
+            static_cast<QSslServer&>(*m_listener).setSslConfiguration(*security);
+        }
+        if (!m_listener->listen(QHostAddress::LocalHost)) {
             throw std::runtime_error("The loopback server cannot listen");
         }
-        QObject::connect(&m_server, &QTcpServer::newConnection, [this] {
-            while (QTcpSocket* socket = m_server.nextPendingConnection()) {
+        QObject::connect(m_listener.get(), &QTcpServer::pendingConnectionAvailable, [this] {
+            while (QTcpSocket* socket = m_listener->nextPendingConnection()) {
                 QObject::connect(socket, &QTcpSocket::readyRead, [this, socket] { serve(*socket); });
             }
         });
     }
 
-    QByteArray address() const { return "http://127.0.0.1:" + QByteArray::number(m_server.serverPort()); }
+    QByteArray address() const {
+        return m_scheme + "://127.0.0.1:" + QByteArray::number(m_listener->serverPort());
+    }
 
     QByteArray hashOf(const QByteArray& file) const {
         const QByteArray bytes = files.value(file);
@@ -119,7 +127,8 @@ private:
         }
     }
 
-    QTcpServer m_server;
+    std::unique_ptr<QTcpServer> m_listener;
+    QByteArray m_scheme;
 };
 
 } // namespace miradas::test

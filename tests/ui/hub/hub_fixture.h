@@ -22,7 +22,9 @@ protected:
     Hub() {
         for (const char* variable :
              {"HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE", "HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE", "HF_TOKEN",
-              "HF_TOKEN_PATH", "HF_HUB_DOWNLOAD_TIMEOUT"}) {
+              "HF_TOKEN_PATH", "HF_HUB_DOWNLOAD_TIMEOUT", "HF_HUB_DISABLE_IMPLICIT_TOKEN", "all_proxy",
+              "ALL_PROXY", "http_proxy", "HTTP_PROXY", "SSL_CERT_FILE", "SSL_CERT_DIR",
+              "REQUESTS_CA_BUNDLE"}) {
             qunsetenv(variable);
         }
         qputenv("no_proxy", "127.0.0.1");

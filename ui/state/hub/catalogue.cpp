@@ -41,6 +41,10 @@ QList<CatalogueEntry> catalogue() {
     };
 }
 
+bool isInCatalogue(const QString& name) {
+    return std::ranges::count(catalogue(), canonicalModelName(name), &CatalogueEntry::name) > 0;
+}
+
 QString canonicalModelName(const QString& name) {
     QString typed = name.trimmed();
     for (const CatalogueEntry& entry : catalogue()) {

@@ -19,6 +19,9 @@ struct CatalogueEntry {
 
 QList<CatalogueEntry> catalogue();
 
+/// With or without its owner, in any letter case.
+bool isInCatalogue(const QString& name);
+
 /// The Hub name of a catalogue model given with or without its owner, in any letter case: `gpt2` is
 /// `openai-community/gpt2`. Any other name comes back trimmed.
 QString canonicalModelName(const QString& name);

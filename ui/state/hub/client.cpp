@@ -4,6 +4,7 @@
 #include "ui/state/hub/problem.h"
 #include "ui/state/hub/repository.h"
 
+#include <QCryptographicHash>
 #include <QEventLoop>
 #include <QNetworkProxy>
 #include <QRegularExpression>
@@ -61,7 +62,8 @@ void sleepUnlessStopped(std::chrono::milliseconds duration, const Job& job) {
 }
 
 HubClient::HubClient(QString model, Job job)
-    : m_model(std::move(model)), m_job(std::move(job)), m_endpoint(hubEndpoint()), m_token(hubToken()) {
+    : m_model(std::move(model)), m_job(std::move(job)), m_endpoint(hubEndpoint()), m_token(hubToken()),
+      m_security(m_endpoint.scheme() == "https" ? hubSecurity() : std::nullopt) {
     // Qt's own redirects would carry the token along.
     m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
     m_network.setTransferTimeout(static_cast<int>(hubTimeout().count()));
@@ -96,7 +98,10 @@ HubClient::Reply HubClient::send(const Query& query, const QUrl& url) {
     if (query.offset > 0) {
         request.setRawHeader("Range", "bytes=" + QByteArray::number(query.offset) + '-');
     }
-    m_network.setProxy(QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(url)).value(0));
+    if (m_security) {
+        request.setSslConfiguration(*m_security);
+    }
+    m_network.setProxy(hubProxy(url));
     Reply reply(query.method == Method::Head ? m_network.head(request) : m_network.get(request));
     reply->setReadBufferSize(8 * receivingStep);
     // A HEAD runs to its end, because dropping it early would cost the connection.
@@ -127,6 +132,16 @@ HubClient::Reply HubClient::follow(const Query& query) {
 HubClient::Reply HubClient::ask(const Query& query) {
     for (int retries = 0;; ++retries) {
         Reply reply = follow(query);
+        if (const int status = statusOf(*reply);
+            (status == 401 || status == 403) && !m_token.isEmpty() && isEndpoint(reply->url())) {
+            // The Hub refuses a stale token even for a public model.
+            const QByteArray token = std::exchange(m_token, {});
+            if (Reply anonymous = follow(query); statusOf(*anonymous) != 401 && statusOf(*anonymous) != 403) {
+                reply = std::move(anonymous);
+            } else {
+                m_token = token;
+            }
+        }
         const auto delay = retryDelay(*reply, retries);
         if (!delay) {
             return reply;
@@ -179,9 +194,14 @@ RemoteFile HubClient::describedBy(const QNetworkReply& reply, const Query& query
                                                           : QString(reply.rawHeader("X-Repo-Commit")),
                     .hash = header("X-Linked-Etag", "ETag").remove("W/").remove('"'),
                     .size = header("X-Linked-Size", "Content-Length").toLongLong(&hasSize)};
-    if (!isHexDigest(file.commit) || !isHexDigest(file.hash) || !hasSize || file.size < 0 ||
+    if (!isHexDigest(file.commit) || file.hash.isEmpty() || !hasSize || file.size < 0 ||
         file.size > maxRemoteBytes) {
         failHub(HubProblem::BadAnswer, reply.url().host(), query.file);
+    }
+    if (!isHexDigest(file.hash)) {
+        // An ETag may be any text, and the same for two files.
+        const QByteArray whole = QStringList{file.commit, file.name, file.hash}.join('/').toUtf8();
+        file.hash = "etag-" + QCryptographicHash::hash(whole, QCryptographicHash::Sha1).toHex();
     }
     return file;
 }

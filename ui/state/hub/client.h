@@ -6,6 +6,7 @@
 
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
+#include <QSslConfiguration>
 #include <QUrl>
 
 #include <chrono>
@@ -54,7 +55,8 @@ private:
     QString m_model;
     Job m_job;
     QUrl m_endpoint;
-    QByteArray m_token;
+    QByteArray m_token; ///< Dropped once it has been refused where none is needed.
+    std::optional<QSslConfiguration> m_security;
     QNetworkAccessManager m_network;
 };
 

@@ -104,8 +104,9 @@ private:
         } else if (!list(hubFile::tokenizerConfig) && !hasTokenizer) {
             writeAtomically(m_repository.absenceMarker(m_commit, hubFile::tokenizerConfig), {});
         }
-        if (!hasTokenizer) {
+        if (hasTokenizer || !readsImages) {
             list(hubFile::addedTokens);
+            list(hubFile::specialTokens);
         }
     }
 

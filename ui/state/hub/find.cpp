@@ -45,16 +45,21 @@ std::optional<QString> findCachedModel(const QString& name) {
     return std::nullopt;
 }
 
+bool isModelFolder(const QString& path) {
+    return !path.isEmpty() && QFileInfo::exists(QDir(path).filePath(hubFile::config));
+}
+
 QString findModel(const QString& nameOrFolder) {
     const QFileInfo path(withHomeExpanded(nameOrFolder));
-    if (path.isDir()) {
-        return QDir::cleanPath(path.absoluteFilePath());
-    }
-    if (auto folder = findCachedModel(nameOrFolder)) {
+    if (auto folder = isModelFolder(path.filePath()) ? std::nullopt : findCachedModel(nameOrFolder)) {
         return *folder;
     }
     const QString name = canonicalModelName(nameOrFolder);
-    if (isHubName(name) && !path.exists()) {
+    const bool listed = isInCatalogue(name);
+    if (isModelFolder(path.filePath()) || (path.isDir() && !listed)) {
+        return QDir::cleanPath(path.absoluteFilePath());
+    }
+    if (isHubName(name) && (listed || !path.exists())) {
         failHub(HubProblem::NotDownloaded, name);
     }
     const bool meantAsPath = path.exists() || (name.contains('/') && !name.contains("://"));

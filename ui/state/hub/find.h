@@ -16,8 +16,11 @@ namespace miradas {
 /// Is given the text of a model's `config.json`, and refuses the model by throwing an `Error`.
 using ConfigCheck = std::function<void(std::string_view configJson)>;
 
-/// The absolute path of a model: `nameOrFolder` itself if it is a folder, else its complete snapshot in the
-/// Hugging Face cache. Fails with `NotDownloaded`, `NoSuchFolder` or `BadName`.
+/// Whether it is a folder with a model's `config.json`. Only such a folder wins over a model's name.
+bool isModelFolder(const QString& path);
+
+/// The absolute path of a model: `nameOrFolder` itself if it is a model's folder, else its complete snapshot
+/// in the Hugging Face cache. Fails with `NotDownloaded`, `NoSuchFolder` or `BadName`.
 QString findModel(const QString& nameOrFolder);
 
 /// The complete snapshot of a Hub name, if the cache has one.

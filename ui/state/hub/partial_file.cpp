@@ -2,6 +2,7 @@
 
 #include "ui/state/hub/environment.h"
 #include "ui/state/hub/problem.h"
+#include "ui/state/hub/repository.h"
 
 namespace miradas {
 namespace {
@@ -24,17 +25,23 @@ PartialFile::PartialFile(const QString& path, const RemoteFile& remote, const Jo
         if (bytes.isEmpty()) {
             failToWrite();
         }
-        m_hash.addData(bytes);
-        m_size += bytes.size();
+        addToHash(bytes);
     }
 }
 
 void PartialFile::startHash() {
     m_hash.reset();
+    m_gitHash.reset();
+    // Git hashes a header before the contents.
+    m_gitHash.addData("blob " + QByteArray::number(m_remote.size) + '\0');
+}
+
+void PartialFile::addToHash(const QByteArray& bytes) {
+    m_hash.addData(bytes);
     if (m_remote.hash.size() == sha1Digits) {
-        // Git hashes a header before the contents.
-        m_hash.addData("blob " + QByteArray::number(m_remote.size) + '\0');
+        m_gitHash.addData(bytes);
     }
+    m_size += bytes.size();
 }
 
 void PartialFile::append(const QByteArray& bytes) {
@@ -46,8 +53,7 @@ void PartialFile::append(const QByteArray& bytes) {
         }
         at += written;
     }
-    m_hash.addData(bytes);
-    m_size += bytes.size();
+    addToHash(bytes);
 }
 
 void PartialFile::restart() {
@@ -59,7 +65,9 @@ void PartialFile::restart() {
 }
 
 bool PartialFile::hasRightHash() const {
-    return m_size == m_remote.size && m_hash.result().toHex() == m_remote.hash.toLatin1();
+    const QByteArray wanted = m_remote.hash.toLatin1();
+    return m_size == m_remote.size && (!isHexDigest(m_remote.hash) || m_hash.result().toHex() == wanted ||
+                                       m_gitHash.result().toHex() == wanted);
 }
 
 void PartialFile::moveTo(const QString& path) {

@@ -17,17 +17,20 @@ public:
     qint64 size() const { return m_size; }
     void append(const QByteArray& bytes);
     void restart();
+    /// Of a file that has no hash, only the size is checked.
     bool hasRightHash() const;
     void moveTo(const QString& path);
     void discard() { m_file.remove(); }
 
 private:
     void startHash();
+    void addToHash(const QByteArray& bytes);
     [[noreturn]] void failToWrite() const;
 
     QFile m_file;
     RemoteFile m_remote;
     QCryptographicHash m_hash;
+    QCryptographicHash m_gitHash{QCryptographicHash::Sha1}; ///< Only beside a SHA-1.
     qint64 m_size = 0;
 };
 

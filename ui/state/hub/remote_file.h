@@ -8,7 +8,9 @@ namespace miradas {
 struct RemoteFile {
     QString name;
     QString commit;
-    QString hash; ///< SHA-256 of a large file, or git's SHA-1 of a small one.
+    /// SHA-256 of a large file, or SHA-1 of a small one. Where a mirror gives neither, a name made of its
+    /// ETag.
+    QString hash;
     qint64 size = 0;
 };
 

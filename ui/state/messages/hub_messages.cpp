@@ -49,6 +49,8 @@ Message wording(HubProblem problem, const QStringList& a) {
             false};
     case HubProblem::BadEndpoint:
         return {QObject::tr("HF_ENDPOINT must be an address that starts with https:// or http://.")};
+    case HubProblem::BadCertificates:
+        return {QObject::tr("%1 names “%2”, which holds no certificate in PEM form.").arg(a[0], a[1])};
     case HubProblem::NoNetwork:
         return {
             QObject::tr("Cannot reach %1 (%2). Check the connection and the proxy settings.").arg(a[0], a[1]),
