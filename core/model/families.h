@@ -88,6 +88,8 @@ struct FamilySettings {
     int farthest = 0;
     bool tied = true; ///< Whether the tokens' table is the head's weight, where that is not stored.
     float headDivisor = 1;
+
+    std::vector<std::string> ignored; ///< Settings that are not known, and look harmless.
 };
 
 struct Family {

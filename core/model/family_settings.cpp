@@ -42,20 +42,43 @@ FamilySettings encoderSettings(const ModelConfig& config, int vocabulary) {
 }
 
 void readRotation(const ModelConfig& config, FamilySettings& settings) {
-    const ModelConfig rope = config.section(config.has("rope_scaling") ? "rope_scaling" : "rope_parameters");
+    const ModelConfig parameters = config.section("rope_parameters");
+    const bool scales = config.has("rope_scaling") && !config.find("rope_scaling")->empty();
+    const ModelConfig rope = scales ? config.section("rope_scaling") : parameters;
+    const auto originalContext = [&](const ModelConfig& place, double fallback) {
+        return place.number("original_max_position_embeddings", fallback);
+    };
+    const double context = originalContext(config, originalContext(rope, settings.positions));
     config.allowOnly("partial_rotary_factor", 1);
     rope.allowOnly("partial_rotary_factor", 1);
     settings.rotationBase = rope.number("rope_theta", config.number("rope_theta", 10000));
-    const std::string typeKey = rope.has("rope_type") ? "rope_type" : "type";
-    if (rope.text(typeKey, "default") != "llama3") {
-        rope.allowOnly(typeKey, "default");
-        return;
+    const std::string type = rope.text("rope_type", rope.text("type", "default"));
+    if (type == "llama3") {
+        settings.rotationScaling = {rope.number("factor"), rope.number("low_freq_factor"),
+                                    rope.number("high_freq_factor"), context};
+        if (settings.rotationScaling->highFrequencyFactor <= settings.rotationScaling->lowFrequencyFactor) {
+            rope.reject("high_freq_factor");
+        }
+    } else if (type != "default") {
+        rope.unsupported(rope.has("rope_type") ? "rope_type" : "type");
     }
-    settings.rotationScaling = {rope.number("factor"), rope.number("low_freq_factor"),
-                                rope.number("high_freq_factor"),
-                                rope.number("original_max_position_embeddings", settings.positions)};
-    if (settings.rotationScaling->highFrequencyFactor <= settings.rotationScaling->lowFrequencyFactor) {
-        rope.reject("high_freq_factor");
+    for (const std::string& key : rope.unread()) {
+        rope.unknown(key);
+    }
+}
+
+/// transformers also takes a size under these other names, which then win.
+void requireAliasesAgree(const ModelConfig& config, int width, const TowerSizes& sizes) {
+    config.allowOnly("hidden_size", width);
+    config.allowOnly("num_attention_heads", sizes.heads);
+    config.allowOnly("num_hidden_layers", sizes.layers);
+    config.allowOnly("head_dim", sizes.headWidth);
+}
+
+/// A window changes nothing if no input can be longer.
+void refuseShortWindow(const ModelConfig& config, const std::string& key, bool slides) {
+    if (config.count("sliding_window", 4096) < maxTokens && slides) {
+        config.unsupported(key);
     }
 }
 
@@ -82,6 +105,7 @@ FamilySettings rotarySettings(const ModelConfig& config, std::optional<int> usua
     if (settings.decoder.headWidth == 0 || settings.decoder.headWidth % 2 != 0) {
         config.reject("head_dim");
     }
+    config.allowOnly("rope_interleaved", false);
     readRotation(config, settings);
     return settings;
 }
@@ -98,16 +122,19 @@ std::array<float, 3> perChannel(const ModelConfig& config, const std::string& ke
 } // namespace
 
 FamilySettings readGpt2Settings(const ModelConfig& config) {
-    config.allowOnly("add_cross_attention", false);
     const int width = config.count("n_embd");
-    return {.width = width,
-            .decoder = evenSizes(config, width, "n_layer", "n_head", config.count("n_inner", 4 * width),
-                                 config.count("vocab_size")),
-            .positions = config.count("n_positions", 1024),
-            .norm = {static_cast<float>(config.number("layer_norm_epsilon", 1e-5))},
-            .activation = activationOf(config, "activation_function", "gelu_new"),
-            .scalesScores = config.flag("scale_attn_weights", true),
-            .scalesByLayer = config.flag("scale_attn_by_inverse_layer_idx", false)};
+    FamilySettings settings{.width = width,
+                            .decoder =
+                                evenSizes(config, width, "n_layer", "n_head",
+                                          config.count("n_inner", 4 * width), config.count("vocab_size")),
+                            .positions = config.count("n_positions", 1024),
+                            .norm = {static_cast<float>(config.number("layer_norm_epsilon", 1e-5))},
+                            .activation = activationOf(config, "activation_function", "gelu_new"),
+                            .scalesScores = config.flag("scale_attn_weights", true),
+                            .scalesByLayer = config.flag("scale_attn_by_inverse_layer_idx", false)};
+    requireAliasesAgree(config, width, settings.decoder);
+    config.allowOnly("max_position_embeddings", settings.positions);
+    return settings;
 }
 
 FamilySettings readBertSettings(const ModelConfig& config) {
@@ -121,12 +148,14 @@ FamilySettings readBertSettings(const ModelConfig& config) {
 
 FamilySettings readDistilBertSettings(const ModelConfig& config) {
     const int width = config.count("dim");
-    return {.width = width,
-            .encoder = evenSizes(config, width, "n_layers", "n_heads", config.count("hidden_dim"),
-                                 config.count("vocab_size")),
-            .positions = config.count("max_position_embeddings", 512),
-            .norm = {1e-12F},
-            .activation = activationOf(config, "activation", "gelu")};
+    FamilySettings settings{.width = width,
+                            .encoder = evenSizes(config, width, "n_layers", "n_heads",
+                                                 config.count("hidden_dim"), config.count("vocab_size")),
+                            .positions = config.count("max_position_embeddings", 512),
+                            .norm = {1e-12F},
+                            .activation = activationOf(config, "activation", "gelu")};
+    requireAliasesAgree(config, width, settings.encoder);
+    return settings;
 }
 
 FamilySettings readRobertaSettings(const ModelConfig& config) {
@@ -143,14 +172,12 @@ FamilySettings readLlamaSettings(const ModelConfig& config) {
     FamilySettings settings = rotarySettings(config, std::nullopt);
     settings.projectionBias = settings.outputBias = config.flag("attention_bias", false);
     settings.mlpBias = config.flag("mlp_bias", false);
+    refuseShortWindow(config, "sliding_window", true);
     return settings;
 }
 
 FamilySettings readQwen2Settings(const ModelConfig& config) {
-    // A window changes nothing if no input can be longer.
-    if (config.flag("use_sliding_window", false) && config.count("sliding_window", 4096) < maxTokens) {
-        config.unsupported("use_sliding_window");
-    }
+    refuseShortWindow(config, "use_sliding_window", config.flag("use_sliding_window", false));
     return rotarySettings(config, 32);
 }
 
@@ -161,21 +188,24 @@ FamilySettings readT5Settings(const ModelConfig& config) {
         config.count("num_layers"), heads, heads, config.count("d_kv"), config.count("d_ff"),
         config.count("vocab_size")};
     const bool scalesOutput = config.flag("scale_decoder_outputs", config.flag("tie_word_embeddings", true));
-    FamilySettings settings{.width = width,
-                            .encoder = sizes,
-                            .decoder = sizes,
-                            .positions = config.count("n_positions", maxTokens),
-                            .norm = {static_cast<float>(config.number("layer_norm_epsilon", 1e-6)), false},
-                            .activation = activationOf(config, "feed_forward_proj", "relu"),
-                            .gated = config.text("feed_forward_proj", "relu").starts_with("gated-"),
-                            .projectionBias = false,
-                            .outputBias = false,
-                            .mlpBias = false,
-                            .scalesScores = false,
-                            .buckets = config.count("relative_attention_num_buckets", 32, 4),
-                            .farthest = config.count("relative_attention_max_distance", 128),
-                            .headDivisor = scalesOutput ? std::sqrt(static_cast<float>(width)) : 1};
+    FamilySettings settings{
+        .width = width,
+        .encoder = sizes,
+        .decoder = sizes,
+        .positions = config.count("n_positions", maxTokens),
+        .norm = {static_cast<float>(config.number("layer_norm_epsilon", 1e-6)), false},
+        .activation =
+            activationOf(config, config.has("dense_act_fn") ? "dense_act_fn" : "feed_forward_proj", "relu"),
+        .gated = config.flag("is_gated_act", config.text("feed_forward_proj", "relu").starts_with("gated-")),
+        .projectionBias = false,
+        .outputBias = false,
+        .mlpBias = false,
+        .scalesScores = false,
+        .buckets = config.count("relative_attention_num_buckets", 32, 4),
+        .farthest = config.count("relative_attention_max_distance", 128),
+        .headDivisor = scalesOutput ? std::sqrt(static_cast<float>(width)) : 1};
     settings.decoder.layers = config.count("num_decoder_layers", sizes.layers);
+    requireAliasesAgree(config, width, sizes);
     if (settings.farthest <= settings.buckets / 2) {
         config.reject("relative_attention_max_distance");
     }
@@ -186,22 +216,32 @@ FamilySettings readMarianSettings(const ModelConfig& config) {
     const int width = config.count("d_model");
     const int vocabulary = config.count("vocab_size");
     const bool shared = config.flag("share_encoder_decoder_embeddings", true);
-    return {.width = width,
-            .encoder = evenSizes(config, width, "encoder_layers", "encoder_attention_heads",
-                                 config.count("encoder_ffn_dim"), vocabulary),
-            .decoder = evenSizes(config, width, "decoder_layers", "decoder_attention_heads",
-                                 config.count("decoder_ffn_dim"),
-                                 shared ? vocabulary : config.count("decoder_vocab_size", vocabulary)),
-            .positions = config.count("max_position_embeddings", 1024),
-            .sinusoids = true,
-            .tokenScale = config.flag("scale_embedding", false) ? std::sqrt(static_cast<float>(width)) : 1,
-            .activation = activationOf(config, "activation_function", "gelu")};
+    const int decoderVocabulary = config.count("decoder_vocab_size", vocabulary);
+    FamilySettings settings{
+        .width = width,
+        .encoder = evenSizes(config, width, "encoder_layers", "encoder_attention_heads",
+                             config.count("encoder_ffn_dim"), vocabulary),
+        .decoder = evenSizes(config, width, "decoder_layers", "decoder_attention_heads",
+                             config.count("decoder_ffn_dim"), shared ? vocabulary : decoderVocabulary),
+        .positions = config.count("max_position_embeddings", 1024),
+        .sinusoids = true,
+        .tokenScale = config.flag("scale_embedding", false) ? std::sqrt(static_cast<float>(width)) : 1,
+        .activation = activationOf(config, "activation_function", "gelu")};
+    requireAliasesAgree(config, width, settings.encoder);
+    // Published checkpoints spell out what Marian always does.
+    config.allowOnly("static_position_embeddings", true);
+    for (const char* key :
+         {"normalize_before", "normalize_embedding", "add_final_layer_norm", "add_bias_logits"}) {
+        config.allowOnly(key, false);
+    }
+    return settings;
 }
 
 FamilySettings readVitSettings(const ModelConfig& config) {
     config.allowOnly("num_channels", 3);
     FamilySettings settings = encoderSettings(config, 1);
     settings.projectionBias = config.flag("qkv_bias", true);
+    config.allowOnly("head_dim", settings.encoder.headWidth);
     return settings;
 }
 
@@ -216,6 +256,13 @@ ImageFormat readImageFormat(const ModelConfig& config, const ModelConfig& prepro
     }
     preprocessor.allowOnly("do_resize", true);
     preprocessor.allowOnly("do_center_crop", false);
+    // Other processors have other defaults, and crop.
+    for (const char* key : {"image_processor_type", "feature_extractor_type"}) {
+        if (!preprocessor.text(key, "ViT").starts_with("ViT") &&
+            !(preprocessor.has("do_center_crop") && preprocessor.has("resample"))) {
+            preprocessor.unsupported(key);
+        }
+    }
     const nlohmann::json* size = preprocessor.find("size");
     if (size != nullptr && size->is_object()) {
         preprocessor.allowOnly("size", {{"height", format.side}, {"width", format.side}});
@@ -228,12 +275,14 @@ ImageFormat readImageFormat(const ModelConfig& config, const ModelConfig& prepro
     } else {
         preprocessor.allowOnly("resample", 2);
     }
-    format.scale =
-        preprocessor.flag("do_rescale", true) ? preprocessor.number("rescale_factor", format.scale) : 1;
-    const bool normalizes = preprocessor.flag("do_normalize", true);
-    format.mean = normalizes ? perChannel(preprocessor, "image_mean", false) : std::array{0.0F, 0.0F, 0.0F};
-    format.deviation =
-        normalizes ? perChannel(preprocessor, "image_std", true) : std::array{1.0F, 1.0F, 1.0F};
+    const double scale = preprocessor.number("rescale_factor", format.scale);
+    format.scale = preprocessor.flag("do_rescale", true) ? scale : 1;
+    format.mean = perChannel(preprocessor, "image_mean", false);
+    format.deviation = perChannel(preprocessor, "image_std", true);
+    if (!preprocessor.flag("do_normalize", true)) {
+        format.mean.fill(0);
+        format.deviation.fill(1);
+    }
     return format;
 }
 

@@ -3,6 +3,7 @@
 #include "core/model/checkpoint.h"
 #include "core/model/families.h"
 #include "core/model/memory.h"
+#include "core/model/unread_settings.h"
 #include "core/text/json_file.h"
 
 #include <algorithm>
@@ -177,15 +178,22 @@ struct Assembler {
 
 std::vector<std::string> classLabels(const ModelConfig& config) {
     // transformers leaves out the labels that it would have made up.
-    if (!config.has("id2label")) {
-        return {"LABEL_0", "LABEL_1"};
-    }
+    const bool named = config.has("id2label");
     const ModelConfig names = config.section("id2label");
-    std::vector<std::string> labels(config.find("id2label")->size());
+    std::vector<std::string> labels(named ? config.find("id2label")->size() : config.count("num_labels", 2));
     for (std::size_t id = 0; id < labels.size(); ++id) {
-        labels[id] = names.text(std::to_string(id));
+        labels[id] = named ? names.text(std::to_string(id)) : "LABEL_" + std::to_string(id);
     }
     return labels;
+}
+
+/// As the image-classification pipeline of transformers reads them.
+PredictionHead::Reading readingOfClasses(const ModelConfig& config, std::size_t classes) {
+    using enum PredictionHead::Reading;
+    const std::string problem = config.text("problem_type", "");
+    return problem == "regression"                                   ? Amounts
+           : problem == "multi_label_classification" || classes == 1 ? Independent
+                                                                     : Rivals;
 }
 
 const Family& familyOf(const ModelConfig& config) {
@@ -196,13 +204,21 @@ FamilySettings settingsOf(const ModelConfig& config) {
     const Family& family = familyOf(config);
     config.allowOnly("quantization_config", nullptr);
     config.allowOnly("pruned_heads", nlohmann::json::object());
-    return family.read(config);
+    config.allowOnly("add_cross_attention", false);
+    config.allowOnly("tie_encoder_decoder", false);
+    config.allowOnly("is_encoder_decoder", family.kind == ModelKind::EncoderDecoder);
+    config.allowOnly("is_causal",
+                     family.kind == ModelKind::Causal || family.kind == ModelKind::EncoderDecoder);
+    FamilySettings settings = family.read(config);
+    settings.tied = config.flag("tie_word_embeddings", settings.tied);
+    settings.ignored = vetUnreadSettings(config);
+    return settings;
 }
 
 /// All but the weights.
 Model outlineOf(const ModelConfig& config, const FamilySettings& settings) {
     const Family& family = familyOf(config);
-    Model model{.type = std::string(family.type), .kind = family.kind};
+    Model model{.type = std::string(family.type), .kind = family.kind, .ignoredSettings = settings.ignored};
     model.contextLimit = std::min(maxTokens, settings.positions - (settings.paddingId.value_or(-1) + 1));
     if (family.kind == ModelKind::EncoderDecoder) {
         model.startId = config.count("decoder_start_token_id", config.count("pad_token_id", 0, 0), 0);
@@ -220,10 +236,12 @@ Model withWeights(Model model, const ModelConfig& config, const FamilySettings& 
     model.decoder = assembler.tower(Stack::Decoder, std::nullopt);
     const SharedMatrix& tokens = model.tower(model.stacks().back()).embedding.tokens;
     if (!model.image) {
-        const bool tied = config.flag("tie_word_embeddings", settings.tied);
-        model.head = assembler.head(tokens.rows(), tied ? tokens : SharedMatrix());
+        model.head = assembler.head(tokens.rows(), settings.tied ? tokens : SharedMatrix());
     } else if (!model.labels.empty()) {
         model.head = assembler.head(std::ssize(model.labels), {});
+    }
+    if (model.image && model.head) {
+        model.head->reading = readingOfClasses(config, model.labels.size());
     }
     keepFreedMemory();
     return model;
@@ -239,6 +257,9 @@ std::vector<Stack> Model::stacks() const {
 
 Model assembleModel(const ModelConfig& config, TensorSource& tensors) {
     const FamilySettings settings = settingsOf(config);
+    if (familyOf(config).kind == ModelKind::Image) {
+        config.unsupported("model_type");
+    }
     return withWeights(outlineOf(config, settings), config, settings, tensors);
 }
 
@@ -256,7 +277,9 @@ Model loadModel(const std::filesystem::path& folder, const Job& job) {
     const FamilySettings settings = settingsOf(config);
     Model model = outlineOf(config, settings);
     if (model.kind == ModelKind::Image) {
-        model.image = readImageFormat(config, ModelConfig(folder / "preprocessor_config.json"));
+        const ModelConfig preprocessor(folder / "preprocessor_config.json");
+        model.image = readImageFormat(config, preprocessor);
+        std::ranges::copy(vetUnreadSettings(preprocessor), std::back_inserter(model.ignoredSettings));
         model.labels = classLabels(config);
     }
     Checkpoint checkpoint(folder, tensorPrefix(config));

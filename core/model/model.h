@@ -46,6 +46,10 @@ struct PredictionHead {
     std::optional<Transform> transform;
     Scale scale;
     Linear output;
+
+    /// How the logits are read: as rivals, through softmax; each alone, through a sigmoid; or as amounts.
+    enum class Reading { Rivals, Independent, Amounts };
+    Reading reading = Reading::Rivals;
 };
 
 enum class ModelKind { Causal, Encoder, EncoderDecoder, Image };
@@ -61,7 +65,8 @@ struct Model {
     int startId = 0;         ///< What an encoder-decoder's decoder is fed first.
     std::vector<int> endIds; ///< Generation stops after any of them.
     std::optional<ImageFormat> image;
-    std::vector<std::string> labels; ///< Of an image model's classes.
+    std::vector<std::string> labels;          ///< Of an image model's classes.
+    std::vector<std::string> ignoredSettings; ///< Those of its files that Miradas does not know.
 
     /// The stacks that it has, in the order of `Stack`.
     std::vector<Stack> stacks() const;

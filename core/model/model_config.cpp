@@ -36,6 +36,7 @@ ModelConfig::ModelConfig(std::string name, std::string_view json) : m_path(std::
 }
 
 const nlohmann::json* ModelConfig::find(const std::string& key) const {
+    m_asked.insert(key);
     const auto entry = m_object->find(key);
     return entry == m_object->end() || entry->is_null() ? nullptr : &*entry;
 }
@@ -47,6 +48,7 @@ ModelConfig ModelConfig::section(const std::string& key) const {
         reject(key);
     }
     ModelConfig part = *this;
+    part.m_asked.clear();
     part.m_object = {m_object, value != nullptr ? value : &none};
     return part;
 }
@@ -109,6 +111,20 @@ void ModelConfig::allowOnly(const std::string& key, const nlohmann::json& value)
     if (has(key) && *find(key) != value) {
         unsupported(key);
     }
+}
+
+std::vector<std::string> ModelConfig::unread() const {
+    std::vector<std::string> keys;
+    for (const auto& [key, value] : m_object->items()) {
+        if (!value.is_null() && !m_asked.contains(key)) {
+            keys.push_back(key);
+        }
+    }
+    return keys;
+}
+
+void ModelConfig::unknown(const std::string& key) const {
+    fail(ModelProblem::UnknownSetting, m_path, key);
 }
 
 void ModelConfig::unsupported(const std::string& key) const {

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -40,12 +41,17 @@ public:
 
     /// Fails with `UnsupportedOption` if the setting is there with another value.
     void allowOnly(const std::string& key, const nlohmann::json& value) const;
+    /// The settings that are there and that nothing has asked for.
+    std::vector<std::string> unread() const;
     [[noreturn]] void unsupported(const std::string& key) const;
+    /// Fails with `UnknownSetting`.
+    [[noreturn]] void unknown(const std::string& key) const;
     [[noreturn]] void reject(const std::string& key) const;
 
 private:
     std::string m_path;
     std::shared_ptr<const nlohmann::json> m_object;
+    mutable std::set<std::string> m_asked;
 };
 
 } // namespace miradas

@@ -12,6 +12,7 @@ enum class ModelProblem {
     BadSetting,              ///< the path, the setting's name
     UnsupportedArchitecture, ///< the model type, the supported ones
     UnsupportedOption,       ///< the setting's name, its value
+    UnknownSetting,          ///< the path, the setting's name
     NotSafetensors,          ///< the path
     Truncated,               ///< the path
     Inconsistent,            ///< the path, the entry at fault

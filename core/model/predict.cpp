@@ -32,7 +32,10 @@ Matrix logitsOfRows(const PredictionHead& head, SharedMatrix rows, Tape* tape) {
     return apply(head.output, rows, tape);
 }
 
-std::vector<Guess> topGuesses(Matrix logits, int count) {
+std::vector<Guess> topGuesses(Matrix logits, int count, PredictionHead::Reading reading) {
+    if (reading == PredictionHead::Reading::Amounts) {
+        fail(ModelProblem::UnsupportedOption, "problem_type", "\"regression\"");
+    }
     std::vector<int> ids(logits.size());
     std::iota(ids.begin(), ids.end(), 0);
     const auto cut = ids.begin() + std::clamp<std::ptrdiff_t>(count, 0, std::ssize(ids));
@@ -40,7 +43,11 @@ std::vector<Guess> topGuesses(Matrix logits, int count) {
     std::ranges::partial_sort(ids, cut, {}, [&](int id) {
         return std::pair(std::isnan(logits(0, id)) ? -blocked : -logits(0, id), id);
     });
-    apply(Softmax{}, logits);
+    if (reading == PredictionHead::Reading::Independent) {
+        logits = logits.array().logistic();
+    } else {
+        apply(Softmax{}, logits);
+    }
     std::vector<Guess> guesses;
     std::transform(ids.begin(), cut, std::back_inserter(guesses),
                    [&](int id) { return Guess{id, logits(0, id)}; });

@@ -20,7 +20,9 @@ Matrix logitsOf(const Model& model, const ModelPass& pass, std::optional<int> po
 Matrix logitsOfRows(const PredictionHead& head, SharedMatrix rows, Tape* tape = nullptr);
 
 /// The `count` most probable, in order; of equals, the lower id first.
-std::vector<Guess> topGuesses(Matrix logits, int count);
+/// Fails with `UnsupportedOption` on amounts, which have no probabilities.
+std::vector<Guess> topGuesses(Matrix logits, int count,
+                              PredictionHead::Reading reading = PredictionHead::Reading::Rivals);
 
 /// The tokens that greedy decoding adds to the pass's text (an encoder-decoder's target), under the same
 /// headsOff. It stops after an end token, which is included, after `limit` tokens, or when the context

@@ -15,6 +15,9 @@ struct Token {
     /// What the label leaves out: the bytes of a split character, the text behind `[UNK]`.
     std::string detail;
 
+    int line = 0;   ///< Of the text that it was read from.
+    int column = 0; ///< In that line, if only blanks come before it.
+
     bool operator==(const Token&) const = default;
 };
 

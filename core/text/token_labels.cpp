@@ -1,5 +1,6 @@
 #include "core/text/token_labels.h"
 
+#include "core/text/line_counter.h"
 #include "core/text/visible_text.h"
 
 #include <unicode/uchar.h>
@@ -189,6 +190,7 @@ Tokens labelPieces(const Pipeline& pipeline, std::span<const Piece> pieces, std:
     const SpelledText spelled(pipeline, pieces, context);
     Tokens tokens;
     int words = 0;
+    LineCounter lines;
     for (std::size_t first = 0, end = 0; first < pieces.size(); first = end) {
         Span typed = pieces[first].source;
         for (end = first + 1;
@@ -204,6 +206,10 @@ Tokens labelPieces(const Pipeline& pipeline, std::span<const Piece> pieces, std:
             Token& token = tokens.emplace_back(spelled.token(piece));
             token.id = pieces[piece].id;
             token.special = special;
+            if (const Span span = pieces[piece].source; span.size() > 0) {
+                lines.place(token, source,
+                            isBlank(span.of(source)) ? span.begin : endOfSpace(source, span.begin));
+            }
             token.word = special ? -1 : words;
             token.wordText = wordText.empty() ? token.label : wordText;
             if (spelled[piece].kind == Placement::Kind::Unknown) {

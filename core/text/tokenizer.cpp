@@ -3,6 +3,7 @@
 #include "core/text/json_file.h"
 #include "core/text/token_labels.h"
 #include "core/text/tokenizer_json.h"
+#include "core/text/tokenizer_settings.h"
 
 #include <nlohmann/json.hpp>
 
@@ -28,7 +29,7 @@ std::optional<std::string> readTokenizerFile(const std::filesystem::path& path) 
 
 nlohmann::json readTokenizerSettings(const std::filesystem::path& path) {
     auto settings = parseBoundedJson(readTokenizerFile(path).value_or("{}"));
-    if (!settings) {
+    if (!settings || !settings->is_object()) {
         fail(TokenizerProblem::NotJson, path.filename().string());
     }
     return std::move(*settings);
@@ -43,12 +44,17 @@ Tokenizer Tokenizer::load(const std::filesystem::path& folder, const Job& job) {
     job.report(0);
     tokenizing::ModelTables tables;
     nlohmann::json description;
+    tokenizing::TokenizerSettings settings{readTokenizerSettings(folder / "tokenizer_config.json"),
+                                           readTokenizerSettings(folder / "special_tokens_map.json"),
+                                           readTokenizerSettings(folder / "added_tokens.json"),
+                                           readTokenizerSettings(folder / "config.json")};
     if (const auto json = readTokenizerFile(folder / "tokenizer.json")) {
         description = tokenizing::parseTokenizerJson(*json, tables, job);
+        if (!settings.tokenizer.empty()) {
+            tokenizing::applySettings(settings, description);
+        }
     } else if (const auto lines = readTokenizerFile(folder / "vocab.txt")) {
-        description =
-            tokenizing::describeVocabTxt(*lines, readTokenizerSettings(folder / "tokenizer_config.json"),
-                                         readTokenizerSettings(folder / "added_tokens.json"), tables);
+        description = tokenizing::describeVocabTxt(*lines, std::move(settings), tables);
     } else {
         fail(TokenizerProblem::Missing, folder.string());
     }
@@ -102,10 +108,15 @@ std::string Tokenizer::decode(std::span<const long long> ids, bool skipSpecial) 
     return text;
 }
 
-std::string Tokenizer::label(long long id) const {
-    const tokenizing::Piece piece{id};
+std::string Tokenizer::label(long long id, std::span<const long long> before) const {
+    constexpr std::size_t mostBytesInCharacter = 4;
     constexpr std::string_view anyWord = "a";
-    return tokenizing::labelPieces(*m_pipeline, {&piece, 1}, {}, anyWord).front().label;
+    std::vector<tokenizing::Piece> pieces;
+    for (const long long earlier : before.last(std::min(before.size(), mostBytesInCharacter))) {
+        pieces.push_back({earlier});
+    }
+    pieces.push_back({id});
+    return tokenizing::labelPieces(*m_pipeline, pieces, {}, before.empty() ? anyWord : "").back().label;
 }
 
 std::optional<long long> Tokenizer::idOf(std::string_view token) const {

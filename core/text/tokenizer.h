@@ -16,11 +16,11 @@ namespace tokenizing {
 struct Pipeline;
 }
 
-/// A trained model's tokenizer, which gives the ids of Hugging Face's `tokenizers`. It is cheap to copy and
+/// A trained model's tokenizer, which gives the ids of transformers' `AutoTokenizer`. It is cheap to copy and
 /// may be used from several threads. It fails with `TokenizerProblem`.
 class Tokenizer {
 public:
-    /// Reads the folder's `tokenizer.json`, or else its `vocab.txt` with `tokenizer_config.json`.
+    /// Reads the folder's `tokenizer.json` or else its `vocab.txt`, under its `tokenizer_config.json`.
     static Tokenizer load(const std::filesystem::path& folder, const Job& job = {});
     /// From the contents of a `tokenizer.json`.
     static Tokenizer parse(std::string_view json);
@@ -31,8 +31,9 @@ public:
     Tokens tokensOf(std::span<const long long> ids) const;
     /// Valid UTF-8, as `tokenizers` decodes it: a character that lacks some of its bytes becomes U+FFFD.
     std::string decode(std::span<const long long> ids, bool skipSpecial = true) const;
-    /// The label of a candidate to follow some word. An id outside the vocabulary reads `#50300`.
-    std::string label(long long id) const;
+    /// The label of a candidate to follow those tokens or, without any, some word. An id outside the
+    /// vocabulary reads `#50300`.
+    std::string label(long long id, std::span<const long long> before = {}) const;
 
     /// Takes a token as the vocabulary spells it, such as `Ġthe`, `##ing` or `</s>`.
     std::optional<long long> idOf(std::string_view token) const;

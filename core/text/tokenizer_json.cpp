@@ -212,6 +212,18 @@ Pipeline assemblePipeline(const Json& description, ModelTables tables) {
         return pipeline.decoders.emplace_back(readDecoder(step, pipeline.spelling)) != nullptr;
     });
     readSection(description, "added_tokens", [&](const Json& list) { readAddedTokens(list, pipeline); });
+    for (const auto& [section, side] :
+         {std::pair{"first_token", &pipeline.before}, {"last_token", &pipeline.after}}) {
+        readSection(description, section, [&](const Json& named) {
+            if (!named.is_null()) {
+                const std::optional<int> id = pipeline.idOf(named.get<std::string>());
+                if (!id) {
+                    fail(TokenizerProblem::Damaged, section);
+                }
+                *side = {{*id, Piece::Origin::Template}};
+            }
+        });
+    }
     readSection(description, "mask_token", [&](const Json& named) {
         const std::string usual = pipeline.addedByContent.idOf("<mask>") ? "<mask>" : "[MASK]";
         pipeline.maskId = pipeline.addedByContent.idOf(named.is_null() ? usual : named.get<std::string>());

@@ -15,11 +15,12 @@ struct ModelTables {
 /// Parses a `tokenizer.json`, moving its vocabulary and merges into `tables`.
 Json parseTokenizerJson(std::string_view text, ModelTables& tables, const Job& job);
 
-/// The `tokenizer.json` that transformers would make of a BERT's `vocab.txt`, given its
-/// `tokenizer_config.json` and `added_tokens.json`. The mask token goes in an extra key, `mask_token`.
-Json describeVocabTxt(std::string_view lines, const Json& config, const Json& addedTokens,
-                      ModelTables& tables);
+struct TokenizerSettings;
 
+/// The description that transformers would make of a BERT's `vocab.txt`.
+Json describeVocabTxt(std::string_view lines, TokenizerSettings settings, ModelTables& tables);
+
+/// The description is a `tokenizer.json`, with any of the keys that `applySettings` adds.
 Pipeline assemblePipeline(const Json& description, ModelTables tables);
 
 } // namespace miradas::tokenizing

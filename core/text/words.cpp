@@ -1,6 +1,7 @@
 #include "core/text/words.h"
 
 #include "core/attention/random.h"
+#include "core/text/line_counter.h"
 #include "core/text/unicode.h"
 
 #include <unicode/brkiter.h>
@@ -22,13 +23,14 @@ bool isInvisible(UChar32 character) {
     return type == U_CONTROL_CHAR || (type == U_FORMAT_CHAR && !joins) || U_IS_UNICODE_NONCHAR(character);
 }
 
-icu::UnicodeString cleanedWords(std::string_view text) {
+/// White space becomes spaces, but for `keptSpaces`.
+icu::UnicodeString cleanedWords(std::string_view text, std::u32string_view keptSpaces = {}) {
     const auto source = icu::UnicodeString::fromUTF8(text);
     icu::UnicodeString kept;
     for (int at = 0; at < source.length(); at = source.moveIndex32(at, 1)) {
         const UChar32 character = source.char32At(at);
         if (u_isUWhiteSpace(character) != 0) {
-            kept.append(u' ');
+            kept.append(keptSpaces.find(character) != std::u32string_view::npos ? character : UChar32{u' '});
         } else if (!isInvisible(character)) {
             kept.append(character);
         }
@@ -77,7 +79,9 @@ Token labelToken(std::string_view label, int position) {
 
 Tokens splitWords(std::string_view text) {
     UErrorCode status = U_ZERO_ERROR;
-    const icu::UnicodeString cleaned = cleanedWords(text);
+    const icu::UnicodeString cleaned = cleanedWords(text, U"\n\t");
+    const std::u16string_view units(cleaned.getBuffer(), cleaned.length());
+    LineCounter lines;
     const std::unique_ptr<icu::BreakIterator> breaks(
         icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
     if (U_FAILURE(status) != 0) {
@@ -91,6 +95,7 @@ Tokens splitWords(std::string_view text) {
         icu::UnicodeString(cleaned, start, end - start).trim().toUTF8String(word);
         if (!word.empty()) {
             tokens.push_back(wordToken(word, static_cast<int>(tokens.size())));
+            lines.place(tokens.back(), units, start);
         }
     }
     return tokens;

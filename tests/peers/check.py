@@ -12,6 +12,7 @@ import transformers
 from exports import export_checks
 from program import Program
 from real_models import model_checks
+from settings import settings_checks
 
 
 def main() -> int:
@@ -26,7 +27,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         program = Program(arguments.program.resolve(), Path(folder))
         try:
-            for name, check in chain(*(c(program, arguments.quick) for c in (export_checks, model_checks))):
+            groups = (export_checks, settings_checks, model_checks)
+            for name, check in chain(*(group(program, arguments.quick) for group in groups)):
                 try:
                     check()
                     passed += 1

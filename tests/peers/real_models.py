@@ -69,11 +69,18 @@ class TextModel:
     def __init__(self, program: Program, name: str, kind: str) -> None:
         folder = program.fetch(name)
         self.program, self.name, self.kind, self.model = program, name, kind, loaded(folder, kind)
-        self.tokenizer = Tokenizer.from_file(f"{folder}/tokenizer.json")
+        # AutoTokenizer drops the step that splits SmolLM2's digits, which the model was trained with.
+        self.tokenizer = (
+            Tokenizer.from_file(f"{folder}/tokenizer.json")
+            if "SmolLM2" in name
+            else transformers.AutoTokenizer.from_pretrained(folder).backend_tokenizer
+        )
         self.tokenizer.no_padding()
         self.tokenizer.no_truncation()
 
     def options(self, text: str) -> list[str]:
+        if "\0" not in text:
+            return ["--model", self.name, "--text", text]
         (self.program.folder / "text.txt").write_bytes(text.encode())
         return ["--model", self.name, "--text-file", "text.txt"]
 

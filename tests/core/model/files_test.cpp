@@ -45,15 +45,19 @@ protected:
         write(folder / file, json.dump());
     }
 
-    /// Rewrites the weights as F32 under other names; an empty name leaves a tensor out.
-    void rename(const std::function<std::string(std::string)>& newName) const {
+    /// Rewrites the weights as F32 under other names; an empty name leaves a tensor out. Of those whose names
+    /// start with `cut`, only the first row stays.
+    void rename(const std::function<std::string(std::string)>& newName,
+                const std::string& cut = "none") const {
         const SafetensorsFile file(weights);
         std::vector<PlannedTensor> plan;
         std::vector<std::vector<float>> values;
         for (const auto& [name, tensor] : file.tensors()) {
             if (!newName(name).empty()) {
                 plan.push_back({newName(name), tensor.shape});
-                file.readFloats(name, 0, values.emplace_back(tensor.count));
+                const std::int64_t rows =
+                    name.starts_with(cut) ? std::exchange(plan.back().shape.front(), 1) : 1;
+                file.readFloats(name, 0, values.emplace_back(tensor.count / rows));
             }
         }
         std::ofstream stream(weights, std::ios::binary);
@@ -237,12 +241,63 @@ TEST_F(ModelFiles, SettingsThatCannotBeHonouredAreRefused) {
         {"llama", R"({"rope_scaling": {"type": "linear"}})", UnsupportedOption},
         {"llama", R"({"num_key_value_heads": 3})", BadSetting},
         {"qwen2", R"({"use_sliding_window": true, "sliding_window": 8})", UnsupportedOption},
+        {"gpt2", R"({"is_causal": false})", UnsupportedOption},
+        {"llama", R"({"is_causal": false})", UnsupportedOption},
+        {"qwen2", R"({"is_causal": false})", UnsupportedOption},
+        {"gpt2", R"({"num_attention_heads": 4})", UnsupportedOption},
+        {"llama", R"({"attn_logit_softcapping": 30.0})", UnknownSetting},
+        {"llama", R"({"rope_parameters": {"beta_fast": 32}})", UnknownSetting},
+        {"bert", R"({"feed_forward_activation": "geglu"})", UnknownSetting},
         {"vit", R"({"image_size": 32})", BadSetting}};
     for (const auto& [name, changes, problem] : cases) {
         copyModel(name);
         patch(Json::parse(changes));
         EXPECT_EQ(loadProblem(), problem) << changes;
     }
+}
+
+TEST_F(ModelFiles, SettingsThatChangeTheNumbersChangeThemAsInTransformers) {
+    const Json cases = Json::parse(std::ifstream(fixturePath("settings.json")))["models"];
+    ASSERT_GE(cases.size(), 5);
+    for (const Json& each : cases) {
+        SCOPED_TRACE(each["settings"].dump());
+        copyModel(each["model"]);
+        Json config = Json::parse(std::ifstream(folder / "config.json"));
+        config.update(each["settings"]);
+        write(folder / "config.json", config.dump());
+        const Model model = loadModel(folder);
+        const std::vector<Guess> guesses = topGuesses(
+            logitsOf(model, forward(model, TinyModel(each["model"]).input())), 5, model.head->reading);
+        for (std::size_t rank = 0; rank < guesses.size(); ++rank) {
+            EXPECT_EQ(guesses[rank].id, each["best"][rank][0]);
+            EXPECT_NEAR(guesses[rank].probability, each["best"][rank][1], 1e-4);
+        }
+    }
+}
+
+TEST_F(ModelFiles, ALoneClassHasASigmoidAndARegressionHasNoProbabilities) {
+    copyModel("vit");
+    Json config = Json::parse(std::ifstream(folder / "config.json"));
+    config["id2label"] = {{"0", "dog"}};
+    write(folder / "config.json", config.dump());
+    rename([](const std::string& name) { return name; }, "classifier");
+    const Model model = loadModel(folder);
+    const Matrix logits = logitsOf(model, forward(model, TinyModel("vit").input()));
+    const float logit = TinyModel("vit").numbers("short.logits")(0, 0);
+    EXPECT_NEAR(topGuesses(logits, 5, model.head->reading).front().probability, 1 / (1 + std::exp(-logit)),
+                1e-4);
+    patch({{"problem_type", "regression"}});
+    EXPECT_EQ(problemOf<ModelProblem>([&] { topGuesses(logits, 5, loadModel(folder).head->reading); }),
+              ModelProblem::UnsupportedOption);
+}
+
+TEST_F(ModelFiles, AnUnknownSettingThatLooksHarmlessIsNamed) {
+    copyModel("vit");
+    EXPECT_TRUE(loadModel(folder).ignoredSettings.empty());
+    patch({{"course", "NLP"}, {"use_flash_attention", false}, {"finetuning_task", "birds"}});
+    EXPECT_THAT(loadModel(folder).ignoredSettings, ElementsAre("course", "use_flash_attention"));
+    patch({{"do_pad", true}}, "preprocessor_config.json");
+    EXPECT_EQ(loadProblem(), ModelProblem::UnknownSetting);
 }
 
 TEST_F(ModelFiles, AnySpoiledSettingGivesAnErrorOrAModelThatRuns) {

@@ -59,7 +59,9 @@ TEST(TokenLabels, GeneratedIdsReadLikeTypedText) {
     for (const char* family : {"gpt2", "llama2"}) {
         const Tokenizer tokenizer = tinyTokenizer(family);
         const Tokens typed = tokenizer.encode("¿El niño? 🌍\nthe cat");
-        EXPECT_EQ(tokenizer.tokensOf(fieldOf(typed, &Token::id)), typed) << family;
+        Tokens wanted = typed;
+        std::ranges::for_each(wanted, [](Token& token) { token.line = token.column = 0; });
+        EXPECT_EQ(tokenizer.tokensOf(fieldOf(typed, &Token::id)), wanted) << family;
     }
 }
 

@@ -145,6 +145,41 @@ TEST_F(TokenizerFolder, VocabTxtFollowsItsSettingsAndAddedTokens) {
     EXPECT_EQ(problem(), UnsupportedPart);
 }
 
+TEST_F(TokenizerFolder, SettingsOverruleTheDescriptionAsInAutoTokenizer) {
+    const auto cases = nlohmann::json::parse(std::ifstream(tokenizerFixture("../settings.json")));
+    ASSERT_GT(cases["tokenizers"].size(), 10);
+    for (const auto& each : cases["tokenizers"]) {
+        SCOPED_TRACE(each["tokenizer"].dump() + each["settings"].dump());
+        auto description = nlohmann::json::parse(tokenizerJsonOf(each["tokenizer"]));
+        description.update(each["changes"]);
+        write("tokenizer.json", description.dump());
+        write("tokenizer_config.json", each["settings"].dump());
+        write("config.json", nlohmann::json{{"model_type", each["model_type"]}}.dump());
+        const Tokenizer tokenizer = Tokenizer::load(folder);
+        for (std::size_t text = 0; text < cases["texts"].size(); ++text) {
+            EXPECT_EQ(nlohmann::json(
+                          fieldOf(tokenizer.encode(cases["texts"][text].get<std::string>()), &Token::id)),
+                      each["ids"][text])
+                << cases["texts"][text];
+        }
+    }
+    write("tokenizer_config.json", R"({"split_special_tokens": true})");
+    EXPECT_EQ(problem(), UnsupportedPart);
+    write("tokenizer_config.json", R"({"added_tokens_decoder": {"1": 2}})");
+    EXPECT_EQ(problem(), Damaged);
+}
+
+TEST(TokenizerFiles, ACandidateContinuesAWordOnlyAfterAWord) {
+    const Tokenizer tokenizer = tinyTokenizer("gpt2");
+    const auto after = [&](const char* text) {
+        return tokenizer.label(tokenizer.idOf("T").value(), fieldOf(tokenizer.encode(text), &Token::id));
+    };
+    EXPECT_EQ(after("the cat"), "·T");
+    for (const char* text : {"the cat\n", "the cat ", "the cat.", "the cat<|endoftext|>"}) {
+        EXPECT_EQ(after(text), "T") << text;
+    }
+}
+
 TEST(TokenizerFiles, LoadingCanBeCancelled) {
     std::stop_source source;
     const Job job{source.get_token(), [&](float /*fraction*/) { source.request_stop(); }};

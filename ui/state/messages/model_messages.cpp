@@ -23,6 +23,10 @@ Message wording(ModelProblem problem, const QStringList& a) {
                     .arg(a[0], a[1])};
     case ModelProblem::UnsupportedOption:
         return {QObject::tr("This model sets “%1” to %2, which is not supported.").arg(a[0], a[1])};
+    case ModelProblem::UnknownSetting:
+        return {QObject::tr("Miradas does not know the setting “%2”, which could change the numbers. If it "
+                            "does not, remove it from “%1”.")
+                    .arg(a[0], a[1])};
     case ModelProblem::NotSafetensors:
         return {QObject::tr("“%1” is not a safetensors file, or its header is damaged.").arg(a[0])};
     case ModelProblem::Truncated:
