@@ -125,6 +125,14 @@ Arguments::Arguments(const QStringList& words, const QStringList& names, int mos
                                   .arg((name.size() == 1 ? "-" : "--") + name));
         }
     }
+    for (const OptionHelp& option : allOptions()) {
+        const QStringList values = m_parser.values(option.name);
+        if (!QStringList{"off", "batch", "set", "labels"}.contains(option.name) &&
+            values.count(values.value(0)) < values.size()) {
+            throw WordedError(
+                QObject::tr("--%1 takes one value, and was given %2.").arg(option.name, values.join(", ")));
+        }
+    }
     if (operands().size() > mostOperands) {
         throw WordedError(QObject::tr("Unexpected argument “%1”. A text with spaces needs quotation marks.")
                               .arg(operands()[mostOperands]));

@@ -37,8 +37,10 @@ void requireInputsUsed(const Arguments& arguments, const Scene& scene) {
         return;
     }
     const std::shared_ptr<const LoadedModel> loaded = openModel(scene, {}, systemSources());
-    if (const QString note = noteOn(unknownWordsOf(loaded.get(), scene.text)); !note.isEmpty()) {
-        remark(note);
+    for (const QString& note : {noteOnUnknownWords(loaded.get(), scene.text), noteOnSettings(loaded.get())}) {
+        if (!note.isEmpty()) {
+            remark(note);
+        }
     }
     const ModelKind kind = loaded->model.kind;
     const bool seesImages = kind == ModelKind::Image;

@@ -25,13 +25,19 @@ bool hasText(const Arguments& arguments) {
     return arguments.has("text") || arguments.has("text-file");
 }
 
+/// Line endings are the editor's doing, and so is the last of them.
+QString sentenceInFile(const QString& path) {
+    const QString text = readTextFile(path, maxTextBytes).replace("\r\n", "\n");
+    return text.endsWith('\n') ? text.chopped(1) : text;
+}
+
 void readInputs(const Arguments& arguments, Scene& scene) {
     refuseTogether(arguments, "text", "text-file");
     refuseTogether(arguments, "model", "weights");
     if (hasText(arguments)) {
-        scene.text = (arguments.has("text") ? arguments.text("text")
-                                            : readTextFile(arguments.text("text-file"), maxTextBytes))
-                         .toStdString();
+        scene.text =
+            (arguments.has("text") ? arguments.text("text") : sentenceInFile(arguments.text("text-file")))
+                .toStdString();
     }
     for (const auto& [name, member] :
          {std::pair{"target", &Scene::target}, {"compare", &Scene::comparison}}) {

@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -2804,10 +2804,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>¿Hace falta tener la matriz entera?</translation>
     </message>
     <message>
-        <source>Working numbers held at once</source>
-        <translation>Números en memoria a la vez</translation>
-    </message>
-    <message>
         <source>plain</source>
         <translation>normal</translation>
     </message>
@@ -2878,10 +2874,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>How large is the KV cache?</source>
         <translation>¿Cuánto ocupa la caché KV?</translation>
-    </message>
-    <message>
-        <source>One %7 projection has %8 parameters, whatever the number of heads or the length; the four make {a:%1}. Only sharing Keys and Values lowers that.</source>
-        <translation>Una proyección de %7 tiene %8 parámetros, sin importar el número de cabezas ni la longitud; las cuatro suman {a:%1}. Solo compartir Keys y Values lo reduce.</translation>
     </message>
     <message>
         <source>%4 tokens take {a:%1} operations, and twice as many take %2: the pairs grow with the square of the length. Local and sparse masks skip most pairs.</source>
@@ -3069,31 +3061,31 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>It gives %1% of its weight to the previous token.</source>
-        <translation>Da el %1 % de su peso al token anterior.</translation>
+        <translation>Da el %1&#xa0;% de su peso al token anterior.</translation>
     </message>
     <message>
         <source>It gives %1% of its weight to the next token.</source>
-        <translation>Da el %1 % de su peso al token siguiente.</translation>
+        <translation>Da el %1&#xa0;% de su peso al token siguiente.</translation>
     </message>
     <message>
         <source>It gives %1% of its weight to the token itself.</source>
-        <translation>Da el %1 % de su peso al propio token.</translation>
+        <translation>Da el %1&#xa0;% de su peso al propio token.</translation>
     </message>
     <message>
         <source>Just before writing a noun, verb or adjective, it gives %1% of its weight to the Spanish word being translated.</source>
-        <translation>Justo antes de escribir un sustantivo, verbo o adjetivo, da el %1 % de su peso a la palabra en español que se está traduciendo.</translation>
+        <translation>Justo antes de escribir un sustantivo, verbo o adjetivo, da el %1&#xa0;% de su peso a la palabra en español que se está traduciendo.</translation>
     </message>
     <message>
         <source>Just before a word that must agree with a distant noun, it gives %1% of its weight to that noun.</source>
-        <translation>Justo antes de una palabra que debe concordar con un sustantivo lejano, da el %1 % de su peso a ese sustantivo.</translation>
+        <translation>Justo antes de una palabra que debe concordar con un sustantivo lejano, da el %1&#xa0;% de su peso a ese sustantivo.</translation>
     </message>
     <message>
         <source>With it switched off, correct agreement goes from %1% to %2%.</source>
-        <translation>Al apagarla, la concordancia correcta pasa del %1 % al %2 %.</translation>
+        <translation>Al apagarla, la concordancia correcta pasa del %1&#xa0;% al %2&#xa0;%.</translation>
     </message>
     <message>
         <source>With it switched off, exact translations go from %1% to %2%.</source>
-        <translation>Al apagarla, las traducciones exactas pasan del %1 % al %2 %.</translation>
+        <translation>Al apagarla, las traducciones exactas pasan del %1&#xa0;% al %2&#xa0;%.</translation>
     </message>
     <message>
         <source>In “%1”, %2 would be left out: number the layers from layer1, without gaps.</source>
@@ -3990,6 +3982,58 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>first or special</source>
         <translation>primero o especial</translation>
+    </message>
+    <message>
+        <source>--%1 takes one value, and was given %2.</source>
+        <translation>--%1 admite un solo valor, y ha recibido %2.</translation>
+    </message>
+    <message>
+        <source>%1 (logarithmic scale)</source>
+        <translation>%1 (escala logarítmica)</translation>
+    </message>
+    <message>
+        <source>This small model does not know %1, so it cannot translate the sentence. Change that word, or choose a larger model.</source>
+        <translation>Este modelo pequeño no conoce %1, así que no puede traducir la frase. Cambia esa palabra o elige un modelo más grande.</translation>
+    </message>
+    <message>
+        <source>Numbers in use at once, at most</source>
+        <translation>Números en uso a la vez, como máximo</translation>
+    </message>
+    <message>
+        <source>One %7 projection has %8 parameters, however the heads share it and whatever the length; the four make {a:%1}. Only sharing Keys and Values lowers that.</source>
+        <translation>Una proyección de %7 tiene %8 parámetros, la repartan como la repartan las cabezas y sea cual sea la longitud; las cuatro suman {a:%1}. Solo compartir Keys y Values lo reduce.</translation>
+    </message>
+    <message>
+        <source>This cell: %1, column %2 of head %3, which is column %4 of %5</source>
+        <translation>Esta celda: %1, columna %2 de la cabeza %3, que es la columna %4 de %5</translation>
+    </message>
+    <message>
+        <source>This cell: %1, column %2 of head %3</source>
+        <translation>Esta celda: %1, columna %2 de la cabeza %3</translation>
+    </message>
+    <message>
+        <source>no translation: it does not know the words marked (?)</source>
+        <translation>no es una traducción: no conoce las palabras marcadas con (?)</translation>
+    </message>
+    <message>
+        <source>%1 names “%2”, which holds no certificate in PEM form.</source>
+        <translation>%1 apunta a «%2», que no contiene ningún certificado en formato PEM.</translation>
+    </message>
+    <message>
+        <source>Miradas does not know the setting “%2”, which could change the numbers. If it does not, remove it from “%1”.</source>
+        <translation>Miradas no conoce el ajuste «%2», que podría cambiar los números. Si no los cambia, quítalo de «%1».</translation>
+    </message>
+    <message>
+        <source>From the file</source>
+        <translation>La del archivo</translation>
+    </message>
+    <message>
+        <source>So what it writes is no translation.</source>
+        <translation>Por eso, lo que escribe no es una traducción.</translation>
+    </message>
+    <message>
+        <source>Settings that Miradas does not know, and leaves unused: %1.</source>
+        <translation>Ajustes que Miradas no conoce y no usa: %1.</translation>
     </message>
 </context>
 <context>

@@ -14,9 +14,10 @@ bool hasSamePass(Scene scene, const Scene& other) {
     return scene == other;
 }
 
-/// A maps file has only the weights, and no mask that it tells of.
+/// A maps file has only the weights and the mask.
 TracedLayer layerOfMaps(const Pass& pass, const Focus& focus) {
-    TracedLayer layer{{.heads = pass.maps(focus.stack).headCount()}};
+    TracedLayer layer{
+        {.heads = pass.maps(focus.stack).headCount(), .mask = pass.maps(focus.stack).fullMask()}};
     const SharedMatrix weights = pass.readMap(focus.stack, focus.layer, focus.head);
     layer.trace.add({{"weights", focus.head}, Given{}, {}, Axis::Queries, Axis::Keys, weights});
     return layer;

@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <sstream>
+
 namespace miradas {
 namespace {
 
@@ -44,7 +46,53 @@ struct MapsReader {
             made.back().special = label.size() > 2 && ((label.front() == '[' && label.back() == ']') ||
                                                        (label.front() == '<' && label.back() == '>'));
         }
+        const std::string idsName = key == "tokens" ? "token_ids" : "target_ids";
+        if (file.tensors().contains(idsName) && file.at(idsName).type == "I64" &&
+            std::cmp_equal(file.at(idsName).count, count)) {
+            const std::vector<std::int64_t> ids = file.readIntegers(idsName);
+            for (int index = 0; index < count; ++index) {
+                made[index].id = ids[index];
+            }
+        }
+        if (const auto listed = file.metadata().find("special_" + key); listed != file.metadata().end()) {
+            const nlohmann::json places = parseBoundedJson(listed->second).value_or(0);
+            if (!places.is_array() || std::ssize(places) > count) {
+                fail(SceneProblem::BadMaps, path, listed->first);
+            }
+            for (int index = 0; index < count; ++index) {
+                made[index].special = std::ranges::count(places, nlohmann::json(index + 1)) > 0;
+            }
+        }
         return made;
+    }
+
+    Matrix maskOfRuns(const std::string& key, int queries, int keys) const {
+        Matrix mask = Matrix::Zero(queries, keys);
+        std::istringstream runs(file.metadata().at(key));
+        runs.imbue(std::locale::classic());
+        bool blocks = false;
+        for (long long at = 0, length = 0; runs >> length; at += length, blocks = !blocks) {
+            if (length < 0 || length > mask.size() - at) {
+                fail(SceneProblem::BadMaps, path, key);
+            }
+            std::fill_n(mask.data() + at, length, blocks ? blocked : 0);
+        }
+        return mask;
+    }
+
+    /// The one that the file states or else, as blocked, the pairs that have exactly 0 in every head. Empty
+    /// if it blocks nothing.
+    SharedMatrix mask(Stack stack, bool several, int layers, const Job& job) const {
+        const auto [heads, queries, keys] = shapeOf(mapsTensorName(stack, 0, several));
+        const bool stated = file.metadata().contains(mapsMaskName(stack, several));
+        Matrix mask = stated ? maskOfRuns(mapsMaskName(stack, several), queries, keys)
+                             : Matrix::Constant(queries, keys, blocked);
+        for (int index = 0; !stated && index < layers * heads && mask.minCoeff() == blocked; ++index) {
+            job.throwIfStopped();
+            mask = (weights(mapsTensorName(stack, index / heads, several), index % heads).view().array() == 0)
+                       .select(mask, 0);
+        }
+        return mask.minCoeff() == blocked ? SharedMatrix(std::move(mask)) : SharedMatrix();
     }
 
     SharedMatrix weights(const std::string& name, int head) const {
@@ -65,6 +113,10 @@ struct MapsReader {
 
 std::string mapsTensorName(Stack stack, int layer, bool severalStacks) {
     return (severalStacks ? std::string(nameOf(stack)) + "." : "") + "layer" + std::to_string(layer + 1);
+}
+
+std::string mapsMaskName(Stack stack, bool severalStacks) {
+    return (severalStacks ? std::string(nameOf(stack)) + "." : "") + "mask";
 }
 
 Pass readMaps(const std::string& path, const Job& job) {
@@ -98,7 +150,7 @@ Pass readMaps(const std::string& path, const Job& job) {
         StackMaps& maps = pass.stacks.emplace_back(
             stack, reader->tokens(stack == Stack::Encoder ? "tokens" : "target_tokens", queries),
             reader->tokens(stack == Stack::Decoder ? "target_tokens" : "tokens", keys), layers, heads,
-            SharedMatrix());
+            reader->mask(stack, several, layers, job));
         for (int index = 0; index < layers * heads; ++index) {
             job.report(static_cast<float>(index) / static_cast<float>(layers * heads));
             maps.record(index / heads, index % heads,

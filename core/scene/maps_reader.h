@@ -11,5 +11,7 @@ Pass readMaps(const std::string& path, const Job& job = {});
 
 /// What such a file calls a layer.
 std::string mapsTensorName(Stack stack, int layer, bool severalStacks);
+/// The metadata key of a stack's mask.
+std::string mapsMaskName(Stack stack, bool severalStacks);
 
 } // namespace miradas

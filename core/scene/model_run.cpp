@@ -30,6 +30,11 @@ int generationLimit(const ModelRun& run) {
     return run.loaded->model.kind == ModelKind::EncoderDecoder ? whole : taste;
 }
 
+/// A model of whole words has one token for all that it does not know.
+bool isUnknownWord(const LoadedModel& loaded, const Token& token) {
+    return loaded.knowsSmallGrammar && token.id == loaded.tokenizer->unknownId() && !token.special;
+}
+
 /// The input, with the decoder fed only what the scene gives it, and the tokens of the text or picture.
 std::pair<ModelRun, Tokens> readScene(const Scene& scene, const Job& job, const Sources& sources) {
     ModelRun run{.loaded = openModel(scene, job, sources), .headsOff = scene.headsOff};
@@ -48,6 +53,9 @@ std::pair<ModelRun, Tokens> readScene(const Scene& scene, const Job& job, const 
         fail(SceneProblem::EmptyText);
     }
     tokens = tokenizer.encode(scene.text);
+    for (Token& token : tokens) {
+        token.label = isUnknownWord(*run.loaded, token) ? token.wordText + " (?)" : token.label;
+    }
     run.input.ids = idsOf(tokens);
     if (model.kind == ModelKind::EncoderDecoder) {
         run.input.targetIds = idsOf(tokenizer.encode(scene.target, false));
@@ -120,6 +128,10 @@ Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const 
                                  .keepCache = model.kind == ModelKind::Causal};
     const auto kept = std::make_shared<const ModelPass>(
         reusable ? extend(model, reusable->pass, run.input, options) : forward(model, run.input, options));
+    const bool mistranslates = model.kind == ModelKind::EncoderDecoder && scene.target.empty() &&
+                               std::ranges::any_of(run.stacks.front().keys, [&](const Token& token) {
+                                   return isUnknownWord(*run.loaded, token);
+                               });
     return {.stacks = std::move(run.stacks),
             .retrace =
                 [loaded = run.loaded, kept, withBlock = scene.block != BlockKind::None](
@@ -138,7 +150,8 @@ Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const 
                 },
             .model = run.loaded,
             .kept = kept,
-            .picture = std::move(run.picture)};
+            .picture = std::move(run.picture),
+            .mistranslates = mistranslates};
 }
 
 Prediction predict(const Scene& scene, const Job& job, const Sources& sources) {
@@ -147,7 +160,7 @@ Prediction predict(const Scene& scene, const Job& job, const Sources& sources) {
         fail(SceneProblem::NothingToPredict);
     }
     validate(scene);
-    const ModelRun run = readScene(scene, job, sources).first;
+    const auto [run, tokens] = readScene(scene, job, sources);
     const Model& model = run.loaded->model;
     const std::optional<Tokenizer>& tokenizer = run.loaded->tokenizer;
     Prediction prediction{model.image ? Prediction::Kind::ImageClass : Prediction::Kind::NextToken};
@@ -164,15 +177,23 @@ Prediction predict(const Scene& scene, const Job& job, const Sources& sources) {
     }
     const ModelPass pass =
         forward(model, run.input, {.job = job, .headsOff = run.headsOff, .keepCache = model.generates()});
-    for (const Guess& guess : topGuesses(logitsOf(model, pass, position, job), mostCandidates)) {
+    std::vector<long long> before = widened(queryIds(model, run.input, model.stacks().back()));
+    before.resize(position.value_or(std::ssize(before)));
+    for (const Guess& guess :
+         topGuesses(logitsOf(model, pass, position, job), mostCandidates, model.head->reading)) {
         const bool named = guess.id < std::ssize(model.labels);
         prediction.candidates.push_back({guess.id,
-                                         tokenizer ? tokenizer->label(guess.id)
+                                         tokenizer ? tokenizer->label(guess.id, before)
                                          : named   ? model.labels[guess.id]
                                                    : std::to_string(guess.id),
                                          guess.probability});
     }
-    if (model.generates()) {
+    for (const Token& token : tokens) {
+        if (model.kind == ModelKind::EncoderDecoder && isUnknownWord(*run.loaded, token)) {
+            prediction.unknownWords.push_back(token.wordText);
+        }
+    }
+    if (model.generates() && prediction.unknownWords.empty()) {
         std::string text = tokenizer->decode(widened(generate(model, pass, generationLimit(run), job)));
         constexpr std::string_view cutCharacter = "\uFFFD";
         while (text.ends_with(cutCharacter)) {

@@ -58,6 +58,8 @@ struct Prediction {
     Kind kind = Kind::NextToken;
     std::vector<Candidate> candidates;       ///< Most probable first.
     std::optional<std::string> continuation; ///< Decoded greedily, by a model that generates.
+    /// The words that a small translator does not know. With any, it has no translation to offer.
+    std::vector<std::string> unknownWords;
 };
 
 /// The picture whose patches are tokens, in reading order from key `firstToken` on.
@@ -81,6 +83,8 @@ struct Pass {
     std::shared_ptr<const LoadedModel> model;
     std::shared_ptr<const ModelPass> kept;
     std::optional<PatchedPicture> picture;
+
+    bool mistranslates = false; ///< Whether a small translator wrote its own output for a word that it lacks.
 
     // Of a toy.
     std::optional<DesignedFeatures> designed;

@@ -22,6 +22,11 @@ int usualQueryOf(const Result& result) {
     return last == tokens.rend() ? 0 : static_cast<int>(tokens.rend() - last) - 1;
 }
 
+/// Whether a stage's columns are those of every head, side by side.
+bool holdsAllHeads(const StageId& stage) {
+    return stage == StageId{"q"} || stage == StageId{"concat"};
+}
+
 /// A cell of the step's answer that keeps as much of `from` as makes sense there.
 Cell cellOfAnswer(const Result& result, Step step, const std::optional<Cell>& from) {
     const Stage& answer = result.trace.at(answerOf(stepOnShow(result, step), result));
@@ -32,14 +37,22 @@ Cell cellOfAnswer(const Result& result, Step step, const std::optional<Cell>& fr
     }
     const bool keepsRow = source != nullptr && source->rows == Axis::Queries;
     const int row = std::min(keepsRow ? from->row : usualQueryOf(result), answer.values.rows() - 1);
+    const int width = result.pass->retrace ? result.attention.headWidth() : 0;
+    const bool fromHead =
+        source != nullptr && source->id.head != StageId::wholeLayer && source->columns == Axis::Features;
     int column = 0;
-    if (source != nullptr && source->columns == answer.columns &&
-        source->values.columns() == answer.values.columns()) {
+    if (holdsAllHeads(answer.id)) {
+        column = source != nullptr && holdsAllHeads(source->id)
+                     ? from->column
+                     : result.focus.head * width + (fromHead ? from->column : 0);
+    } else if (source != nullptr && holdsAllHeads(source->id) && answer.id.head != StageId::wholeLayer &&
+               answer.columns == Axis::Features) {
+        return {{answer.id.name, from->column / width}, row, from->column % width};
+    } else if (source != nullptr && source->columns == answer.columns &&
+               source->values.columns() == answer.values.columns()) {
         column = std::min(from->column, answer.values.columns() - 1);
     } else if (answer.columns == Axis::Keys) {
         result.trace.at({"weights", result.focus.head}).values.view().row(row).maxCoeff(&column);
-    } else if (step == Step::Concat) {
-        column = result.focus.head * result.attention.headWidth();
     }
     return {answer.id, row, column};
 }
@@ -151,6 +164,10 @@ View atStep(const Result& result, View view, Step step) {
     }
     if (view.pinned && step != view.step) {
         view.pinned = cellOfAnswer(result, step, selectedCell(result, view));
+        if (const int head = view.pinned->stage.head;
+            head != StageId::wholeLayer && head != result.focus.head) {
+            view.focus.head = head;
+        }
     }
     view.step = step;
     return view;

@@ -39,13 +39,14 @@ ShownMap showMap(const Pass& pass, const Focus& focus, const SurveyOptions& opti
             weights = head == focus.head ? each : weights;
         });
     }
-    ShownMap shown{groupTokens(maps.queries, options.mergeWords, options.hideSpecial),
+    ShownMap shown{groupTokens(maps.queries, options.mergeWords, false),
                    groupTokens(maps.keys, options.mergeWords, options.hideSpecial)};
     shown.weights = SharedMatrix(regroup(weights.view(), shown.queries, shown.keys));
     shown.largest = largestMagnitude(shown.weights.view());
     const Matrix unhidden = regroup(weights.view(), shown.queries, groupTokens(maps.keys, false, false));
-    shown.hidden =
-        std::max(0.0F, unhidden.sum() - shown.weights.view().sum()) / static_cast<float>(unhidden.rows());
+    for (int row = 0; row < unhidden.rows(); ++row) {
+        shown.hidden.push_back(std::max(0.0F, unhidden.row(row).sum() - shown.weights.view().row(row).sum()));
+    }
     // Rollout carries weight across pairs that a single layer's mask blocks, unless the mask is causal.
     if (!maps.fullMask().empty() && (options.map != MapKind::Rollout || maps.stack == Stack::Decoder)) {
         const Matrix allowed =

@@ -27,7 +27,10 @@ struct ShownMap {
     SharedMatrix weights;
     SharedMatrix mask;
     float largest = 0;
-    float hidden = 0; ///< The mean share of a row that went to hidden tokens.
+    std::vector<float> hidden; ///< For each row, the share that went to hidden keys. No query is hidden.
+
+    /// In self-attention, the row of the token in that column.
+    int rowOfKey(int key) const { return queries.groupOf[keys.firstOf[key]]; }
 };
 
 /// How alike a word is in two sentences: the cosine of its vectors as they enter each layer and leave the

@@ -48,7 +48,9 @@ def survey(name: str, kind: str) -> dict[str, Any]:
 
     maps = torch.cat(run(TEXT).attentions).double().numpy()  # layers × heads × queries × keys
     words, count = words_of(tokenizer.encode(TEXT)), maps.shape[-1]
-    merged = numpy.array([[maps[:, :, q][..., k].sum(-1).mean(-1) for k in words] for q in words])
+    specials = [[place] for place in range(count) if not any(place in word for word in words)]
+    rows = sorted(words + specials)
+    merged = numpy.array([[maps[:, :, q][..., k].sum(-1).mean(-1) for k in words] for q in rows])
     merged = merged.transpose(2, 3, 0, 1)
     mixed = [(layer.mean(0) + numpy.eye(count)) / 2 for layer in maps]
     causal = name == "gpt2"
@@ -60,7 +62,7 @@ def survey(name: str, kind: str) -> dict[str, Any]:
         "mean": rounded(maps[1].mean(0)),
         "rollout": rounded(reduce(numpy.matmul, reversed(mixed))),
         "merged": rounded(merged[1, 1]),
-        "hidden": rounded(1 - merged[1, 1].sum(-1).mean()),
+        "hidden": rounded(1 - merged[1, 1].sum(-1)),
         "scores": {
             "previous": rounded(maps.diagonal(-1, 2, 3).mean(-1)),
             "self": rounded(maps.diagonal(0, 2, 3)[..., int(causal) :].mean(-1)),

@@ -3,6 +3,8 @@
 #include "core/attention/explanation.h"
 #include "core/scene/steps.h"
 #include "ui/figures/numbers.h"
+#include "ui/figures/reading_order.h"
+#include "ui/figures/terms.h"
 
 #include <QPainterPath>
 
@@ -24,16 +26,20 @@ QPainterPath arcBetween(QPointF from, QPointF to, double rise, double thickness)
 
 void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
     const Theme& theme = canvas.theme;
-    const int count = static_cast<int>(arcs.keys.size());
-    const int query = arcs.selected.row;
-    const std::vector<double> weights(arcs.weights.row(query), arcs.weights.row(query) + count);
+    const QStringList labels = labelsOf(arcs.keys);
+    const int count = static_cast<int>(labels.size());
+    const int query =
+        static_cast<int>(std::ranges::find(arcs.rowOfKey, arcs.selected.row) - arcs.rowOfKey.begin());
+    const bool amongKeys = query < std::ssize(arcs.rowOfKey);
+    const std::vector<double> weights(arcs.weights.row(arcs.selected.row),
+                                      arcs.weights.row(arcs.selected.row) + count);
     const double largest = std::max(1e-9, std::ranges::max(weights));
 
     // Each token gets the width of its text if the sentence fits; otherwise all get the same and few are
     // named.
     double needed = 0;
     const auto widthOf = [&](int key) {
-        return std::clamp(textWidth(arcs.keys[key], 1, Face::Bold), 2.0, 9.0) + 0.5;
+        return std::clamp(textWidth(labels[key], 1, Face::Bold), 2.0, 9.0) + 0.5;
     };
     for (int key = 0; key < count; ++key) {
         needed += widthOf(key);
@@ -44,10 +50,9 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
     QRectF line = allNamed ? centred({needed * size + padding * count, 0}, area.center())
                            : area.adjusted(30, 0, -30, 0);
     const double evenPitch = line.width() / count;
-    std::vector<QRectF> places;
-    places.reserve(count);
-    for (int key = 0; key < count; ++key) {
-        places.push_back(takeLeft(line, allNamed ? widthOf(key) * size + padding : evenPitch));
+    std::vector<QRectF> places(count);
+    for (const int key : leftToRight(arcs.keys, readsRightToLeft(arcs.keys))) {
+        places[key] = takeLeft(line, allNamed ? widthOf(key) * size + padding : evenPitch);
     }
     const QRectF percents = takeBottom(area, 16);
     const QRectF names = takeBottom(area, size + 7);
@@ -56,8 +61,8 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
     constexpr int mostArcs = 24;
     std::vector<int> order = leadingTerms(weights, mostArcs).shown;
     std::ranges::stable_sort(order, {}, [&](int key) { return weights[key]; });
-    const QPointF start = arcs.sameSentence ? footOf(query) : QPointF(area.center().x(), area.top() + 4);
-    if (!arcs.sameSentence) {
+    const QPointF start = amongKeys ? footOf(query) : QPointF(area.center().x(), area.top() + 4);
+    if (!amongKeys) {
         canvas.text(arcs.query, centred({200, 18}, start - QPointF(0, 12)),
                     {16, theme.of(Role::Query), Face::Bold});
     }
@@ -69,12 +74,12 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
         const double thickness = 0.9 + 8 * share * std::sqrt(std::min(1.0, largest));
         QColor colour = theme.accent();
         colour.setAlphaF(static_cast<float>(0.25 + 0.65 * share));
-        if (arcs.sameSentence && key == query) {
+        if (amongKeys && key == query) {
             canvas.box(centred({18, 18}, start - QPointF(0, 10)), 9, {}, colour, thickness * 0.7);
             continue;
         }
         const double reach = std::sqrt(std::abs(footOf(key).x() - start.x()) / area.width());
-        const double rise = arcs.sameSentence ? (area.height() - 6) * std::min(1.0, 0.2 + reach) : 0;
+        const double rise = amongKeys ? (area.height() - 6) * std::min(1.0, 0.2 + reach) : 0;
         canvas.painter.fillPath(arcBetween(start, footOf(key), rise, thickness), colour);
     }
 
@@ -82,18 +87,19 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
         order.resize(count);
         std::iota(order.begin(), order.end(), 0);
     } else {
-        canvas.line(footOf(0), footOf(count - 1), theme.border);
+        canvas.line(area.bottomLeft() + QPointF(30, 0), area.bottomRight() - QPointF(30, 0), theme.border);
         order.push_back(arcs.selected.column);
-        order.push_back(arcs.sameSentence ? query : arcs.selected.column);
+        order.push_back(amongKeys ? query : arcs.selected.column);
         std::ranges::reverse(order);
     }
     std::vector<QRectF> taken;
     for (const int key : order) {
         QRectF name =
             centred({widthOf(key) * size - 1, names.height()}, {footOf(key).x(), names.center().y()});
-        if (!allNamed && arcs.sameSentence && taken.size() == 1 && key == arcs.selected.column &&
-            key != query && taken.front().intersects(name)) {
-            key < query ? name.moveRight(taken.front().left() - 1) : name.moveLeft(taken.front().right() + 1);
+        if (!allNamed && amongKeys && taken.size() == 1 && key == arcs.selected.column && key != query &&
+            taken.front().intersects(name)) {
+            footOf(key).x() < footOf(query).x() ? name.moveRight(taken.front().left() - 1)
+                                                : name.moveLeft(taken.front().right() + 1);
         }
         const bool matters = taken.empty() || key == arcs.selected.column || weights[key] >= 0.0005;
         if (!allNamed && (!matters || std::ranges::any_of(taken, [&](const QRectF& other) {
@@ -103,15 +109,14 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
         }
         taken.push_back(name);
         const bool chosen = key == arcs.selected.column;
-        canvas.text(
-            arcs.keys[key], name,
-            {size, theme.ink, chosen || (arcs.sameSentence && key == query) ? Face::Bold : Face::Regular});
+        canvas.text(labels[key], name,
+                    {size, theme.ink, chosen || (amongKeys && key == query) ? Face::Bold : Face::Regular});
         canvas.text(percent(weights[key]),
                     {name.left() - 12, percents.top(), name.width() + 24, percents.height()},
                     {std::clamp(size - 4, 11.0, 14.0), chosen ? theme.accent() : theme.muted,
                      chosen ? Face::Bold : Face::Regular});
         Cell cell = arcs.selected;
-        (arcs.sameSentence ? cell.row : cell.column) = key;
+        arcs.rowOfKey.empty() ? cell.column = key : cell.row = arcs.rowOfKey[key];
         canvas.hotspot({"token:" + QString::number(key + 1),
                         name.adjusted(0, 0, 0, percents.height()),
                         [cell](Scene&, View& view) { view = pinning(view, cell); },

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/token.h"
 #include "ui/figures/canvas.h"
 
 #include <QStringList>
@@ -7,11 +8,12 @@
 namespace miradas {
 
 struct Arcs {
-    QStringList keys;
-    SharedMatrix weights;     ///< queries × keys.
-    Cell selected;            ///< Its row is drawn.
-    bool sameSentence = true; ///< Whether the query is one of the keys, so that the arcs can start from it.
-    QString query;            ///< Its label, written where the arcs start if it is not.
+    Tokens keys;
+    SharedMatrix weights; ///< queries × keys.
+    Cell selected;        ///< Its row is drawn.
+    QString query;        ///< Its label, written where the arcs start unless it is one of the keys.
+    /// The row of each key's own token; empty in cross-attention.
+    std::vector<int> rowOfKey;
 };
 
 /// One query's weights as arcs over the sentence, thicker where they are larger. A token leads to its own

@@ -47,7 +47,8 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& wanted, const Theme& theme) {
         axis.setTicker(ticker);
     }
     axis.setNumberFormat("g");
-    axis.setLabel(wanted.title);
+    axis.setLabel(wanted.logarithmic ? QObject::tr("%1 (logarithmic scale)").arg(wanted.title).trimmed()
+                                     : wanted.title);
     axis.setLabelFont(fontOf(Face::Regular, 13));
     axis.setTickLabelFont(fontOf(Face::Regular, 12));
     axis.setLabelColor(theme.muted);

@@ -30,7 +30,7 @@ struct ChartAxis {
     QString title;
     double least = 0;
     double greatest = 1;
-    bool logarithmic = false;
+    bool logarithmic = false;    ///< The title then says so.
     QMap<double, QString> ticks; ///< Chosen by QCustomPlot if empty.
 };
 

@@ -155,7 +155,22 @@ void drawDenseCells(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix
                       QPen(canvas.theme.card, canvas.isVector() ? 0.8 : 1 / canvas.pixelsPerUnit()));
     }
     canvas.painter.setRenderHint(QPainter::Antialiasing);
-    canvas.box(placed.rect, 0, {}, canvas.theme.border, 0.7);
+    drawFrameAround(canvas, placed.rect, canvas.theme.border, 0.7);
+}
+
+void drawFrameAround(Canvas& canvas, const QRectF& rect, const QColor& colour, double thickness) {
+    const QTransform toDevice = canvas.painter.deviceTransform();
+    const QRectF pixels = toDevice.mapRect(rect);
+    const QRectF whole(QPointF(pixels.topLeft().toPoint()), QPointF(pixels.bottomRight().toPoint()));
+    const QRectF inner = canvas.isVector() ? rect : toDevice.inverted().mapRect(whole);
+    const QRectF outer = inner.adjusted(-thickness, -thickness, thickness, thickness);
+    // Filled, because Qt spreads a thin stroke over two pixels.
+    for (const QRectF& side : {QRectF(outer.topLeft(), QPointF(outer.right(), inner.top())),
+                               QRectF(QPointF(outer.left(), inner.bottom()), outer.bottomRight()),
+                               QRectF(QPointF(outer.left(), inner.top()), inner.bottomLeft()),
+                               QRectF(inner.topRight(), QPointF(outer.right(), inner.bottom()))}) {
+        canvas.painter.fillRect(side, colour);
+    }
 }
 
 std::optional<NumberStyle> numberStyleOf(const Canvas& canvas, const MatrixPanel& panel, QSizeF cell) {

@@ -48,6 +48,9 @@ struct MatrixPanel {
 /// Draws the cells inside `rect` and the labels outside it. Every matrix in the program is drawn by this.
 PlacedMatrix drawMatrix(Canvas& canvas, const MatrixPanel& panel, const QRectF& rect);
 
+/// A line that lies wholly outside the pixels of `rect`, whose first and last columns may be one pixel wide.
+void drawFrameAround(Canvas& canvas, const QRectF& rect, const QColor& colour, double thickness);
+
 /// Fills `rect` with the pattern of blocked cells.
 void drawHatching(Canvas& canvas, const QRectF& rect);
 

@@ -204,6 +204,7 @@ Prose provenance(const Result& result) {
         line = condition ? line + Prose("· " + pattern, {argument}) : line;
     };
     addIf(!scene.isToy(), "%1", modelName(scene));
+    addIf(result.pass->mistranslates, QObject::tr("no translation: it does not know the words marked (?)"));
     addIf(scene.isToy(), "d_model: %1", QString::number(scene.modelWidth));
     addIf(true, QObject::tr("heads: %1"), QString::number(result.attention.heads));
     addIf(!scene.headsOff.empty(), QObject::tr("switched off: %1"), QString::number(scene.headsOff.size()));

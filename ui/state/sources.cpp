@@ -1,5 +1,6 @@
 #include "ui/state/sources.h"
 
+#include "core/training/built_in.h"
 #include "ui/state/files.h"
 #include "ui/state/hub/catalogue.h"
 #include "ui/state/hub/find.h"
@@ -72,8 +73,12 @@ bool looksLikeImage(const QString& path) {
 
 void useModel(Scene& scene, const QString& nameOrPath) {
     const QFileInfo info(nameOrPath);
-    setModel(scene, info.isFile() ? WeightSource::Maps : WeightSource::Model,
-             (info.exists() ? info.absoluteFilePath() : canonicalModelName(nameOrPath)).toStdString());
+    const QString name = canonicalModelName(nameOrPath);
+    const bool known = std::ranges::count(builtInModelNames, name.toStdString()) > 0 || isInCatalogue(name) ||
+                       findCachedModel(name);
+    const bool isPath = isModelFolder(nameOrPath) || (info.exists() && !known);
+    setModel(scene, isPath && info.isFile() ? WeightSource::Maps : WeightSource::Model,
+             (isPath ? info.absoluteFilePath() : name).toStdString());
 }
 
 } // namespace miradas

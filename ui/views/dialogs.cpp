@@ -54,11 +54,20 @@ void askForFolder(Ui& ui, QWidget* parent, const std::function<void(const QStrin
     openDialog(dialog);
 }
 
-QSpinBox* makeNumberField(int least, int greatest) {
-    auto* field = new QSpinBox;
-    field->setRange(least, greatest);
-    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    return field;
+NumberField::NumberField(const QString& name, int least, int greatest)
+    : m_least(least), m_greatest(greatest) {
+    setAccessibleName(name);
+    setRange(0, std::numeric_limits<int>::max());
+    setValue(least);
+    setButtonSymbols(NoButtons); // The style sheet cannot draw them.
+}
+
+QString NumberField::objection() const {
+    return value() >= m_least && value() <= m_greatest
+               ? QString()
+               : QObject::tr("%1 is %2, and it must be from %3 to %4.")
+                     .arg(accessibleName(), QString::number(value()), QString::number(m_least),
+                          QString::number(m_greatest));
 }
 
 void showShortcuts(Ui& ui, QWidget* parent) {

@@ -19,8 +19,18 @@ void askWhatToOpen(Ui& ui, QWidget* parent, const QString& filter,
                    const std::function<void(const QString&)>& onChosen);
 void askForFolder(Ui& ui, QWidget* parent, const std::function<void(const QString&)>& onChosen);
 
-/// A field for a whole number, without the arrows that the style sheet cannot draw.
-QSpinBox* makeNumberField(int least, int greatest);
+/// A field for a whole number. It keeps every digit that is typed, where Qt's would drop those past a limit.
+class NumberField : public QSpinBox {
+public:
+    NumberField(const QString& name, int least, int greatest);
+
+    /// Why its value will not do; empty if it will.
+    QString objection() const;
+
+private:
+    int m_least;
+    int m_greatest;
+};
 
 void showShortcuts(Ui& ui, QWidget* parent);
 void showAbout(QWidget* parent);

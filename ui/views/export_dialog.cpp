@@ -178,9 +178,8 @@ private:
         column->addWidget(makeTableOptions());
         column->addStretch();
 
-        QPushButton* save =
-            m_ui.button([] { return QObject::tr("Save…"); }, [this] { chooseFile(); }, "primary");
-        save->setDefault(true);
+        m_save = m_ui.button([] { return QObject::tr("Save…"); }, [this] { chooseFile(); }, "primary");
+        m_save->setDefault(true);
         m_copy = m_ui.button([] { return QObject::tr("Copy"); },
                              [this] {
                                  copyToClipboard(m_ui, m_request);
@@ -189,7 +188,7 @@ private:
         QBoxLayout* buttons = m_ui.row(nullptr, 8);
         buttons->addWidget(m_ui.button([] { return QObject::tr("Cancel"); }, [this] { reject(); }));
         buttons->addWidget(called("copy", m_copy));
-        buttons->addWidget(called("save", save));
+        buttons->addWidget(called("save", m_save));
         column->addLayout(buttons);
         return column;
     }
@@ -243,11 +242,10 @@ private:
     }
 
     QSpinBox* makeSideField(const char* name, const QString& title, int& side) {
-        QSpinBox* field = makeNumberField(minImageSide, maxImageSide);
+        NumberField* field = m_sides.emplace_back(new NumberField(title, minImageSide, maxImageSide));
         field->setValue(side);
         field->setSuffix(" px");
 
-        field->setAccessibleName(title);
         connect(field, &QSpinBox::valueChanged, this, [this, &side](int value) {
             side = value;
             refresh();
@@ -261,7 +259,17 @@ private:
         m_text->setVisible(m_request.isText());
         m_figureOptions->setVisible(!m_request.isText());
         m_tableOptions->setVisible(m_request.subject == Subject::Table);
-        m_copy->setEnabled(m_request.subject != Subject::AllSteps && m_request.subject != Subject::EachHead);
+        const QString objection = m_request.isText()
+                                      ? QString()
+                                      : (m_sides[0]->objection() + " " + m_sides[1]->objection()).trimmed();
+        m_save->setEnabled(objection.isEmpty());
+        m_copy->setEnabled(objection.isEmpty() && m_request.subject != Subject::AllSteps &&
+                           m_request.subject != Subject::EachHead);
+        if (!objection.isEmpty()) {
+            m_previewer.cancel();
+            m_picture->setText(objection);
+            return;
+        }
         const double density = devicePixelRatioF();
         m_previewer.run(
             [this, density, request = m_request,
@@ -301,6 +309,8 @@ private:
     QWidget* m_figureOptions = new QWidget;
     QWidget* m_tableOptions = new QWidget;
     QComboBox* m_formats = nullptr;
+    QList<NumberField*> m_sides;
+    QPushButton* m_save = nullptr;
     QPushButton* m_copy = nullptr;
     Runner m_previewer;
 };

@@ -83,6 +83,9 @@ QWidget* makeMaskControls(Ui& ui) {
         .set = editing(ui, [](Scene& scene, int kind) { setKind(scene, 0, kind); }),
         .text =
             [&ui](int kind) {
+                if (!ui.result().pass->retrace && !ui.result().maps().mask.empty()) {
+                    return QObject::tr("From the file");
+                }
                 return ui.scene().isToy() && ui.scene().edits.contains("mask")
                            ? QObject::tr("Painted")
                            : maskName(static_cast<MaskKind>(kind));

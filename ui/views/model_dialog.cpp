@@ -19,7 +19,8 @@ QString megabytes(qint64 bytes) {
 }
 
 bool isOnThisComputer(const QString& name) {
-    return QFileInfo::exists(name) || findCachedModel(canonicalModelName(name));
+    return (isInCatalogue(name) ? isModelFolder(name) : QFileInfo::exists(name)) ||
+           findCachedModel(canonicalModelName(name));
 }
 
 class ModelDialog : public QDialog {

@@ -26,14 +26,31 @@ std::vector<UnknownWord> unknownWordsOf(const Result& result) {
     return unknownWordsOf(result.pass->model.get(), result.scene.text);
 }
 
-QString noteOn(const std::vector<UnknownWord>& words) {
+QString noteOnUnknownWords(const LoadedModel* loaded, const std::string& text) {
     QStringList sentences;
-    for (const UnknownWord& unknown : words) {
+    for (const UnknownWord& unknown : unknownWordsOf(loaded, text)) {
         sentences << (unknown.near.empty() ? QObject::tr("It does not know %1.").arg(quoted(unknown.word))
                                            : QObject::tr("It does not know %1; it does know: %2.")
                                                  .arg(quoted(unknown.word), unknown.near.join(", ")));
     }
+    if (!sentences.empty() && loaded->model.kind == ModelKind::EncoderDecoder) {
+        sentences << QObject::tr("So what it writes is no translation.");
+    }
     return sentences.join(' ');
+}
+
+QString noteOnUnknownWords(const Result& result) {
+    return noteOnUnknownWords(result.pass->model.get(), result.scene.text);
+}
+
+QString noteOnSettings(const LoadedModel* loaded) {
+    if (loaded == nullptr || loaded->model.ignoredSettings.empty()) {
+        return {};
+    }
+    QStringList names;
+    std::ranges::transform(loaded->model.ignoredSettings, std::back_inserter(names), QString::fromStdString);
+    return QObject::tr("Settings that Miradas does not know, and leaves unused: %1.")
+        .arg(printable(names.join(", ")).left(300));
 }
 
 QString noteOnHead(const Result& result) {

@@ -17,7 +17,11 @@ std::vector<UnknownWord> unknownWordsOf(const LoadedModel* loaded, const std::st
 std::vector<UnknownWord> unknownWordsOf(const Result& result);
 
 /// A sentence on them; empty if there are none.
-QString noteOn(const std::vector<UnknownWord>& words);
+QString noteOnUnknownWords(const LoadedModel* loaded, const std::string& text);
+QString noteOnUnknownWords(const Result& result);
+
+/// Names the model's settings that were passed over; empty if there are none. `loaded` may be null.
+QString noteOnSettings(const LoadedModel* loaded);
 
 /// What was measured of the head in focus, if it is a shipped model's.
 QString noteOnHead(const Result& result);

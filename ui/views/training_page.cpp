@@ -74,8 +74,7 @@ private:
         if (m_training.problem()) {
             return Prose("{b:%1}", {describe(m_training.problem()).text});
         }
-        const QString unknown =
-            m_training.result() ? noteOn(unknownWordsOf(*m_training.result())) : QString();
+        const QString unknown = m_training.result() ? noteOnUnknownWords(*m_training.result()) : QString();
         return unknown.isEmpty() ? trainingCaption(pictureOf(m_ui)) : Prose("%1", {unknown});
     }
 

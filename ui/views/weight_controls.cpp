@@ -70,10 +70,9 @@ void addGrammarNotes(Ui& ui, QBoxLayout* column) {
             [&ui](const Scene&) {
                 return ui.result().pass->model && ui.result().pass->model->knowsSmallGrammar;
             });
-    addWhen(
-        ui, column,
-        called("unknownWords", ui.label([&ui] { return noteOn(unknownWordsOf(ui.result())); }, "warning")),
-        [&ui](const Scene&) { return !unknownWordsOf(ui.result()).empty(); });
+    addWhen(ui, column,
+            called("unknownWords", ui.label([&ui] { return noteOnUnknownWords(ui.result()); }, "warning")),
+            [&ui](const Scene&) { return !unknownWordsOf(ui.result()).empty(); });
     const auto firstUnknown = [&ui] {
         const std::vector<UnknownWord> unknown = unknownWordsOf(ui.result());
         return unknown.empty() ? UnknownWord() : unknown.front();
@@ -107,6 +106,8 @@ QWidget* makeWeightControls(Ui& ui) {
     column->addWidget(called("weights", makeSourceChoice(ui)));
     column->addWidget(ui.label([&ui] { return sourceNote(ui.result().scene); }, "note"));
     addGrammarNotes(ui, column);
+    const LiveText ignored = [&ui] { return noteOnSettings(ui.result().pass->model.get()); };
+    addWhen(ui, column, ui.label(ignored, "note"), [ignored](const Scene&) { return !ignored().isEmpty(); });
     const auto addButton = [&](const char* name, const LiveText& text, const SceneEdit& edit,
                                const std::function<bool(const Scene&)>& condition) {
         addWhen(ui, column,

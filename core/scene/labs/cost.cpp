@@ -34,13 +34,14 @@ int keyValueHeadsOf(const LayerSizes& sizes, CostVariant variant) {
 
 Cost costOf(const LayerSizes& sizes, CostVariant variant, long long length) {
     const double width = sizes.width;
-    const double sharedWidth = width / sizes.heads * keyValueHeadsOf(sizes, variant);
-    const double parameters = 2 * width * width + 2 * width * sharedWidth;
+    const double allHeads = 1.0 * sizes.headWidth() * sizes.heads;
+    const double sharedWidth = 1.0 * sizes.headWidth() * keyValueHeadsOf(sizes, variant);
+    const double parameters = 2 * width * allHeads + 2 * width * sharedWidth;
     const double pairs = allowedPairs(variant, length);
     const double remembered =
         variant == CostVariant::Local ? std::min<long long>(length, costLocalRadius + 1) : length;
     return {.parameters = parameters,
-            .operations = 2 * parameters * static_cast<double>(length) + 4 * pairs * width,
+            .operations = 2 * parameters * static_cast<double>(length) + 4 * pairs * allHeads,
             .attentionBytes = sizes.heads * pairs * costBytesPerNumber,
             .cacheBytes = 2 * remembered * sharedWidth * costBytesPerNumber};
 }
@@ -48,11 +49,13 @@ Cost costOf(const LayerSizes& sizes, CostVariant variant, long long length) {
 Measurement measureCost(LayerSizes sizes, const Job& job) {
     constexpr int widest = 1024;
     constexpr std::array lengths{64, 128, 256, 512, 1024, 2048};
-    const int headWidth = sizes.width / sizes.heads;
-    sizes.heads = std::clamp(widest / headWidth, 1, sizes.heads);
-    sizes.width = sizes.heads * headWidth;
+    const int headWidth = sizes.headWidth();
+    const int heads = std::clamp(widest / headWidth, 1, sizes.heads);
+    sizes = {sizes.name, heads < sizes.heads ? heads * headWidth : sizes.width, heads, sizes.length,
+             headWidth};
     const Scene drawn{.weights = WeightSource::Random, .modelWidth = sizes.width};
-    const Linear weight{SharedMatrix(inventWeight(drawn, "w"))};
+    const Linear weight{SharedMatrix(inventWeight(drawn, "w", sizes.width, heads * headWidth))};
+    const Linear output{SharedMatrix(weight.weight.view().transpose())};
     const SharedMatrix x(inventOffsets(drawn, "x", lengths.back(), sizes.width));
     Measurement measurement{sizes};
     for (const int length : lengths) {
@@ -60,8 +63,7 @@ Measurement measureCost(LayerSizes sizes, const Job& job) {
         double best = std::numeric_limits<double>::max();
         for (int round = 0; round < 3; ++round) {
             const auto start = std::chrono::steady_clock::now();
-            attend({weight, weight, weight, weight, sizes.heads}, x.block(0, 0, length, sizes.width), {},
-                   {job});
+            attend({weight, weight, weight, output, heads}, x.block(0, 0, length, sizes.width), {}, {job});
             best = std::min(
                 best,
                 std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());

@@ -12,7 +12,10 @@ struct LayerSizes {
     std::string_view name;
     int width = 0;
     int heads = 0;
-    int length = 0; ///< The context that the model was made for.
+    int length = 0;       ///< The context that the model was made for.
+    int ownHeadWidth = 0; ///< d_k, where it is not d_model ÷ heads.
+
+    int headWidth() const { return ownHeadWidth > 0 ? ownHeadWidth : width / heads; }
 };
 
 inline constexpr std::array<LayerSizes, 6> costPresets{{

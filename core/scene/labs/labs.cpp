@@ -161,8 +161,10 @@ FlashRun runFlash(const Result& result, int tileSide, int step) {
     Matrix plain = stage("masked").values.view();
     apply(Softmax{}, plain);
     run.difference = largestMagnitude(multiply(plain, v.view()) - run.output.view());
-    run.plainNumbers = plain.size();
-    run.tiledNumbers = 1LL * std::min(run.tileSide, q.rows()) * (std::min(run.tileSide, k.rows()) + 2);
+    run.scores = plain.size();
+    run.plainNumbers = plain.size() + run.output.view().size();
+    run.tiledNumbers =
+        1LL * std::min(run.tileSide, q.rows()) * (std::min(run.tileSide, k.rows()) + 2 + v.columns());
     return run;
 }
 
@@ -171,9 +173,10 @@ LayerSizes sizesOfPreset(const Result& result, int preset) {
         return costPresets.at(preset % costPresets.size());
     }
     return {{},
-            result.attention.query.outputs(),
+            result.attention.output.outputs(),
             result.attention.heads,
-            static_cast<int>(result.maps().keys.size())};
+            static_cast<int>(result.maps().keys.size()),
+            result.attention.headWidth()};
 }
 
 LabResult runLab(const Result& result, const LabView& view, const Context& context) {

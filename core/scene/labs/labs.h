@@ -56,8 +56,11 @@ struct FlashRun {
     RunningSoftmax before;
     RunningSoftmax after;
     SharedMatrix output;
-    double difference = 0;      ///< The largest, from the plain algorithm's output.
-    long long plainNumbers = 0; ///< Kept at once, besides Q, K, V and the output.
+    double difference = 0; ///< The largest, from the plain algorithm's output.
+    long long scores = 0;
+    /// Worked on at once: every score and the output; or a whole tile, and its rows' maxima, sums and
+    /// outputs.
+    long long plainNumbers = 0;
     long long tiledNumbers = 0;
 };
 

@@ -5,8 +5,36 @@
 #include "core/scene/model_run.h"
 #include "core/scene/names.h"
 
+#include <nlohmann/json.hpp>
+
 namespace miradas {
 namespace {
+
+std::string specialPlacesJson(const Tokens& tokens) {
+    nlohmann::json places = nlohmann::json::array();
+    for (std::size_t place = 0; place < tokens.size(); ++place) {
+        if (tokens[place].special) {
+            places.push_back(place + 1);
+        }
+    }
+    return places.dump();
+}
+
+/// The lengths of the runs of allowed and of blocked cells, in turn and row after row.
+std::string maskRunsText(const SharedMatrix& mask) {
+    std::string text;
+    bool blocks = false;
+    int length = 0;
+    for (int row = 0; row < mask.rows(); ++row) {
+        for (int column = 0; column < mask.columns(); ++column, ++length) {
+            if ((mask(row, column) == blocked) != blocks) {
+                text += std::to_string(std::exchange(length, 0)) + " ";
+                blocks = !blocks;
+            }
+        }
+    }
+    return text + std::to_string(length);
+}
 
 /// Starts the file with the tokens; the layers must follow in the order in which a model computes them.
 SafetensorsWriter startMaps(const std::vector<StackMaps>& stacks, const std::string& source,
@@ -18,10 +46,14 @@ SafetensorsWriter startMaps(const std::vector<StackMaps>& stacks, const std::str
         plan.push_back({idsName, {std::ssize(tokens)}, PlannedTensor::Type::I64});
         std::ranges::transform(tokens, std::back_inserter(ids), &Token::id);
         metadata[labelsName] = labelsJson(tokens);
+        metadata[std::string("special_") + labelsName] = specialPlacesJson(tokens);
     };
     planTokens("token_ids", "tokens", stacks.front().keys);
     if (stacks.back().stack == Stack::Cross) {
         planTokens("target_ids", "target_tokens", stacks.back().queries);
+    }
+    for (const StackMaps& maps : stacks) {
+        metadata[mapsMaskName(maps.stack, stacks.size() > 1)] = maskRunsText(maps.fullMask());
     }
     const auto planLayer = [&](const StackMaps& maps, int layer) {
         plan.push_back({mapsTensorName(maps.stack, layer, stacks.size() > 1),

@@ -71,6 +71,9 @@ std::string predictionJson(const Prediction& prediction) {
     if (prediction.continuation) {
         json["continuation"] = *prediction.continuation;
     }
+    if (!prediction.unknownWords.empty()) {
+        json["unknown_words"] = prediction.unknownWords;
+    }
     return json.dump(2) + "\n";
 }
 

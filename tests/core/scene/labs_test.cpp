@@ -1,4 +1,7 @@
 #include "core/scene/evaluate.h"
+#include "core/scene/model_run.h"
+#include "core/scene/steps.h"
+#include "tests/core/scene/tiny_scene.h"
 #include "tests/support/numbers.h"
 #include "tests/support/sentences.h"
 
@@ -87,6 +90,42 @@ TEST(CostLab, CountsThePairsThatTheMasksAllow) {
                       length * length - countBlocked(maskMatrix(parseMask(mask), length, length)));
         }
     }
+}
+
+TEST(Labs, CostsFollowAModelWhoseHeadsDoNotAddUpToItsWidth) {
+    // d_model 16, with two heads of 4.
+    const LayerSizes sizes = sizesOfPreset(evaluate(tinyScene("flan-t5")), costPresets.size());
+    const Cost cost = costOf(sizes, CostVariant::MultiHead, 10);
+    EXPECT_EQ(sizes.width, 16);
+    EXPECT_EQ(cost.parameters, 4 * 16 * 8);
+    EXPECT_EQ(cost.operations, 2 * 10 * 4 * 16 * 8 + 4 * 100 * 8);
+    EXPECT_EQ(cost.cacheBytes, 2 * 10 * 8 * 2);
+}
+
+TEST(Labs, FlashAttentionCountsEveryNumberThatItShows) {
+    const FlashRun run = runFlash(evaluate({.text = "a b c d e f", .modelWidth = 8}), 2, 0);
+    EXPECT_EQ(run.tiledNumbers, 4 + 2 + 2 + 8); // The tile, m, l and o.
+    EXPECT_EQ(run.plainNumbers, 36 + 24);
+}
+
+TEST(Steps, TheProjectionAndTheSplitExplainTheSameColumnOfTheHeadOnShow) {
+    const Scene scene{.heads = 4, .modelWidth = 12};
+    const View view{.step = Step::Projection, .focus = {.head = 2}};
+    const Result result = evaluate(scene, view);
+    EXPECT_EQ(selectedCell(result, view).column, 6);
+    const View split = stepped(result, pinning(view, {{"q"}, 1, 10}), 1);
+    EXPECT_EQ(split.focus.head, 3);
+    EXPECT_EQ(split.pinned, (Cell{{"q", 3}, 1, 1}));
+    EXPECT_EQ(stepped(evaluate(scene, split), split, -1).pinned, (Cell{{"q"}, 1, 10}));
+}
+
+TEST(SmallTranslator, AnUnknownWordKeepsItsLabelAndGetsNoTranslation) {
+    const Scene scene{
+        .text = "el ornitorrinco ladra", .weights = WeightSource::Model, .model = "tiny-translate"};
+    EXPECT_EQ(evaluate(scene).maps().keys[1].label, "ornitorrinco (?)");
+    const Prediction prediction = predict(scene, {}, {});
+    EXPECT_EQ(prediction.continuation, std::nullopt);
+    EXPECT_EQ(prediction.unknownWords, std::vector<std::string>{"ornitorrinco"});
 }
 
 } // namespace

@@ -54,6 +54,35 @@ TEST_F(MapsFile, WhatAnyMistakeOrDropoutWritesOpensAgain) {
     }
 }
 
+TEST_F(MapsFile, GivesTheHeadScoresOfWhatWroteIt) {
+    for (const Scene& scene : {tinyScene("gpt2", "el perro El perro el gato"),
+                               tinyScene("bert", "el [MASK] 猫 el"), tinyScene("flan-t5"),
+                               Scene{.text = "a <b> c a d",
+                                     .heads = 1,
+                                     .mask = parseMask("padding:1+local:2"),
+                                     .dropoutPercent = 50,
+                                     .training = true}}) {
+        const Result original = evaluate(scene);
+        const Result read = opened(mapsOf(scene));
+        for (const StackMaps& wanted : original.pass->stacks) {
+            const StackMaps& maps = read.pass->maps(wanted.stack);
+            EXPECT_EQ(maps.fullMask(), wanted.fullMask());
+            EXPECT_EQ(maps.layers.back().back().scores.values, wanted.layers.back().back().scores.values)
+                << scene.text;
+        }
+    }
+}
+
+TEST_F(MapsFile, PairsWithNoWeightInAnyHeadCountAsBlocked) {
+    std::string bytes;
+    SafetensorsWriter writer({{"layer1", {2, 3, 3}}}, {}, [&](std::string_view piece) { bytes += piece; });
+    writer.append(Matrix{{1, 0, 0}, {0.5F, 0.5F, 0}, {1 / 3.0F, 1 / 3.0F, 1 / 3.0F}});
+    writer.append(Matrix{{1, 0, 0}, {1, 0, 0}, {1, 0, 0}});
+    const Result read = opened(bytes);
+    EXPECT_EQ(read.maps().fullMask(), causalMask(3));
+    EXPECT_NEAR(read.maps().layers[0][0].scores[Pattern::Diffuse], 1, 1e-5);
+}
+
 TEST_F(MapsFile, ReadsBackEveryWeightAndLabel) {
     for (const Scene& scene : {Scene{.text = "\"ñ\" \\ 猫"}, Scene{.target = "the dog"}, tinyScene("gpt2"),
                                tinyScene("bert"), tinyScene("flan-t5")}) {

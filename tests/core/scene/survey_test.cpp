@@ -37,7 +37,10 @@ TEST(Survey, MergesPiecesIntoWordsAndSaysWhatWentToHiddenTokens) {
         const ShownMap& shown = result.survey->shown;
         EXPECT_LT(relativeError(shown.weights.view(), toMatrix(expected["merged"])), 1e-5);
         EXPECT_EQ(result.survey->thumbnails.at(1).at(1), shown.weights);
-        EXPECT_NEAR(shown.hidden, expected["hidden"].get<double>(), 1e-5);
+        ASSERT_EQ(shown.hidden.size(), expected["hidden"].size());
+        for (std::size_t row = 0; row < shown.hidden.size(); ++row) {
+            EXPECT_NEAR(shown.hidden[row], expected["hidden"][row].get<double>(), 1e-5);
+        }
         EXPECT_EQ(shown.keys.tokens.at(1).label, "perrito");
     });
 }

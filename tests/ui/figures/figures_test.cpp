@@ -1,9 +1,12 @@
 #include "core/scene/steps.h"
+#include "core/text/words.h"
 #include "tests/core/scene/tiny_scene.h"
 #include "tests/support/painted_text.h"
 #include "tests/support/sentences.h"
+#include "ui/figures/matrix_panel.h"
 #include "ui/figures/mistake_terms.h"
 #include "ui/figures/numbers.h"
+#include "ui/figures/reading_order.h"
 #include "ui/figures/steps/arithmetic.h"
 #include "ui/figures/steps/step_figures.h"
 #include "ui/figures/terms.h"
@@ -50,6 +53,54 @@ TEST(Steps, TheFormulaOfTheWeightsHasTheTermsThatTheLayerHas) {
     EXPECT_TRUE(formulaOf({}).contains("sqrt") && !formulaOf({}).contains("{B}"));
     EXPECT_TRUE(!formulaOf(tinyScene("t5")).contains("sqrt") && formulaOf(tinyScene("t5")).contains("{B}"));
     EXPECT_TRUE(formulaOf({.dropoutPercent = 10, .training = true}).contains("{D}"));
+}
+
+TEST(Maps, AColumnOnePixelWideKeepsItsColourAtAnyPlace) {
+    Matrix weights = Matrix::Zero(303, 303);
+    weights.col(0).setConstant(0.97F);
+    const MatrixPanel panel = MatrixPanel::of(SharedMatrix(weights), ColorMap::forWeights(1, 303));
+    const QRgb wanted = panel.colors.colorize(weights.topLeftCorner(1, 1), Setting().theme).pixel(0, 0);
+    for (int tenths = 0; tenths < 10; ++tenths) {
+        QImage image(60, 60, QImage::Format_RGB32);
+        const QRectF rect(10 + tenths / 10.0, 10, 31.4, 31.4);
+        paintFigure([&](Canvas& canvas) { drawMatrix(canvas, panel, rect); }, image, image.size(), {},
+                    Qt::white);
+        EXPECT_TRUE(image.pixel(10, 25) == wanted || image.pixel(11, 25) == wanted) << tenths;
+    }
+}
+
+TEST(ReadingOrder, ArabicRunsFromTheRightAroundWordsThatDoNot) {
+    const Tokens tokens = splitWords("الكلب New York ينبح");
+    EXPECT_EQ(leftToRight(tokens, readsRightToLeft(tokens)), (std::vector{3, 1, 2, 0}));
+    const std::vector<QRectF> places = flowedTokens(tokens, 20, 600);
+    EXPECT_GT(places[0].left(), places[3].left());
+    const Tokens quoting = splitWords("dijo الكلب ينبح ayer");
+    EXPECT_EQ(leftToRight(quoting, readsRightToLeft(quoting)), (std::vector{0, 2, 1, 3}));
+}
+
+TEST(ReadingOrder, CodeKeepsItsLinesAndIndentation) {
+    const std::string code = "el perro\n    ladra\nel gato";
+    for (const Scene& scene : {Scene{.text = code}, tinyScene("bert", code)}) {
+        const Tokens tokens = evaluate(scene).maps().keys;
+        const std::vector<QRectF> places = flowedTokens(tokens, 20, 900);
+        const auto placeOf = [&](const char* word) {
+            return places[std::ranges::find(tokens, word, &Token::label) - tokens.begin()];
+        };
+        EXPECT_LT(placeOf("perro").top(), placeOf("ladra").top());
+        EXPECT_LT(placeOf("ladra").top(), placeOf("gato").top());
+        EXPECT_EQ(placeOf("ladra").left(), 4 * 12);
+    }
+}
+
+TEST(Heads, TheHiddenShareIsThatOfTheRowOnShow) {
+    const Scene scene = tinyScene("bert", "el [MASK] ladra");
+    View view{.pinned = Cell{{"shown"}, 2, 0}, .page = Page::Heads, .survey = {.hideSpecial = true}};
+    const auto result = std::make_shared<const Result>(evaluate(scene, view));
+    const SharedMatrix weights = result->trace.at({"weights", 0}).values;
+    const QStringList texts = textsOf(slideOf(result, view, SlideKind::Step));
+    EXPECT_TRUE(texts.contains("Desde «[MASK]»"));
+    EXPECT_TRUE(
+        texts.filter("ocultos").value(0).contains(percent(weights(2, 0) + weights(2, 2) + weights(2, 4))));
 }
 
 TEST(Steps, TheContrastOpensOnAWeightThatTheMistakeChanges) {

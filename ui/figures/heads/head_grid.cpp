@@ -33,7 +33,7 @@ public:
             m_exhibit.survey.thumbnails.empty() ? map.weights : m_exhibit.survey.thumbnails[layer][head];
         drawMatrix(m_canvas, m_blank, rect);
         if (theme.name == ThemeName::Dark) { // Where weights near 0 have the colour of the card.
-            m_canvas.box(rect, 0, {}, theme.hatchLine, 0.8);
+            drawFrameAround(m_canvas, rect, theme.hatchLine, 0.8);
         }
         if (result.scene.headsOff.contains({m_maps.stack, layer, head})) {
             m_canvas.line(rect.topLeft(), rect.bottomRight(), theme.danger, 2);
@@ -42,8 +42,7 @@ public:
         const bool inFocus = layer == result.focus.layer &&
                              (head == result.focus.head || m_exhibit.survey.options.map != MapKind::Head);
         if (inFocus || m_canvas.hovers(rect)) {
-            m_canvas.box(rect.adjusted(-1, -1, 1, 1), 2, {}, inFocus ? theme.of(Role::Key) : theme.ink,
-                         inFocus ? 2.6 : 1.2);
+            drawFrameAround(m_canvas, rect, inFocus ? theme.of(Role::Key) : theme.ink, inFocus ? 2 : 1.2);
         }
         const QString label = headLabel(map.scores, m_maps.keys);
         m_canvas.hotspot(
@@ -75,7 +74,7 @@ void drawByLayer(Canvas& canvas, Thumbnails& thumbnails, const StackMaps& maps, 
         centred({blocks * blockWidth, numbers + rowsIn(blocks) * pitch}, area.center()).topLeft() +
         QPointF(numbers, numbers);
     const Type type{std::clamp(pitch * 0.55, 9.0, 13.0), canvas.theme.muted};
-    const double gap = std::clamp(pitch / 12, 1.0, 8.0);
+    const double gap = std::clamp(pitch / 12, 2.0, 8.0);
     for (int layer = 0; layer < maps.layerCount(); ++layer) {
         const int block = layer / rowsIn(blocks);
         const QPointF start = corner + QPointF(block * blockWidth, layer % rowsIn(blocks) * pitch);

@@ -21,9 +21,8 @@ Cell selectionIn(const Result& result, const ShownMap& map, const View& view) {
     const bool wholePicture = !view.pinned && result.pass->picture && result.pass->picture->firstToken > 0;
     Cell cell{
         {"shown"},
-        std::max(0, map.queries.groupOf[wholePicture ? 0
-                                                     : std::min<int>(original.row,
-                                                                     std::ssize(map.queries.groupOf) - 1)])};
+        map.queries
+            .groupOf[wholePicture ? 0 : std::min<int>(original.row, std::ssize(map.queries.groupOf) - 1)]};
     map.weights.view().row(cell.row).maxCoeff(&cell.column);
     return cell;
 }
@@ -107,13 +106,16 @@ void drawHeadArcs(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     canvas.text(QObject::tr("From %1").arg(quoted(exhibit.queries[exhibit.selected.row])), header,
                 {15, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
     if (exhibit.survey.options.hideSpecial) {
-        canvas.text(QObject::tr("The hidden tokens took %1 of the weight").arg(percent(exhibit.map.hidden)),
+        canvas.text(QObject::tr("The hidden tokens took %1 of the weight")
+                        .arg(percent(exhibit.map.hidden[exhibit.selected.row])),
                     header, {14, canvas.theme.ink, Face::Medium}, Qt::AlignRight);
     }
-    drawArcs(canvas,
-             {exhibit.keys, exhibit.map.weights, exhibit.selected, exhibit.result.focus.stack != Stack::Cross,
-              exhibit.queries[exhibit.selected.row]},
-             area);
+    Arcs arcs{exhibit.map.keys.tokens, exhibit.map.weights, exhibit.selected,
+              exhibit.queries[exhibit.selected.row]};
+    for (int key = 0; exhibit.result.focus.stack != Stack::Cross && key < exhibit.keys.size(); ++key) {
+        arcs.rowOfKey.push_back(exhibit.map.rowOfKey(key));
+    }
+    drawArcs(canvas, arcs, area);
 }
 
 Prose headsCaption(const HeadsExhibit& exhibit) {

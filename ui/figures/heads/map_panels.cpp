@@ -7,6 +7,7 @@
 #include "ui/figures/matrix_labels.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/picture.h"
+#include "ui/figures/reading_order.h"
 #include "ui/figures/terms.h"
 
 namespace miradas {
@@ -37,7 +38,8 @@ void drawOverPicture(Canvas& canvas, const HeadsExhibit& exhibit, const QRectF& 
     }
     overlay.cellOf = [&](int patch) {
         Cell cell = exhibit.selected;
-        (patchesAsk ? cell.row : cell.column) = map.keys.groupOf[picture.firstToken + patch];
+        (patchesAsk ? cell.row : cell.column) =
+            (patchesAsk ? map.queries : map.keys).groupOf[picture.firstToken + patch];
         return cell;
     };
     drawPicture(canvas, picture, overlay, area);
@@ -139,36 +141,27 @@ void drawTintedText(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
         return;
     }
     const auto layOutWords = [&](double size) {
-        std::vector<QRectF> places;
-        QPointF at(0, 0);
-        for (const QString& word : exhibit.keys) {
-            const double width = std::min(area.width(), textWidth(word, size) + 0.7 * size);
-            at = at.x() + width > area.width() ? QPointF(0, at.y() + 1.8 * size) : at;
-            places.emplace_back(at, QSizeF(width - 0.12 * size, 1.55 * size));
-            at.rx() += width;
-        }
-        return places;
+        return flowedTokens(exhibit.map.keys.tokens, size, area.width());
     };
     const double size = std::floor(largestThatFits(
         3, 30, [&](double tried) { return layOutWords(tried).back().bottom() <= area.height(); }));
     const std::vector<QRectF> places = layOutWords(size);
-    const QPointF corner(area.left() +
-                             (places.back().top() == 0 ? (area.width() - places.back().right()) / 2 : 0),
-                         area.center().y() - places.back().bottom() / 2);
+    const QPointF corner =
+        area.center() - std::accumulate(places.begin(), places.end(), QRectF(), std::bit_or()).center();
     const QImage tints = colors.colorize(row.view(), canvas.theme);
     const bool sameSentence = exhibit.result.focus.stack != Stack::Cross;
     for (int key = 0; key < row.columns(); ++key) {
         const QRectF rect = places[key].translated(corner);
         const QColor fill(tints.pixel(key, 0));
         canvas.painter.fillRect(rect, fill);
-        if (sameSentence && key == query) {
+        if (sameSentence && exhibit.map.rowOfKey(key) == query) {
             canvas.box(rect, 3, {}, canvas.theme.ink, 2);
         }
         if (size >= 7) {
             canvas.text(exhibit.keys[key], rect, {size, canvas.theme.inkOn(fill)});
         }
-        canvas.hotspot(
-            tokenSpot(exhibit, sameSentence, key, rect, exhibit.keys[key] + ": " + percent(row(0, key))));
+        canvas.hotspot(tokenSpot(exhibit, sameSentence, sameSentence ? exhibit.map.rowOfKey(key) : key, rect,
+                                 exhibit.keys[key] + ": " + percent(row(0, key))));
     }
 }
 

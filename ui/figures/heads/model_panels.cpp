@@ -107,6 +107,14 @@ void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
         explainNoPrediction(canvas, exhibit, area);
         return;
     }
+    if (!survey.prediction->unknownWords.empty()) {
+        drawRemark(canvas,
+                   QObject::tr("This small model does not know %1, so it cannot translate the sentence. "
+                               "Change that word, or choose a larger model.")
+                       .arg(quoted(QString::fromStdString(survey.prediction->unknownWords.front()))),
+                   area);
+        return;
+    }
     const QString title =
         QStringList{QObject::tr("Next token"), QObject::tr("Hidden token"),
                     QObject::tr("What the picture shows")}[static_cast<int>(survey.prediction->kind)];

@@ -178,7 +178,7 @@ StepPage flashLabPage(const Result& result) {
     const float correction = run.tile.correction.col(0).minCoeff(&row);
     const QStringList figures{
         quoted(QString::fromStdString(result.maps().queries[run.tile.firstQuery + row].label)),
-        brief(correction), tiny(run.difference), figure(run.plainNumbers)};
+        brief(correction), tiny(run.difference), figure(run.scores)};
     const QString caption =
         finished
             ? QObject::tr(
@@ -199,7 +199,7 @@ StepPage flashLabPage(const Result& result) {
             .picture = [&result, &run, step, finished](Canvas& canvas, QRectF area) {
                 drawTiles(canvas, result, run, step, takeLeft(area, area.width() * 0.48));
                 takeLeft(area, 16);
-                drawSaving(canvas, QObject::tr("Working numbers held at once"),
+                drawSaving(canvas, QObject::tr("Numbers in use at once, at most"),
                            {QObject::tr("plain"), QObject::tr("by tiles")}, run.plainNumbers,
                            run.tiledNumbers, 0, takeBottom(area, 84));
                 drawEquation(canvas, piecesOfState(result, run, finished), area);

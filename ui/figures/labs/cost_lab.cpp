@@ -16,20 +16,20 @@ QStringList variantNames(const LayerSizes& sizes) {
             QObject::tr("sparse (%1)").arg(costSparseStride)};
 }
 
-/// A logarithmic axis around the values, with a tick at some of the powers of `base`.
-ChartAxis logAxis(const QString& title, double least, double greatest, double base,
-                  const std::function<QString(double)>& name) {
-    ChartAxis axis{title, least / 1.3, greatest * 1.3, true};
-    const int first = static_cast<int>(std::ceil(std::log(axis.least) / std::log(base)));
-    const int last = static_cast<int>(std::floor(std::log(axis.greatest) / std::log(base)));
-    for (int power = first; power <= last; power += (last - first) / 7 + 1) {
-        axis.ticks[std::pow(base, power)] = name(std::pow(base, power));
+/// From 0, in even steps, so that a square looks like one. Steps of bytes and tokens are powers of two.
+ChartAxis evenAxis(const QString& title, double greatest, bool binary,
+                   const std::function<QString(double)>& name) {
+    ChartAxis axis{title, 0, 1.04 * greatest};
+    const double step =
+        binary ? std::exp2(std::max(0.0, std::ceil(std::log2(greatest / 5)))) : niceCeiling(greatest / 5);
+    for (int tick = 0; tick * step < axis.greatest; ++tick) {
+        axis.ticks[tick * step] = name(tick * step);
     }
     return axis;
 }
 
-ChartAxis lengthAxis(double least, double greatest) {
-    return logAxis("tokens", least, greatest, 2, [](double length) { return figure(std::llround(length)); });
+ChartAxis lengthAxis(double greatest) {
+    return evenAxis("tokens", greatest, true, [](double length) { return figure(std::llround(length)); });
 }
 
 void drawCosts(Canvas& canvas, const LayerSizes& sizes, int step, int length, QRectF area) {
@@ -39,9 +39,11 @@ void drawCosts(Canvas& canvas, const LayerSizes& sizes, int step, int length, QR
                              theme.of(Role::Value), theme.of(Role::Output)};
     const std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
     const QStringList names = variantNames(sizes);
-    LineChart chart{.x = lengthAxis(std::min(64, length), maxCostLength), .cursor = length};
+    constexpr int points = 48;
+    const long long longest = 2LL * length;
+    LineChart chart{.x = lengthAxis(static_cast<double>(longest)), .cursor = length};
     std::vector<Bar> bars;
-    double least = std::numeric_limits<double>::max();
+
     double greatest = 0;
     for (int variant = 0; variant < costVariantCount; ++variant) {
         const auto at = [&](long long tokens) {
@@ -49,12 +51,11 @@ void drawCosts(Canvas& canvas, const LayerSizes& sizes, int step, int length, QR
         };
         Curve& curve =
             chart.curves.emplace_back(Curve{names[variant], colours.at(variant), {}, {}, styles.at(variant)});
-        for (int tokens = std::min<int>(64, std::bit_floor(static_cast<unsigned>(length)));
-             tokens <= maxCostLength; tokens *= 2) {
-            curve.x << tokens;
+        for (int point = 0; point <= points; ++point) {
+            const long long tokens = longest * point / points;
+            curve.x << static_cast<double>(tokens);
             curve.y << at(tokens);
         }
-        least = std::min(least, curve.y.front());
         greatest = std::max(greatest, curve.y.back());
         bars.push_back({at(length), amount(at(length), isBytes), variant == 0});
         // Curves that coincide would hide each other, so they become one.
@@ -63,12 +64,7 @@ void drawCosts(Canvas& canvas, const LayerSizes& sizes, int step, int length, QR
             chart.curves.pop_back();
         }
     }
-    chart.y = step == 0 ? ChartAxis{{}, 0, 1.15 * greatest}
-                        : logAxis({}, least, greatest, isBytes ? 4 : 10,
-                                  [&](double value) { return amount(value, isBytes); });
-    for (int tick = 0; step == 0 && tick * niceCeiling(greatest / 5) < chart.y.greatest; ++tick) {
-        chart.y.ticks[tick * niceCeiling(greatest / 5)] = amount(tick * niceCeiling(greatest / 5), false);
-    }
+    chart.y = evenAxis({}, greatest, isBytes, [&](double value) { return amount(value, isBytes); });
     drawLineChart(canvas, chart, takeLeft(area, area.width() * 0.6).adjusted(0, 0, -24, 0));
     area = centred({area.width(), std::min(area.height(), 300.0)}, area.center());
     canvas.fittedText(QObject::tr("One layer, at %1 tokens").arg(figure(length)), takeTop(area, 30),
@@ -93,9 +89,9 @@ void drawMeasurement(Canvas& canvas, const std::optional<Measurement>& measureme
         chart.curves[1].y << timing.milliseconds;
     }
     chart.curves[1].x = chart.curves[0].x;
-    const auto [least, greatest] = std::ranges::minmax(chart.curves[0].y + chart.curves[1].y);
-    chart.x = lengthAxis(chart.curves[0].x.front(), chart.curves[0].x.back());
-    chart.y = logAxis({}, least, greatest, 10, [](double value) { return brief(value) + " ms"; });
+    chart.x = lengthAxis(chart.curves[0].x.back());
+    chart.y = evenAxis({}, std::ranges::max(chart.curves[0].y + chart.curves[1].y), false,
+                       [](double value) { return brief(value) + " ms"; });
     drawLineChart(canvas, chart, area);
 }
 
@@ -106,10 +102,12 @@ StepPage costLabPage(const Result& result) {
     const LayerSizes sizes = sizesOfPreset(result, lab.view.preset);
     const int step = lab.view.step;
     const int length = lab.view.length;
+    const int allHeads = sizes.heads * sizes.headWidth();
+    const QString operations = allHeads == sizes.width ? "8Nd^2+4N^2d" : R"(\paren{8Nd+4N^2}·h·d_k)";
     if (step >= std::ssize(costMembers)) {
         const std::optional<Measurement>& measured = lab.measurement;
         return {.title = QObject::tr("Does a real computer follow the curve?"),
-                .formula = R"(t∝8Nd^2+4N^2d)",
+                .formula = "t∝" + operations,
                 .caption =
                     measured
                         ? Prose(QObject::tr("One layer with d_model = %1 and %2 heads took {k:%3 ms} for %4 "
@@ -133,16 +131,16 @@ StepPage costLabPage(const Result& result) {
                               figure(length),
                               figure(sizes.heads),
                               figure(keyValueHeadsOf(sizes, CostVariant::Grouped)),
-                              shape({sizes.width, sizes.width}),
-                              figure(1LL * sizes.width * sizes.width)};
+                              shape({sizes.width, allHeads}),
+                              figure(1LL * sizes.width * allHeads)};
     const std::array titles{QObject::tr("How many parameters?"), QObject::tr("How many operations?"),
                             QObject::tr("How much memory do the maps take?"),
                             QObject::tr("How large is the KV cache?")};
-    const std::array formulas{R"(4d^2)", R"(8Nd^2+4N^2d)", R"(h·N^2·2\text{ bytes})",
-                              R"(2N·h_{KV}·d_k·2\text{ bytes})"};
+    const QStringList formulas{allHeads == sizes.width ? "4d^2" : "4d·h·d_k", operations,
+                               R"(h·N^2·2\text{ bytes})", R"(2N·h_{KV}·d_k·2\text{ bytes})"};
     const std::array captions{
-        QObject::tr("One %7 projection has %8 parameters, whatever the number of heads or the length; the "
-                    "four make {a:%1}. Only sharing Keys and Values lowers that."),
+        QObject::tr("One %7 projection has %8 parameters, however the heads share it and whatever the "
+                    "length; the four make {a:%1}. Only sharing Keys and Values lowers that."),
         QObject::tr("%4 tokens take {a:%1} operations, and twice as many take %2: the pairs grow with the "
                     "square of the length. Local and sparse masks skip most pairs."),
         QObject::tr("%5 heads at 2 bytes a weight take {a:%1} for %4 tokens, and %2 for twice as many. "

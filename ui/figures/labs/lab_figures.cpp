@@ -12,7 +12,8 @@ LineChart scalingChart(const Theme& theme, const std::vector<ScalingSample>& sam
     const std::array titles{QObject::tr("Spread of the scores"), QObject::tr("Entropy of a row, in bits"),
                             QObject::tr("Size of softmax's gradient")};
     LineChart chart{titles.at(which),
-                    {"dₖ", 1.7, 600, true},
+                    // The spread must look like the square root that it is.
+                    which == 0 ? ChartAxis{"dₖ", 0, 530} : ChartAxis{"dₖ", 1.7, 600, true},
                     {{}, 0, 0},
                     {{QObject::tr("not scaled"), theme.of(Role::Key), {}, {}, Qt::DashLine, true},
                      {QObject::tr("divided by √dₖ"), theme.accent(), {}, {}, Qt::SolidLine, true}}};
@@ -23,7 +24,8 @@ LineChart scalingChart(const Theme& theme, const std::vector<ScalingSample>& sam
             curve.y << (scaled ? sample.scaled : sample.raw).*members.at(which);
             chart.y.greatest = std::max(chart.y.greatest, 1.1 * curve.y.back());
         }
-        if (std::countr_zero(static_cast<unsigned>(sample.headWidth)) % 2 == 1) {
+        if (which == 0 ? sample.headWidth >= 128 || sample.headWidth == 2
+                       : std::countr_zero(static_cast<unsigned>(sample.headWidth)) % 2 == 1) {
             chart.x.ticks[sample.headWidth] = figure(sample.headWidth);
         }
     }

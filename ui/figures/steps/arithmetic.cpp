@@ -68,6 +68,17 @@ QString titleOf(const Exhibit& exhibit) {
     if (stage == nullptr || stage->columns == Axis::Keys) {
         return QObject::tr("This cell: %1 looks at %2").arg(exhibit.quotedQuery(), exhibit.quotedKey());
     }
+    if (const auto* slice = std::get_if<Slice>(&stage->operation);
+        slice != nullptr && cell.stage.head != StageId::wholeLayer) {
+        return QObject::tr("This cell: %1, column %2 of head %3, which is column %4 of %5")
+            .arg(quoted(exhibit.labelsAlong(stage->rows)[cell.row]), column, figure(cell.stage.head + 1),
+                 figure(slice->firstColumn + cell.column + 1),
+                 QString::fromStdString(stage->inputs.front().name).toUpper());
+    }
+    if (cell.stage.head != StageId::wholeLayer) {
+        return QObject::tr("This cell: %1, column %2 of head %3")
+            .arg(quoted(exhibit.labelsAlong(stage->rows)[cell.row]), column, figure(cell.stage.head + 1));
+    }
     if (stage->rows == Axis::Queries || stage->rows == Axis::Keys) {
         return QObject::tr("This cell: %1, column %2")
             .arg(quoted(exhibit.labelsAlong(stage->rows)[cell.row]), column);

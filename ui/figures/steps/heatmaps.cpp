@@ -183,9 +183,10 @@ void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF header, cons
                         question});
     }
 
+    std::vector<int> rows(maps.stack == Stack::Cross ? 0 : maps.keys.size());
+    std::iota(rows.begin(), rows.end(), 0);
     drawArcs(canvas,
-             {exhibit.keys, weights, cell, maps.stack != Stack::Cross,
-              rowLabelsOf(maps.queries, maps.writesNext)[exhibit.query]},
+             {maps.keys, weights, cell, rowLabelsOf(maps.queries, maps.writesNext)[exhibit.query], rows},
              area);
 }
 

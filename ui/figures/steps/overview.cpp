@@ -55,8 +55,9 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const double height = std::min(area.height() * 0.6, 46.0 * exhibit.queries.size());
     takeLeft(area, sideLabelWidth(canvas, exhibit.queries, height));
 
-    // Widths, in parts: X, its projections, a head's Q K V, its map, its output, the concat and the output.
-    const double part = area.width() / 47;
+    // Widths, in parts: X, its projections, a head's Q and K, its map, its V, its output, the concat and the
+    // output.
+    const double part = area.width() / 47.8;
     const auto column = [&](double gap, double width, const QString& symbol) {
         takeLeft(area, gap * part);
         const QRectF rect = takeLeft(area, width * part);
@@ -66,35 +67,53 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const auto middleOf = [&](const QRectF& rect) { return centred({rect.width(), height}, rect.center()); };
     const QRectF x = middleOf(column(0, 5, symbolOf({"x"})));
     QRectF projections = column(2, 4, {});
-    const std::array slices{column(3, 2, symbolOf({"q"})), column(0.3, 2, symbolOf({"k"})),
-                            column(0.3, 2, symbolOf({"v"}))};
-    const QRectF map = column(1.6, 5.5, symbolOf({"weights"}));
-    const QRectF mix = column(1.6, 2.6, "\\v{H}");
+    const QRectF queries = column(3, 2, symbolOf({"q"}));
+    const QRectF keys = column(1.1, 2.6, symbolOf({"k"}, true));
+    const QRectF map = column(1.5, 5, symbolOf({"weights"}));
+    const std::array slices{queries, keys, column(1.1, 2, symbolOf({"v"}))};
+    const QRectF mix = column(1.5, 2, "\\v{H}");
     const QRectF concat = middleOf(column(2.3, 5, symbolOf({"concat"})));
     const QRectF output = middleOf(column(2.6, 5, symbolOf({"output"})));
 
     const double laneHeight = std::min(area.height() / lanes, 170.0);
     const auto inLane = [&](const QRectF& rect, int lane) {
-        return centred({rect.width(), laneHeight - 14},
+        return centred({rect.width(), laneHeight - 30},
                        {rect.center().x(), rect.center().y() + (lane - (lanes - 1) / 2.0) * laneHeight});
     };
     const std::array<const char*, 3> names{"q", "k", "v"};
+    const auto bandOf = [&](int lane) { return inLane(slices[0] | mix, lane).adjusted(-8, -13, 6, 13); };
+    for (int lane = 0; lane < lanes; ++lane) {
+        canvas.box(bandOf(lane), 8, theme.page,
+                   firstHead + lane == exhibit.head ? theme.accent() : theme.border);
+    }
     const double third = projections.height() / 3;
-    for (const char* name : names) {
+    for (const char* const& name : names) {
         const QRectF whole = takeTop(projections, third).adjusted(0, 22, 0, -3);
         drawFlow(canvas, x, whole, theme.of(roleOf({name})));
         for (int lane = 0; lane < lanes; ++lane) {
-            drawFlow(canvas, whole, inLane(slices[0], lane).adjusted(-6, 0, 0, 0), theme.of(roleOf({name})));
+            // K and V pass under what comes before them in the lane, so that each reaches only its own slice.
+            const int index = static_cast<int>(&name - names.data());
+            const QRectF slice = inLane(slices.at(index), lane);
+            const QColor colour = theme.of(roleOf({name}));
+            const double level = index == 0 ? slice.center().y() : slice.bottom() + 4.5 * index;
+            const QPointF entry(slices[0].left() - 3, level);
+            drawFlow(canvas, whole, {entry + QPointF(3, 0), QSizeF(0, 0)}, colour);
+            if (index > 0) {
+                canvas.line(entry, {slice.center().x(), level}, theme.tint(colour, 0.55), 2);
+                canvas.line({slice.center().x(), level}, {slice.center().x(), slice.bottom()},
+                            theme.tint(colour, 0.55), 2);
+            }
         }
         drawFormula(canvas, symbolOf({name}), {whole.left(), whole.top() - 22, whole.width(), 20}, 18);
         drawPart(canvas, exhibit.panel({name}), whole, Step::Projection);
     }
     for (int lane = 0; lane < lanes; ++lane) {
         const int head = firstHead + lane;
-        const QRectF band = inLane(slices[0] | mix, lane).adjusted(-6, -5, 6, 5);
-        canvas.box(band, 8, theme.page, head == exhibit.head ? theme.accent() : theme.border);
+        const QRectF band = bandOf(lane);
         for (std::size_t index = 0; index < 3; ++index) {
-            drawPart(canvas, exhibit.panel({names.at(index), head}), inLane(slices.at(index), lane),
+            MatrixPanel slice = exhibit.panel({names.at(index), head});
+            slice.transposed = index == 1;
+            drawPart(canvas, slice, inLane(slices.at(index), lane),
                      index == 2   ? Step::Values
                      : index == 1 ? Step::Scores
                                   : Step::Split);
@@ -107,6 +126,10 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         for (const QRectF& next : {map, mix}) {
             canvas.arrow({next.left() - 1.3 * part, band.center().y()},
                          {next.left() - 0.3 * part, band.center().y()}, theme.muted, 1.4);
+        }
+        for (const QRectF& factor : {slices[1], slices[2]}) {
+            canvas.text("×", centred({1.1 * part, 20}, {factor.left() - 0.55 * part, band.center().y()}),
+                        {16, theme.ink});
         }
         drawFlow(canvas, band, concat, theme.of(Role::Value));
     }

@@ -51,8 +51,8 @@ void openWorksheetDialog(Ui& ui, QWidget* parent, const LessonFile& file) {
     auto* paper = new QComboBox;
     paper->addItems({"A4", QObject::tr("Letter")});
     paper->setCurrentIndex(ui.preferences.choice("paper", 2));
-    QSpinBox* variants = makeNumberField(1, maxVariants);
-    QSpinBox* first = makeNumberField(1, 1'000'000);
+    auto* variants = new NumberField(QObject::tr("Variants"), 1, maxVariants);
+    auto* first = new NumberField(QObject::tr("Number of the first"), 1, 1'000'000);
     auto* form = new QFormLayout(dialog);
     form->setContentsMargins(QMargins(20, 18, 20, 18) * ui.scale());
     form->setSpacing(ui.px(10));
@@ -78,6 +78,16 @@ void openWorksheetDialog(Ui& ui, QWidget* parent, const LessonFile& file) {
     QPushButton* saver = ui.button([] { return QObject::tr("Save…"); }, save, "primary");
     saver->setDefault(true);
     buttons->addWidget(called("saveWorksheet", saver));
+    QLabel* objection = called("objection", new QLabel);
+    objection->setProperty("kind", "warning");
+    objection->setWordWrap(true);
+    for (const NumberField* field : {variants, first}) {
+        QObject::connect(field, &QSpinBox::valueChanged, dialog, [=] {
+            objection->setText((variants->objection() + " " + first->objection()).trimmed());
+            saver->setEnabled(objection->text().isEmpty());
+        });
+    }
+    form->addRow(objection);
     form->addRow(buttons);
     openDialog(dialog);
 }
