@@ -53,6 +53,9 @@ QList<OptionHelp> allOptions() {
         {"shuffle", "N", QObject::tr("reorder the words, in the N-th way")},
         {"set", QObject::tr("NAME") + "=" + file,
          QObject::tr("replace %1 from CSV, TSV or .npy").arg(joined(editableMatrices, ", "))},
+        {"labels", choicesOf<LabelSides>("|"),
+         QObject::tr("which sides of the tables have labels; x=rows says it of one")},
+        {"mask-true", choicesOf<MaskTruth>("|"), QObject::tr("what 1 or True does in an imported mask")},
         {"biases", {}, QObject::tr("add biases to the projections")},
         {"block", choicesOf<BlockKind>("|"),
          QObject::tr("the block around attention; a model uses its own norms")},
@@ -94,6 +97,7 @@ QList<OptionHelp> allOptions() {
         {"worksheet", {}, QObject::tr("a lesson's exercises and their answers, instead of its slides")},
         {"paper", "a4|letter", QObject::tr("the worksheet's paper")},
         {"variants", "N", QObject::tr("how many variants, numbered from --seed")},
+        {"overwrite", {}, QObject::tr("replace the checkpoint or the export that a folder already has")},
         {"output", QObject::tr("OUT"), QObject::tr("where to write (also -o)")},
     };
 }
@@ -156,9 +160,9 @@ int Arguments::number(const QString& name, int least, std::optional<int> greates
     return value;
 }
 
-void Arguments::refuseChoice(const QString& name, std::span<const std::string_view> names) const {
-    throw WordedError(
-        QObject::tr("--%1 must be one of %2, not “%3”.").arg(name, joined(names, ", "), text(name)));
+void Arguments::refuseChoice(const QString& name, const QString& given,
+                             std::span<const std::string_view> names) {
+    throw WordedError(QObject::tr("--%1 must be one of %2, not “%3”.").arg(name, joined(names, ", "), given));
 }
 
 std::uint64_t Arguments::seed(const QString& name) const {
@@ -179,6 +183,16 @@ double Arguments::decimal(const QString& name, double least, double greatest) co
                               .arg(name, QString::number(least), QString::number(greatest), text(name)));
     }
     return value;
+}
+
+QStringList Arguments::mayReplace(const QStringList& earlier) const {
+    if (!earlier.empty() && !has("overwrite")) {
+        throw WordedError(
+            QObject::tr(
+                "“%1” holds earlier work (%2). Choose another folder, or replace it with --overwrite.")
+                .arg(output(), earlier.front() + (earlier.size() > 1 ? "…" : "")));
+    }
+    return earlier;
 }
 
 QString Arguments::output() const {

@@ -27,6 +27,9 @@ public:
     int number(const QString& name, int least, std::optional<int> greatest = {}) const;
     /// The value of `-o`, which must be there.
     QString output() const;
+    /// Gives back the files that the output would replace. Fails if there are any, unless `--overwrite` is
+    /// given.
+    QStringList mayReplace(const QStringList& earlier) const;
     QSize size() const;
 
     QStringList texts(const QString& name) const { return m_parser.values(name); }
@@ -36,23 +39,32 @@ public:
 
     template <class Enum>
     Enum choice(const QString& name, std::size_t count = namesOf<Enum>.size()) const {
-        const std::optional<Enum> value = named<Enum>(text(name).toStdString());
+        return choiceIn<Enum>(name, text(name), count);
+    }
+
+    /// Reads a part of an option's value.
+    template <class Enum>
+    static Enum choiceIn(const QString& name, const QString& given,
+                         std::size_t count = namesOf<Enum>.size()) {
+        const std::optional<Enum> value = named<Enum>(given.toStdString());
         if (!value || static_cast<std::size_t>(*value) >= count) {
-            refuseChoice(name, std::span(namesOf<Enum>).first(count));
+            refuseChoice(name, given, std::span(namesOf<Enum>).first(count));
         }
         return *value;
     }
 
 private:
-    [[noreturn]] void refuseChoice(const QString& name, std::span<const std::string_view> names) const;
+    [[noreturn]] static void refuseChoice(const QString& name, const QString& given,
+                                          std::span<const std::string_view> names);
 
     QCommandLineParser m_parser;
 };
 
 /// Those that only a toy takes.
-inline const QStringList toyOptions{"seed",    "heads",        "d-model",  "kv-heads", "mask",   "positions",
-                                    "offset",  "shuffle",      "set",      "biases",   "batch",  "item",
-                                    "dropout", "dropout-seed", "evaluate", "patches",  "mistake"};
+inline const QStringList toyOptions{"seed",      "heads",   "d-model", "kv-heads",     "mask",
+                                    "positions", "offset",  "shuffle", "set",          "biases",
+                                    "batch",     "item",    "dropout", "dropout-seed", "evaluate",
+                                    "patches",   "mistake", "labels",  "mask-true"};
 inline const QStringList sceneOptions =
     toyOptions +
     QStringList{"text", "text-file", "target", "compare", "image", "weights", "model", "block", "off"};

@@ -59,7 +59,7 @@ void runExport(const QStringList& words) {
     const Arguments arguments(
         words,
         sceneOptions + viewOptions +
-            QStringList{"output", "each", "matrix", "torch", "transparent", "no-values"},
+            QStringList{"output", "each", "matrix", "torch", "transparent", "no-values", "overwrite"},
         1);
     const QString path = arguments.output();
     const QString suffix =
@@ -77,6 +77,7 @@ void runExport(const QStringList& words) {
         throw WordedError(
             QObject::tr("The name “%1” must end in one of these: %2.").arg(path, "." + suffixes.join(", .")));
     }
+
     RenderOptions options{.transparent = arguments.has("transparent"),
                           .showValues = !arguments.has("no-values")};
     options.size = arguments.has("size") ? arguments.size() : options.size;
@@ -89,8 +90,10 @@ void runExport(const QStringList& words) {
     const View& view = snapshot.view;
     const std::shared_ptr<const Result> result = evaluated(arguments, snapshot);
     if (arguments.has("each")) {
-        writeSlides(allSteps ? everyStep(result, view) : headsAskedFor(arguments, result, view), path,
-                    *format, options);
+        const std::vector<NamedSlide> slides =
+            allSteps ? everyStep(result, view) : headsAskedFor(arguments, result, view);
+        writeSlides(slides, path, arguments.mayReplace(earlierExport(path, allSteps, *format)), *format,
+                    options);
     } else if (format) {
         writeFile(path, allSteps ? renderPdf(slidesOfSteps(result, view), options)
                                  : render(slideAskedFor(arguments, result, view), *format, options));

@@ -1,6 +1,7 @@
 // From the options of the command line to a scene and a view.
 
 #include "app/commands.h"
+#include "core/scene/import.h"
 #include "core/scene/labs/cost.h"
 #include "core/scene/model_run.h"
 #include "ui/state/files.h"
@@ -8,6 +9,7 @@
 #include "ui/state/language.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/messages/table_messages.h"
+#include "ui/state/pictures.h"
 #include "ui/state/sources.h"
 
 #include <QRegularExpression>
@@ -120,9 +122,33 @@ void readToyOptions(const Arguments& arguments, Scene& scene) {
     }
 }
 
+/// What `--labels` says of that matrix by name, or else of all.
+std::optional<LabelSides> labelsStatedFor(const Arguments& arguments, const std::string& name) {
+    std::map<std::string, LabelSides> stated;
+    for (const QString& value : arguments.texts("labels")) {
+        const std::string subject =
+            value.contains('=') ? value.section('=', 0, 0).toLower().toStdString() : "";
+        const bool known = std::ranges::count(editableMatrices, subject) > 0;
+        if (!stated
+                 .emplace(subject,
+                          Arguments::choiceIn<LabelSides>("labels", known ? value.section('=', 1) : value))
+                 .second) {
+            throw WordedError(QObject::tr("--%1 takes one value, and was given %2.")
+                                  .arg("labels", arguments.texts("labels").join(", ")));
+        }
+    }
+    const auto found = stated.find(stated.contains(name) ? name : "");
+    return found == stated.end() ? std::nullopt : std::optional(found->second);
+}
+
 /// X comes first, because the sizes may follow it.
-void readTables(const Arguments& arguments, Scene& scene) {
+void readTables(const Arguments& arguments, Scene& scene, QStringList& notes) {
     QStringList settings = arguments.texts("set");
+    for (const char* name : {"labels", "mask-true"}) {
+        if (arguments.has(name) && settings.empty()) {
+            throw WordedError(QObject::tr("--%1 goes with --set.").arg(name));
+        }
+    }
     std::ranges::stable_partition(
         settings, [](const QString& setting) { return setting.startsWith("x=", Qt::CaseInsensitive); });
     for (const QString& setting : settings) {
@@ -132,12 +158,22 @@ void readTables(const Arguments& arguments, Scene& scene) {
                 QObject::tr("--set needs x, w_q, w_k, w_v, w_o, bias or mask, then = and a file, not “%1”.")
                     .arg(setting));
         }
-        const Table table = readTableFile(name, setting.section('=', 1));
-        importTable(scene, name, table,
-                    {scene.target.empty() ? hasText(arguments) : arguments.has("target"),
-                     arguments.has("d-model"), arguments.has("heads")});
-        if (const QString notice = importNotice(table); !notice.isEmpty()) {
-            remark(notice);
+        const QStringList alike = settings.filter(QRegularExpression(
+            "^" + QString::fromStdString(name) + "=", QRegularExpression::CaseInsensitiveOption));
+        if (alike.count(setting) < alike.size()) {
+            throw WordedError(QObject::tr("--%1 takes one value, and was given %2.")
+                                  .arg("set " + QString::fromStdString(name), alike.join(", ")));
+        }
+        const QString path = setting.section('=', 1);
+        const Table table = readTableFile(name, path, labelsStatedFor(arguments, name));
+        const Placement placement =
+            importTable(scene, name, table,
+                        {scene.target.empty() ? hasText(arguments) : arguments.has("target"),
+                         arguments.has("d-model"), arguments.has("heads"),
+                         arguments.has("mask-true") ? std::optional(arguments.choice<MaskTruth>("mask-true"))
+                                                    : std::nullopt});
+        for (const QString& note : importNotes(table, placement)) {
+            notes << path + ": " + note;
         }
     }
 }
@@ -216,11 +252,13 @@ Snapshot snapshotOf(const Arguments& arguments) {
     }
     readToyOptions(arguments, snapshot.scene);
     const int item = snapshot.scene.batchItem;
-    readTables(arguments, snapshot.scene);
+    QStringList notes;
+    readTables(arguments, snapshot.scene, notes);
     snapshot.scene.batchItem = arguments.has("item") ? item : snapshot.scene.batchItem;
     readView(arguments, snapshot.view);
     readHeadsOff(arguments, snapshot.scene, snapshot.view.focus.stack);
     validate(snapshot.scene);
+    std::ranges::for_each(notes, remark);
     return snapshot;
 }
 

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "ui/state/files.h"
+#include "ui/state/folders.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/training_session.h"
 
@@ -30,14 +31,16 @@ TrainingSetup setupOf(const Arguments& arguments) {
 void runTrain(const QStringList& words) {
     constexpr int reports = 20;
     constexpr int finalSamples = 2000;
-    const Arguments arguments(
-        words,
-        {"task", "output", "seed", "layers", "heads", "d-model", "steps", "learning-rate", "no-positions"},
-        0);
+    const Arguments arguments(words,
+                              {"task", "output", "seed", "layers", "heads", "d-model", "steps",
+                               "learning-rate", "no-positions", "overwrite"},
+                              0);
     const TrainingSetup setup = setupOf(arguments);
     const QString folder = arguments.output();
+    const QStringList replaced = arguments.mayReplace(checkpointFilesIn(folder));
     Trainer trainer(setup);
-    writeFolder(folder, [](const QDir&) {}); // Finds out now, not after training, whether it can be written.
+    writeFolder(folder, {},
+                [](const QDir&) {}); // Finds out now, not after training, whether it can be written.
     double total = 0;
     for (int reported = 0; trainer.steps() < setup.steps;) {
         total += trainer.step();
@@ -53,7 +56,13 @@ void runTrain(const QStringList& words) {
             reported = trainer.steps();
         }
     }
-    writeCheckpoint(folder, checkpointFiles(trainer));
+    const bool taken = !arguments.has("overwrite") && !checkpointFilesIn(folder).empty();
+    const QString place = taken ? unusedPath(QDir(folder).absolutePath()) : folder;
+    writeCheckpoint(place, checkpointFiles(trainer), replaced);
+    if (taken) {
+        remark(QObject::tr("Another checkpoint has appeared in “%1”, so this one is in “%2”.")
+                   .arg(folder, place));
+    }
     const QJsonObject summary{{"task", arguments.text("task").toLower()},
                               {"steps", setup.steps},
                               {"held_out_examples", finalSamples},

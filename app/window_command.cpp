@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "ui/state/language.h"
 #include "ui/state/messages/messages.h"
+#include "ui/views/file_actions.h"
 #include "ui/views/main_window.h"
 
 #include <QApplication>
@@ -17,7 +18,7 @@ bool hasDisplay() {
 
 void openWindow(const QStringList& words) {
     const Arguments arguments(words, sceneOptions + viewOptions, 1);
-    const bool isLesson = arguments.operands().value(0).endsWith("." + lessonSuffix, Qt::CaseInsensitive);
+    const bool isLesson = holdsLesson(arguments.operands().value(0));
     const std::optional<LessonFile> lesson =
         isLesson ? std::optional(readLessonFile(arguments.operands().front())) : std::nullopt;
     const Snapshot snapshot = lesson ? Snapshot{{.text = firstSentence()}} : snapshotOf(arguments);
@@ -34,7 +35,9 @@ void openWindow(const QStringList& words) {
     Ui ui(session, preferences);
     const bool asked = snapshot != Snapshot{session.scene()} || !arguments.operands().empty();
     const QString file = arguments.operands().value(0);
-    const bool asSaved = file.endsWith(".miradas", Qt::CaseInsensitive) && !arguments.hasAny(sceneOptions);
+    const bool asSaved = QFileInfo(file).isFile() && !isLesson &&
+                         !file.endsWith(".safetensors", Qt::CaseInsensitive) &&
+                         !arguments.hasAny(sceneOptions);
     if (asked) {
         ui.document.open(snapshot, asSaved ? file : QString());
     }
@@ -47,9 +50,7 @@ void openWindow(const QStringList& words) {
         window.resize(arguments.size());
     }
     window.show();
-    if (lesson) {
-        ui.lessons.start(*lesson);
-    }
+    lesson ? ui.lessons.start(*lesson) : offerRecovery(ui, &window, file);
     QApplication::exec();
 }
 

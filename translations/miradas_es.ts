@@ -1000,10 +1000,6 @@
         <translation>Fila %1: una coma podría ser decimal o separar dos columnas. Escribe los decimales con punto o separa las columnas con punto y coma.</translation>
     </message>
     <message>
-        <source>It is unclear whether row %1 holds column labels. Remove it if it is not data; if it is, write its numbers with decimals, as in 1.0.</source>
-        <translation>No está claro si la fila %1 contiene etiquetas de columna. Quítala si no son datos; si lo son, escribe sus números con decimales, como 1.0.</translation>
-    </message>
-    <message>
         <source>The printed array leaves values out (“...”). Print it with .tolist() or .to_csv(), or save it with numpy.save.</source>
         <translation>La matriz impresa omite valores («...»). Imprímela con .tolist() o .to_csv(), o guárdala con numpy.save.</translation>
     </message>
@@ -2372,10 +2368,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Importar una matriz</translation>
     </message>
     <message>
-        <source>Which matrix do these numbers replace?</source>
-        <translation>¿A qué matriz sustituyen estos números?</translation>
-    </message>
-    <message>
         <source>Imported %1×%2 numbers.</source>
         <translation>Se importaron %1×%2 números.</translation>
     </message>
@@ -2574,10 +2566,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Trained model…</source>
         <translation>Modelo entrenado…</translation>
-    </message>
-    <message>
-        <source>Edits beyond these sizes, kept for when they grow back: %1</source>
-        <translation>Cambios que no caben en estos tamaños, guardados por si los aumentas: %1</translation>
     </message>
     <message>
         <source>Switch all heads on</source>
@@ -4034,6 +4022,206 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Settings that Miradas does not know, and leaves unused: %1.</source>
         <translation>Ajustes que Miradas no conoce y no usa: %1.</translation>
+    </message>
+    <message>
+        <source>which sides of the tables have labels; x=rows says it of one</source>
+        <translation>qué lados de las tablas tienen etiquetas; x=rows lo dice de una sola</translation>
+    </message>
+    <message>
+        <source>what 1 or True does in an imported mask</source>
+        <translation>qué hace 1 o True en una máscara importada</translation>
+    </message>
+    <message>
+        <source>replace the checkpoint or the export that a folder already has</source>
+        <translation>reemplaza el modelo o la exportación que ya haya en la carpeta</translation>
+    </message>
+    <message>
+        <source>“%1” holds earlier work (%2). Choose another folder, or replace it with --overwrite.</source>
+        <translation>«%1» contiene un trabajo anterior (%2). Elige otra carpeta o reemplázalo con --overwrite.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --set.</source>
+        <translation>--%1 se usa junto con --set.</translation>
+    </message>
+    <message>
+        <source>Another checkpoint has appeared in “%1”, so this one is in “%2”.</source>
+        <translation>Ha aparecido otro modelo en «%1», así que este se ha guardado en «%2».</translation>
+    </message>
+    <message>
+        <source>Work that was not saved last time cannot be opened.</source>
+        <translation>No se puede abrir el trabajo que quedó sin guardar la última vez.</translation>
+    </message>
+    <message>
+        <source>it is there already</source>
+        <translation>ya existe</translation>
+    </message>
+    <message>
+        <source>The lesson that you were writing cannot be read. It has been kept as “%1”.</source>
+        <translation>No se puede leer la lección que estabas escribiendo. Se ha conservado como «%1».</translation>
+    </message>
+    <message>
+        <source>The title “%1…” has more than %2 characters. Shorten it.</source>
+        <translation>El título «%1…» tiene más de %2 caracteres. Acórtalo.</translation>
+    </message>
+    <message>
+        <source>If 1 or True allows, as in scaled_dot_product_attention, most tokens here cannot see themselves; in nn.MultiheadAttention it blocks. Choose one: in the window&apos;s preview, or with --mask-true allows or blocks.</source>
+        <translation>Si 1 o True permite, como en scaled_dot_product_attention, aquí casi ningún token puede verse a sí mismo; en nn.MultiheadAttention, bloquea. Elige una opción en la vista previa de la ventana, o con --mask-true allows o blocks.</translation>
+    </message>
+    <message>
+        <source>The table for %1 has labels for some words of the sentence, but none for “%2”. Add it, or remove the labels to take the numbers in their order.</source>
+        <translation>La tabla de %1 tiene etiquetas para algunas palabras de la frase, pero no para «%2». Añádela, o quita las etiquetas para tomar los números en su orden.</translation>
+    </message>
+    <message>
+        <source>Say where the labels are: in the window&apos;s preview, or with --labels none, rows, columns or both.</source>
+        <translation>Indica dónde están las etiquetas en la vista previa de la ventana, o con --labels none, rows, columns o both.</translation>
+    </message>
+    <message>
+        <source>It is unclear whether row %1 is data or labels the columns.</source>
+        <translation>No está claro si la fila %1 son datos o las etiquetas de las columnas.</translation>
+    </message>
+    <message>
+        <source>It is unclear whether column %1 is data or numbers the rows.</source>
+        <translation>No está claro si la columna %1 son datos o la numeración de las filas.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: “%3” stands where a label would, but looks like data. Is a number missing?</source>
+        <translation>Fila %1, columna %2: «%3» ocupa el lugar de una etiqueta, pero parece un dato. ¿Falta algún número?</translation>
+    </message>
+    <message>
+        <source>Left out as a title: %1.</source>
+        <translation>Se omite por ser un título: %1.</translation>
+    </message>
+    <message>
+        <source>Left out because it only sums up the rest: %1. Rename it to keep it.</source>
+        <translation>Se omite porque solo resume el resto: %1. Cámbiale el nombre para conservarlo.</translation>
+    </message>
+    <message>
+        <source>No label is a word of the sentence, so the numbers are taken in their order.</source>
+        <translation>Ninguna etiqueta es una palabra de la frase, así que los números se toman en su orden.</translation>
+    </message>
+    <message>
+        <source>Kept for when the sentence has them: %1.</source>
+        <translation>Se guardan para cuando aparezcan en la frase: %1.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is cut short. Copy or download it again.</source>
+        <translation>La imagen «%1» está incompleta. Vuelve a copiarla o a descargarla.</translation>
+    </message>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>«%1» ya existe.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>That folder holds an earlier export. To keep both, this one goes into the new folder “%1” inside it.</source>
+        <translation>Esa carpeta contiene una exportación anterior. Si conservas las dos, esta irá a una subcarpeta nueva, «%1».</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Conservar las dos</translation>
+    </message>
+    <message>
+        <source>Miradas did not close properly while “%1” had changes that were not saved.</source>
+        <translation>Miradas no se cerró bien y «%1» tenía cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>Recover them</source>
+        <translation>Recuperarlos</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Descartarlos</translation>
+    </message>
+    <message>
+        <source>No labels</source>
+        <translation>Sin etiquetas</translation>
+    </message>
+    <message>
+        <source>The first column</source>
+        <translation>La primera columna</translation>
+    </message>
+    <message>
+        <source>The first row</source>
+        <translation>La primera fila</translation>
+    </message>
+    <message>
+        <source>The first row and column</source>
+        <translation>La primera fila y la primera columna</translation>
+    </message>
+    <message>
+        <source>The sentence becomes “%1”.</source>
+        <translation>La frase pasa a ser «%1».</translation>
+    </message>
+    <message>
+        <source>d_model becomes %1.</source>
+        <translation>d_model pasa a ser %1.</translation>
+    </message>
+    <message>
+        <source>The number of heads becomes %1.</source>
+        <translation>El número de cabezas pasa a ser %1.</translation>
+    </message>
+    <message>
+        <source>The table cannot be read like this.</source>
+        <translation>La tabla no se puede leer así.</translation>
+    </message>
+    <message>
+        <source>Look for them</source>
+        <translation>Buscarlas</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>What 1 or True means</source>
+        <translation>Qué significa 1 o True</translation>
+    </message>
+    <message>
+        <source>These numbers replace</source>
+        <translation>Estos números sustituyen a</translation>
+    </message>
+    <message>
+        <source>Allowed, unless that is in doubt</source>
+        <translation>Permitido, salvo que haya duda</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Permitido</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>This card&apos;s figure cannot be shown.</source>
+        <translation>No se puede mostrar la figura de esta tarjeta.</translation>
+    </message>
+    <message>
+        <source>Numbers of yours that this sentence and these sizes leave out, kept for later: %1</source>
+        <translation>Números tuyos que esta frase y estos tamaños dejan fuera, guardados para después: %1</translation>
+    </message>
+    <message>
+        <source>Not in the imported X, and so invented: %1</source>
+        <translation>No están en la X importada, así que se inventan: %1</translation>
     </message>
 </context>
 <context>

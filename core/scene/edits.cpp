@@ -1,5 +1,6 @@
 #include "core/scene/edits.h"
 
+#include "core/scene/toy/overrides.h"
 #include "core/scene/toy/sentences.h"
 #include "core/text/words.h"
 
@@ -8,60 +9,6 @@
 #include <numeric>
 
 namespace miradas {
-namespace {
-
-/// The rows and columns that a matrix has in this scene.
-std::pair<int, int> shapeOfMatrix(const Scene& scene, const std::string& name) {
-    if (name.starts_with("w_")) {
-        const bool shared = (name == "w_k" || name == "w_v") && scene.keyValueHeads > 0;
-        return {scene.modelWidth,
-                shared ? scene.keyValueHeads * scene.modelWidth / scene.heads : scene.modelWidth};
-    }
-    const ToySentences sentences = sentencesOf(scene);
-    const int queries = std::ssize(sentences.asking());
-    return name == "x" ? std::pair(queries - (sentences.cross() ? 0 : sentences.padding), scene.modelWidth)
-                       : std::pair<int, int>(queries, std::ssize(sentences.keys));
-}
-
-/// Lets the tokens and d_model follow an imported X.
-void fitSceneTo(Scene& scene, const Table& x, const Fixed& fixed) {
-    if (!fixed.width) {
-        scene.modelWidth = x.values.columns();
-        setHeads(scene, fixed.heads ? scene.heads : std::gcd(scene.heads, scene.modelWidth));
-    }
-    std::string& text = scene.target.empty() ? scene.text : scene.target;
-    scene.batchItem = 0; // The other sentences of a batch take no edits.
-    validate(scene);
-    if (fixed.text ||
-        (x.rowLabels.empty() && !text.empty() && shapeOfMatrix(scene, "x").first == x.values.rows())) {
-        return;
-    }
-    scene.reading = scene.target.empty() ? Reading::Words : scene.reading;
-    scene.labels.clear();
-    text.clear();
-    for (int row = 0; row < x.values.rows(); ++row) {
-        scene.labels.push_back(x.rowLabels.empty() ? "t" + std::to_string(row + 1)
-                                                   : labelToken(x.rowLabels[row], row).label);
-        text += (row == 0 ? "" : " ") + scene.labels.back();
-    }
-}
-
-SharedMatrix additiveMask(const SharedMatrix& given) {
-    const float blocks = countBlocked(given.view()) > 0 ? blocked : 0;
-    const float allows = blocks == 0 ? 1 : 0;
-    Matrix mask(given.rows(), given.columns());
-    for (int row = 0; row < given.rows(); ++row) {
-        for (int column = 0; column < given.columns(); ++column) {
-            if (given(row, column) != blocks && given(row, column) != allows) {
-                fail(SceneProblem::NotAMask, row + 1, column + 1);
-            }
-            mask(row, column) = given(row, column) == blocks ? blocked : 0;
-        }
-    }
-    return SharedMatrix(std::move(mask));
-}
-
-} // namespace
 
 std::optional<std::string> editNameOf(const Result& result, const StageId& stage) {
     const Scene& scene = result.scene;
@@ -85,8 +32,19 @@ void setCell(Scene& scene, const Result& result, const Cell& cell, float value) 
         name == "x" && !pass.order.empty() && (!pass.designed || cell.column < pass.designed->words);
     const int row = shuffled ? pass.order[cell.row] : cell.row;
     constexpr auto largest = static_cast<float>(maxTableMagnitude);
-    scene.edits[name].cells[{row, cell.column}] =
-        name == "mask" ? value : std::clamp(value, -largest, largest);
+    value = name == "mask" ? value : std::clamp(value, -largest, largest);
+    Override& edit = scene.edits[name];
+    const bool labelled = name == "x" && !edit.rowLabels.empty() && cell.column < edit.table.columns();
+    const int own = labelled ? placesAmong(edit.rowLabels, sentencesOf(result.scene).asking()).at(row) : -1;
+    if (own < 0) {
+        edit.cells[{row, cell.column}] = value;
+        return;
+    }
+    // In the word's own row, so that the edit follows the word too.
+    Matrix table = edit.table.view();
+    table(own, cell.column) = value;
+    edit.table = SharedMatrix(std::move(table));
+    edit.cells.erase({row, cell.column});
 }
 
 void moveArrow(Scene& scene, const Result& result, const Cell& row, float x, float y) {
@@ -123,21 +81,6 @@ void moveArrow(Scene& scene, const Result& result, const Cell& row, float x, flo
     }
 }
 
-void importTable(Scene& scene, const std::string& name, const Table& table, const Fixed& fixed) {
-    Scene changed = scene;
-    if (name == "x") {
-        fitSceneTo(changed, table, fixed);
-    }
-    changed.scoreBias = changed.scoreBias || name == "bias";
-    validate(changed);
-    const auto [rows, columns] = shapeOfMatrix(changed, name);
-    if (table.values.rows() != rows || table.values.columns() != columns) {
-        fail(SceneProblem::WrongShape, name, table.values.rows(), table.values.columns(), rows, columns);
-    }
-    changed.edits[name] = {name == "mask" ? additiveMask(table.values) : table.values};
-    scene = std::move(changed);
-}
-
 Table tableOf(const Result& result, const StageId& stage) {
     const Stage& found = result.trace.at(stage);
     const auto labelsAlong = [&](Axis axis) {
@@ -148,7 +91,11 @@ Table tableOf(const Result& result, const StageId& stage) {
         }
         return labels;
     };
-    return {found.values, labelsAlong(found.rows), labelsAlong(found.columns)};
+    return {.values = found.values,
+            .rowLabels = labelsAlong(found.rows),
+            .columnLabels = labelsAlong(found.columns),
+            .holdsPositions = result.scene.isToy() && result.trace.find({"position"}) != nullptr &&
+                              (stage.name == "x" || stage.name == "residual")};
 }
 
 } // namespace miradas

@@ -15,17 +15,6 @@ void setCell(Scene& scene, const Result& result, const Cell& cell, float value);
 /// (x, y). The other tokens stay where they are if d_model leaves room for that.
 void moveArrow(Scene& scene, const Result& result, const Cell& row, float x, float y);
 
-/// What an imported X may not change, because the user gave it.
-struct Fixed {
-    bool text = false;
-    bool width = false;
-    bool heads = false;
-};
-
-/// Replaces one of the `editableMatrices`. Fails with `WrongShape` or `NotAMask`, leaving the scene as it
-/// was. In a mask, 1 allows and 0 blocks, unless it holds −∞, which is then what blocks.
-void importTable(Scene& scene, const std::string& name, const Table& table, const Fixed& fixed = {});
-
 /// A stage with its token labels.
 Table tableOf(const Result& result, const StageId& stage);
 

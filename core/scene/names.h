@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/stack.h"
+#include "core/scene/import.h"
 #include "core/scene/scene.h"
 #include "core/scene/view.h"
 
@@ -33,6 +34,10 @@ template <>
 inline constexpr auto namesOf<Mistake> =
     spelled("none", "no-scaling", "wrong-axis", "overflow", "inverted-mask", "forgotten-padding", "late-mask",
             "blocked-row", "future-leak", "dropout-on", "shared-projection", "uneven-heads");
+template <>
+inline constexpr auto namesOf<LabelSides> = spelled("none", "rows", "columns", "both");
+template <>
+inline constexpr auto namesOf<MaskTruth> = spelled("allows", "blocks");
 template <>
 inline constexpr auto namesOf<Stack> = spelled("encoder", "decoder", "cross");
 template <>

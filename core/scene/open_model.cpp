@@ -11,6 +11,28 @@
 namespace miradas {
 namespace {
 
+bool hasOwnTokenizer(const std::filesystem::path& folder) {
+    constexpr std::size_t largestOwn = 1 << 20;
+    std::error_code absent;
+    if (std::filesystem::file_size(folder / "tokenizer.json", absent) > largestOwn) {
+        return false;
+    }
+    const auto file = readWholeFile(folder / "tokenizer.json", largestOwn);
+    return std::ranges::any_of(std::array{Task::Reverse, Task::Repeat, Task::Next, Task::Translate},
+                               [&](Task task) { return file.bytes == tokenizerJson(task); });
+}
+
+/// A model is made again only when its files are other ones.
+std::shared_ptr<const LoadedModel> openCarried(const CarriedCheckpoint& checkpoint) {
+    thread_local std::pair<CarriedCheckpoint, std::shared_ptr<const LoadedModel>> last;
+    if (last.first.files != checkpoint.files) {
+        const BuiltInModel made = modelOfFiles(*checkpoint.files);
+        last = {checkpoint,
+                std::make_shared<const LoadedModel>(LoadedModel{made.model, made.tokenizer, true})};
+    }
+    return last.second;
+}
+
 LoadedModel loadFolder(const std::filesystem::path& folder, const Scene& scene, const Job& job) {
     const Model outline = readOutline(folder);
     if (outline.kind == ModelKind::Image) {
@@ -25,20 +47,14 @@ LoadedModel loadFolder(const std::filesystem::path& folder, const Scene& scene, 
             requireWithinContext(outline, std::ssize(tokenizer.get().encode(text)));
         }
     }
-    LoadedModel loaded{loadModel(folder, job), tokenizer.get()};
-    loaded.knowsSmallGrammar = std::ranges::any_of(
-        std::array{Task::Reverse, Task::Repeat, Task::Next, Task::Translate}, [&](Task task) {
-            return loaded.tokenizer->size() < 5000 &&
-                   readWholeFile(folder / "tokenizer.json", 1 << 20).bytes == tokenizerJson(task);
-        });
-    return loaded;
+    return {loadModel(folder, job), tokenizer.get(), hasOwnTokenizer(folder)};
 }
 
 } // namespace
 
 std::shared_ptr<const LoadedModel> openModel(const Scene& scene, const Job& job, const Sources& sources) {
-    if (sources.model) {
-        return sources.model;
+    if (scene.checkpoint.files) {
+        return openCarried(scene.checkpoint);
     }
     using Key = std::pair<std::filesystem::path, std::filesystem::file_time_type>;
     static std::mutex mutex;
@@ -60,6 +76,19 @@ std::shared_ptr<const LoadedModel> openModel(const Scene& scene, const Job& job,
     inUse[key] = last;
     std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
     return last;
+}
+
+CarriedCheckpoint trainedCheckpointIn(const std::filesystem::path& folder) {
+    constexpr std::size_t largestTrained = 60'000'000;
+    std::vector<CheckpointFile> files;
+    for (const std::string_view name : CarriedCheckpoint::fileNames) {
+        std::error_code absent;
+        if (std::filesystem::file_size(folder / name, absent) > largestTrained || !hasOwnTokenizer(folder)) {
+            return {};
+        }
+        files.push_back({std::string(name), std::string(readWholeFile(folder / name, largestTrained).bytes)});
+    }
+    return {std::make_shared<const std::vector<CheckpointFile>>(std::move(files))};
 }
 
 } // namespace miradas

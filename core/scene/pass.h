@@ -91,7 +91,9 @@ struct Pass {
     std::vector<Tokens> batch; ///< Every sentence of a batch, padded.
     std::vector<int> order;    ///< For each shuffled token, where it was.
     int dormantEdits = 0;      ///< Edited numbers that the present sizes leave out.
-    /// The same scene without its mistake or its shuffle.
+    std::vector<std::string>
+        wordsWithoutRow; ///< Those that an X with labels lacks, which keep invented numbers.
+                         /// The same scene without its mistake or its shuffle.
     std::shared_ptr<const Pass> reference;
 
     /// That stack or, if there is none such, the last.
@@ -108,7 +110,6 @@ struct Sources {
         return std::filesystem::path(std::u8string(name.begin(), name.end()));
     };
     std::function<RgbImage(const ImageFile& file)> decode;
-    std::shared_ptr<const LoadedModel> model; ///< If given, it stands for whichever model is named.
 };
 
 } // namespace miradas

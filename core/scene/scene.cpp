@@ -81,7 +81,8 @@ void setHeads(Scene& scene, int heads) {
 
 void setModel(Scene& scene, WeightSource source, const std::string& name) {
     scene.weights = source;
-    if (std::exchange(scene.model, name) != name) {
+    const bool carried = std::exchange(scene.checkpoint, {}).files != nullptr;
+    if (std::exchange(scene.model, name) != name || carried) {
         scene.headsOff.clear();
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/attention/mask.h"
 #include "core/model/forward.h"
+#include "core/training/checkpoint_file.h"
 
 #include <cstdint>
 #include <map>
@@ -46,6 +47,9 @@ enum class Mistake {
 struct Override {
     SharedMatrix table;
     std::map<std::pair<int, int>, float> cells; ///< By row and column; they win over the table.
+    /// With labels, the table's rows or columns go to the tokens of those names, wherever they stand.
+    std::vector<std::string> rowLabels;
+    std::vector<std::string> columnLabels;
 
     bool operator==(const Override&) const = default;
 };
@@ -56,6 +60,18 @@ struct ImageFile {
 
     bool operator==(const ImageFile& other) const {
         return bytes == other.bytes || (bytes && other.bytes && *bytes == *other.bytes);
+    }
+};
+
+/// A model that Miradas trained, which is small enough to travel in a scene. Copies share its files.
+struct CarriedCheckpoint {
+    static constexpr std::array<std::string_view, 3> fileNames{"config.json", "model.safetensors",
+                                                               "tokenizer.json"};
+
+    std::shared_ptr<const std::vector<CheckpointFile>> files;
+
+    bool operator==(const CarriedCheckpoint& other) const {
+        return files == other.files || (files && other.files && *files == *other.files);
     }
 };
 
@@ -87,9 +103,10 @@ struct Scene {
     std::map<std::string, Override> edits; ///< By the names in `editableMatrices`.
 
     // For toys and models alike.
-    std::string model;      ///< A Hub name, a folder, or a maps file.
-    std::string target;     ///< A second sentence, which asks while `text` answers.
-    std::string comparison; ///< A sentence to run beside `text`.
+    std::string model;            ///< A Hub name, a folder, or a maps file.
+    CarriedCheckpoint checkpoint; ///< If there is one, `model` is only what to call it.
+    std::string target;           ///< A second sentence, which asks while `text` answers.
+    std::string comparison;       ///< A sentence to run beside `text`.
     ImageFile image;
     BlockKind block = BlockKind::None;
     std::set<HeadAddress> headsOff;
@@ -118,6 +135,8 @@ enum class SceneProblem {
     NoSuchLayer, ///< the layer, how many there are
     WrongShape,  ///< the matrix, its rows and columns, the rows and columns needed
     NotAMask,    ///< the row, the column
+    AmbiguousMask,
+    NoSuchLabel, ///< the matrix, the token
     NotMaps,     ///< the path
     BadMaps,     ///< the path, the tensor or metadata key at fault
     StrayLayer,  ///< the path, the tensor

@@ -105,7 +105,11 @@ void addComparison(Survey& survey, const Result& result, const Context& context,
     } else {
         Scene other = result.scene;
         other.text = other.comparison;
-        other.edits.erase("x");
+        if (const auto x = other.edits.find("x"); x != other.edits.end() && !x->second.rowLabels.empty()) {
+            x->second.cells.clear(); // Only rows with labels mean anything in another sentence.
+        } else {
+            other.edits.erase("x");
+        }
         other.batchItem = 0;
         survey.otherPass = runScene(other, context);
         survey.sharedWords = sharedWordsOf(*result.pass, *survey.otherPass, context.job);

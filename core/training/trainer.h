@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/training/checkpoint_file.h"
 #include "core/training/setup.h"
 
 #include <memory>
@@ -10,11 +11,6 @@ namespace miradas {
 
 /// Examples in each step.
 inline constexpr int trainingBatchSize = 32;
-
-struct CheckpointFile {
-    std::string name;
-    std::string bytes;
-};
 
 /// A training run. The same setup gives the same run on any number of threads. Use it from one thread at a
 /// time.

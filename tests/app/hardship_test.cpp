@@ -41,10 +41,11 @@ TEST_F(Program, AKillOrAFullDiskInMidSaveLeavesTheEarlierFile) {
 TEST_F(Program, AFullDiskLeavesAFolderOfHeadsAsItWas) {
     QDir().mkpath(path("heads"));
     writeFile(path("heads/layer01-head01.png"), "earlier");
-    EXPECT_EQ(
-        run(underShell("trap '' XFSZ; ulimit -f 1", {"export", "--each", "png", "-o", "heads"}), "/bin/sh")
-            .status,
-        1);
+    EXPECT_EQ(run(underShell("trap '' XFSZ; ulimit -f 1",
+                             {"export", "--each", "png", "-o", "heads", "--overwrite"}),
+                  "/bin/sh")
+                  .status,
+              1);
     EXPECT_EQ(files("heads"), QStringList{"layer01-head01.png"});
     EXPECT_EQ(readFile(path("heads/layer01-head01.png"), 100), "earlier");
 }

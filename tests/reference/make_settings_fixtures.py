@@ -16,7 +16,7 @@ from safetensors.torch import load_file
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
 # The Llama fixture lacks a byte of the text in Chinese, which transformers would drop.
-TEXTS = [*(text for text in HARD_TEXTS if "東京" not in text), "我喜欢", "The <extra_id_0> sat ", "a wug<new>The WUG [GAP] <x>"]
+TEXTS = [*(text for text in HARD_TEXTS if "東京" not in text), "喜喜", "The <extra_id_0> sat ", "a wug<new>The WUG [GAP] <x>"]
 NEW = {"9000": {"content": "wug", "special": False}, "9001": {"content": "<new>", "special": True}}
 Settings = dict[str, Any]
 

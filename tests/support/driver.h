@@ -174,6 +174,12 @@ public:
         }
     }
 
+    /// For a dialog that does work of its own in the background.
+    void awaitEnabled(const QString& name) {
+        require(QTest::qWaitFor([&] { return find(name).isEnabled(); }),
+                name.toStdString() + " stays disabled");
+    }
+
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path) {
         auto* chooser = window.findChild<QFileDialog*>();

@@ -4,6 +4,7 @@
 #include "tests/support/numbers.h"
 #include "ui/state/files.h"
 #include "ui/state/lessons/lesson.h"
+#include "ui/state/pictures.h"
 #include "ui/state/sources.h"
 
 namespace miradas::test {

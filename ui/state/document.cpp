@@ -5,6 +5,8 @@
 #include "ui/state/messages/messages.h"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QUuid>
 
 namespace miradas {
@@ -12,6 +14,39 @@ namespace {
 
 QDir recoveryFolder() {
     return dataFolder().filePath("recovery");
+}
+
+/// Beside a recovery file: which file the work belongs to, and when that was last written.
+QString originPathOf(const QString& recovery) {
+    return recovery + ".origin";
+}
+
+QJsonObject originOf(const QString& recovery) {
+    QFile file(originPathOf(recovery));
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+}
+
+void removeRecovery(const QString& recovery) {
+    QFile::remove(recovery);
+    QFile::remove(originPathOf(recovery));
+}
+
+struct Orphan {
+    QString path;
+    std::shared_ptr<QLockFile> lock;
+};
+
+/// The recovery files whose process is gone, newest first.
+std::vector<Orphan> orphansOf(const QString& origin) {
+    std::vector<Orphan> orphans;
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.miradas"}, QDir::Files, QDir::Time)) {
+        if (origin.isEmpty() ||
+            QFileInfo(originOf(file.filePath())["path"].toString()) == QFileInfo(origin)) {
+            orphans.push_back({file.filePath(), tryToLock(file.filePath())});
+        }
+    }
+    std::erase_if(orphans, [](const Orphan& orphan) { return !orphan.lock->isLocked(); });
+    return orphans;
 }
 
 } // namespace
@@ -105,8 +140,10 @@ void Document::keepRecovery() {
         m_writer = std::make_unique<Runner>();
     }
     m_writer->run(
-        [snapshot = work(), path = m_recovery](const Job&) {
-            writeFile(path, sceneFileOf(snapshot));
+        [snapshot = work(), path = m_recovery,
+         origin = QJsonObject{{"path", m_path}, {"written", m_written.toMSecsSinceEpoch()}}](const Job&) {
+            writeFile(originPathOf(path), QJsonDocument(origin).toJson());
+            writeFile(path, privateSceneFileOf(snapshot));
             return [] {};
         },
         [this](const std::exception_ptr& failure) {
@@ -119,36 +156,55 @@ void Document::keepRecovery() {
 void Document::discardRecovery() {
     m_pause.stop();
     m_writer.reset();
-    QFile::remove(m_recovery);
+    removeRecovery(m_recovery);
     m_lock.reset();
 }
 
-bool Document::recover() {
-    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.miradas"}, QDir::Files, QDir::Time)) {
-        std::unique_ptr<QLockFile> lock = tryToLock(file.filePath());
-        try {
-            if (lock->isLocked()) { // Otherwise the process that wrote it is alive.
+void Document::takeOver(const QString& recovery) {
+    const QJsonObject origin = originOf(recovery);
+    m_path = origin["path"].toString();
+    m_written = QDateTime::fromMSecsSinceEpoch(origin["written"].toInteger());
+    keepRecovery();
+    QFile::rename(recovery, m_recovery);
+    removeRecovery(recovery);
+    emit changed();
+}
 
-                const Snapshot snapshot = readSceneFile(file.filePath());
-                m_session.open(snapshot.scene, snapshot.view);
-                // The file is taken over only once its scene has been computed; until then it stays as it is.
-                auto* waiting = new QObject(this);
-                connect(&m_session.runner(), &Runner::busyChanged, waiting,
-                        [this, waiting, path = file.filePath(), held = std::shared_ptr(std::move(lock))] {
-                            if (!m_session.problem() && modified()) {
-                                keepRecovery();
-                                QFile::rename(path, m_recovery) || QFile::remove(path);
-                            }
-                            waiting->disconnect(&m_session.runner(), nullptr, waiting, nullptr);
-                            waiting->deleteLater();
-                        });
-                return true;
-            }
-        } catch (const std::exception&) {
-            continue; // Perhaps a newer Miradas wrote it, and will want it.
+bool Document::recover(const QString& origin) {
+    for (const Orphan& orphan : orphansOf(origin)) {
+        try {
+            const Snapshot snapshot = readSceneFile(orphan.path);
+            m_session.open(snapshot.scene, snapshot.view);
+            // The file is taken over only once its scene has been computed; until then it stays as it is.
+            auto* waiting = new QObject(this);
+            connect(&m_session.runner(), &Runner::busyChanged, waiting, [this, waiting, orphan] {
+                if (m_session.runner().busy()) {
+                    return;
+                }
+                if (!m_session.problem() && modified()) {
+                    takeOver(orphan.path);
+                }
+                waiting->disconnect(&m_session.runner(), nullptr, waiting, nullptr);
+                waiting->deleteLater();
+            });
+            return true;
+        } catch (const std::exception& failure) { // It stays: a newer Miradas may have written it.
+            m_session.setProblem(std::make_exception_ptr(
+                WordedError(QObject::tr("Work that was not saved last time cannot be opened.") + " " +
+                            describe(failure).text)));
         }
     }
     return false;
+}
+
+bool Document::hasRecoveryOf(const QString& origin) {
+    return !origin.isEmpty() && !orphansOf(origin).empty();
+}
+
+void Document::forgetRecoveryOf(const QString& origin) {
+    if (const std::vector<Orphan> orphans = orphansOf(origin); !orphans.empty()) {
+        removeRecovery(orphans.front().path);
+    }
 }
 
 } // namespace miradas

@@ -33,8 +33,11 @@ public:
     /// document stays what it is now.
     void setAside();
     void takeBack();
-    /// Opens the newest work that a killed process left, and says whether there was any.
-    bool recover();
+    /// Opens the newest work that a killed process left: on the file `origin` or, without one, on any. Says
+    /// whether there was any; what cannot be read becomes the session's problem.
+    bool recover(const QString& origin = {});
+    static bool hasRecoveryOf(const QString& origin);
+    static void forgetRecoveryOf(const QString& origin);
     /// The user has saved, or chosen not to.
     void discardRecovery();
 
@@ -46,6 +49,7 @@ signals:
 private:
     void follow();
     void keepRecovery();
+    void takeOver(const QString& recovery);
     Snapshot work() const { return m_aside.value_or(Snapshot{m_session.scene(), m_session.view()}); }
 
     Session& m_session;

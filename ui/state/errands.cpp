@@ -17,6 +17,8 @@ void Errands::startNext() {
         m_waiting.pop_front();
         m_title = title;
         m_runner.run(std::move(work), m_onFailure);
+    } else if (!m_runner.busy() && m_whenDone) {
+        QMetaObject::invokeMethod(&m_runner, std::exchange(m_whenDone, nullptr), Qt::QueuedConnection);
     }
 }
 

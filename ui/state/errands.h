@@ -16,6 +16,8 @@ public:
     const QString& title() const { return m_title; }
     /// Gives up the one under way.
     void cancel() { m_runner.cancel(); }
+    /// Calls `proceed`, from the event loop, when the last of those under way or waiting has ended.
+    void whenDone(std::function<void()> proceed) { m_whenDone = std::move(proceed); }
     const Runner& runner() const { return m_runner; }
 
 private:
@@ -24,6 +26,7 @@ private:
     Runner::OnFailure m_onFailure;
     std::deque<std::pair<QString, Runner::Work>> m_waiting;
     QString m_title;
+    std::function<void()> m_whenDone;
     Runner m_runner;
 };
 

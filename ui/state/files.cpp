@@ -5,10 +5,8 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QStringDecoder>
-#include <QTemporaryDir>
 
 namespace miradas {
 namespace {
@@ -60,30 +58,20 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     });
 }
 
-void writeFolder(const QString& path, const std::function<void(const QDir&)>& write) {
-    const bool existed = QFileInfo::exists(path);
-    const QDir folder(path);
-    const auto removeIfLeftEmpty = qScopeGuard([&] { existed || QDir().rmdir(path); });
-    const bool made = QDir().mkpath(path);
-    const QTemporaryDir staging(folder.filePath(".miradas-XXXXXX"));
-    if (!made || !staging.isValid()) {
-        throw WordedError(QObject::tr("Cannot write “%1”: %2.")
-                              .arg(path, QFileInfo(path).isFile()
-                                             ? QObject::tr("it is not a folder")
-                                             : QObject::tr("you have no permission to write there")));
+QString setFileAside(const QString& path) {
+    QString aside = unusedPath(path + ".unreadable");
+    if (QFile file(path); !file.rename(aside)) {
+        throw WordedError(QObject::tr("Cannot read “%1”: %2.").arg(path, causeOf(file, path)));
     }
-    write(staging.path());
-    for (const QFileInfo& file : QDir(staging.path()).entryInfoList(QDir::Files)) {
-        std::error_code error;
-        std::filesystem::rename(file.filesystemFilePath(),
-                                QFileInfo(folder.filePath(file.fileName())).filesystemFilePath(), error);
-        if (error) {
-            throw WordedError(
-                QObject::tr("Cannot write “%1”: %2.")
-                    .arg(folder.filePath(file.fileName()), QString::fromStdString(error.message())),
-                false);
-        }
+    return aside;
+}
+
+QString unusedPath(const QString& path) {
+    QString unused = path;
+    for (int number = 2; QFileInfo::exists(unused); ++number) {
+        unused = path + "-" + QString::number(number);
     }
+    return unused;
 }
 
 QByteArray readFile(const QString& path, qint64 maxBytes) {

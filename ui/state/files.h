@@ -20,9 +20,11 @@ QByteArray readFile(const QString& path, qint64 maxBytes);
 /// UTF-8, or what a byte-order mark announces.
 QString readTextFile(const QString& path, qint64 maxBytes);
 
-/// Lets `write` fill a hidden folder inside `path`, and then moves the files up, so that a failure leaves
-/// none.
-void writeFolder(const QString& path, const std::function<void(const QDir& staging)>& write);
+/// Renames a file that cannot be read, so that a new one does not replace it. Returns where it is now.
+QString setFileAside(const QString& path);
+
+/// `path` or, if that exists, the first of `path-2`, `path-3`… that does not.
+QString unusedPath(const QString& path);
 
 /// Where the program keeps its own files. It may not exist yet.
 QDir dataFolder();

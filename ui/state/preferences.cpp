@@ -1,5 +1,6 @@
 #include "ui/state/preferences.h"
 
+#include "ui/state/files.h"
 #include "ui/state/language.h"
 
 namespace miradas {
@@ -20,6 +21,9 @@ int Preferences::choice(const QString& key, int count) const {
 }
 
 void Preferences::set(const QString& key, const QVariant& value) {
+    if (m_settings.status() == QSettings::FormatError && !std::exchange(m_copiedAside, true)) {
+        QFile::copy(m_settings.fileName(), unusedPath(m_settings.fileName() + ".unreadable"));
+    }
     m_settings.setValue(key, value);
     emit changed();
 }

@@ -7,7 +7,8 @@
 
 namespace miradas {
 
-/// What is remembered between runs. Damaged or unwritable settings only mean the defaults.
+/// What is remembered between runs. Unwritable settings only mean the defaults, and damaged ones are copied
+/// aside before anything replaces them.
 class Preferences : public QObject {
     Q_OBJECT
 
@@ -32,6 +33,7 @@ signals:
 
 private:
     QSettings m_settings{QSettings::IniFormat, QSettings::UserScope, "miradas", "miradas"};
+    bool m_copiedAside = false;
 };
 
 } // namespace miradas

@@ -4,6 +4,7 @@
 #include "ui/state/files.h"
 #include "ui/state/json_fields.h"
 #include "ui/state/messages/messages.h"
+#include "ui/state/sharing.h"
 #include "ui/state/sources.h"
 
 #include <QFileInfo>
@@ -14,7 +15,7 @@
 
 namespace miradas {
 
-constexpr int sceneFormatVersion = 1;
+constexpr int sceneFormatVersion = 2;
 
 // Numbers go in strings, a row to a line: shorter and easier to read than JSON's lists, and able to say -inf.
 
@@ -56,7 +57,14 @@ static QJsonValue toJson(const std::map<std::string, Override>& edits) {
             cells.append(numbersText(std::array{static_cast<float>(place.first + 1),
                                                 static_cast<float>(place.second + 1), value}));
         }
-        all.insert(QString::fromStdString(name), QJsonObject{{"rows", rows}, {"cells", cells}});
+        QJsonObject entry{{"rows", rows}, {"cells", cells}};
+        for (const auto& [key, labels] :
+             {std::pair{"row_labels", &edit.rowLabels}, {"column_labels", &edit.columnLabels}}) {
+            if (!labels->empty()) {
+                entry[key] = toJson(*labels);
+            }
+        }
+        all.insert(QString::fromStdString(name), entry);
     }
     return all;
 }
@@ -70,6 +78,8 @@ static Override overrideIn(const QJsonValue& json, bool isMask) {
     };
     const QJsonArray rows = listAt("rows");
     const QJsonArray cells = listAt("cells");
+    const QJsonArray rowLabels = listAt("row_labels");
+    const QJsonArray columnLabels = listAt("column_labels");
     expectEntry(json.isObject() && object.isEmpty() && rows.size() <= maxModelWidth);
     const auto suits = [&](float value) { return !isMask || value == 0 || value == blocked; };
     Matrix table(rows.size(), rows.empty() ? 0 : numbersInText(rows[0], isMask).size());
@@ -80,6 +90,10 @@ static Override overrideIn(const QJsonValue& json, bool isMask) {
         std::ranges::copy(numbers, table.row(row).data());
     }
     Override edit{rows.empty() ? SharedMatrix() : SharedMatrix(std::move(table))};
+    expectEntry((rowLabels.empty() || rowLabels.size() == edit.table.rows()) &&
+                (columnLabels.empty() || columnLabels.size() == edit.table.columns()));
+    fromJson(rowLabels, edit.rowLabels);
+    fromJson(columnLabels, edit.columnLabels);
     for (const auto& cell : cells) {
         const std::vector<float> numbers = numbersInText(cell, isMask);
         const auto isPlace = [](float number) { return number >= 1 && number == std::floor(number); };
@@ -93,7 +107,9 @@ static void fromJson(const QJsonValue& json, std::map<std::string, Override>& ed
     expectEntry(json.isObject());
     for (const QString& name : json.toObject().keys()) {
         expectEntry(std::ranges::count(editableMatrices, name.toStdString()) > 0);
-        edits[name.toStdString()] = overrideIn(json[name], name == "mask");
+        const Override& edit = edits[name.toStdString()] = overrideIn(json[name], name == "mask");
+        expectEntry((edit.rowLabels.empty() || !name.startsWith("w_")) &&
+                    (edit.columnLabels.empty() || name == "mask" || name == "bias"));
     }
 }
 
@@ -109,17 +125,45 @@ static void fromJson(const QJsonValue& json, MaskRules& rules) {
     }
 }
 
+static QString base64Of(const std::string& bytes) {
+    return QString::fromLatin1(QByteArray::fromStdString(bytes).toBase64());
+}
+
+static std::string bytesInBase64(const QJsonValue& json) {
+    const auto bytes =
+        QByteArray::fromBase64Encoding(json.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    expectEntry(bytes && !bytes.decoded.isEmpty());
+    return bytes.decoded.toStdString();
+}
+
 static QJsonValue toJson(const ImageFile& image) {
-    return image.bytes ? QString::fromLatin1(QByteArray::fromStdString(*image.bytes).toBase64()) : "sample";
+    return image.bytes ? base64Of(*image.bytes) : "sample";
 }
 
 static void fromJson(const QJsonValue& json, ImageFile& image) {
     if (json != "sample") {
-        const auto bytes = QByteArray::fromBase64Encoding(json.toString().toLatin1(),
-                                                          QByteArray::AbortOnBase64DecodingErrors);
-        expectEntry(bytes && !bytes.decoded.isEmpty());
-        image.bytes = std::make_shared<const std::string>(bytes.decoded.toStdString());
+        image.bytes = std::make_shared<const std::string>(bytesInBase64(json));
     }
+}
+
+static QJsonValue toJson(const CarriedCheckpoint& checkpoint) {
+    QJsonObject files;
+    for (const CheckpointFile& file :
+         checkpoint.files ? std::span(*checkpoint.files) : std::span<const CheckpointFile>()) {
+        if (std::ranges::count(CarriedCheckpoint::fileNames, file.name) > 0) {
+            files[QString::fromStdString(file.name)] = base64Of(file.bytes);
+        }
+    }
+    return files;
+}
+
+static void fromJson(const QJsonValue& json, CarriedCheckpoint& checkpoint) {
+    expectEntry(json.toObject().size() == std::ssize(CarriedCheckpoint::fileNames));
+    std::vector<CheckpointFile> files;
+    for (const std::string_view name : CarriedCheckpoint::fileNames) {
+        files.push_back({std::string(name), bytesInBase64(json[QString::fromUtf8(name)])});
+    }
+    checkpoint.files = std::make_shared<const std::vector<CheckpointFile>>(std::move(files));
 }
 
 template <class Visitor>
@@ -177,6 +221,7 @@ void fields(Visitor& field, Scene& scene) {
     field("labels", scene.labels);
     field("edits", scene.edits);
     field("model", scene.model);
+    field("checkpoint", scene.checkpoint);
     field("target", scene.target);
     field("comparison", scene.comparison);
     field("image", scene.image);
@@ -238,9 +283,14 @@ void fromJson(const QJsonValue& json, Snapshot& snapshot) {
     field("scene", snapshot.scene);
     field("view", snapshot.view);
     field.finish();
+    snapshot.scene.model = withHomeFolder(snapshot.scene.model);
 }
 
 QByteArray sceneFileOf(const Snapshot& snapshot) {
+    return privateSceneFileOf({anonymous(withoutUnused(snapshot.scene)), snapshot.view});
+}
+
+QByteArray privateSceneFileOf(const Snapshot& snapshot) {
     QJsonObject object = toJson(snapshot).toObject();
     object["format"] = "miradas";
     object["version"] = sceneFormatVersion;

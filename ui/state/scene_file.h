@@ -20,7 +20,10 @@ struct Snapshot {
 
 // These fail with a `WordedError`; `name` is what it calls the file.
 
+/// Fit to share: see `sharing.h`.
 QByteArray sceneFileOf(const Snapshot& snapshot);
+/// With everything in it, for a file that stays on this computer.
+QByteArray privateSceneFileOf(const Snapshot& snapshot);
 Snapshot parseSceneFile(const QByteArray& bytes, const QString& name);
 
 /// A `.miradas` file or, by its suffix, a maps file.

@@ -4,6 +4,7 @@
 #include "core/scene/model_run.h"
 #include "core/training/built_in.h"
 #include "ui/state/files.h"
+#include "ui/state/folders.h"
 
 namespace miradas {
 namespace {
@@ -27,8 +28,15 @@ std::string targetOf(Task task, const std::string& text) {
 
 } // namespace
 
-void writeCheckpoint(const QString& folder, const std::vector<CheckpointFile>& files) {
-    writeFolder(folder, [&](const QDir& staging) {
+QStringList checkpointFilesIn(const QString& folder) {
+    return QDir(folder).entryList({"config.json", "model.safetensors*", "model-*-of-*.safetensors",
+                                   "pytorch_model*", "tokenizer.json", "tokenizer_config.json"},
+                                  QDir::Files);
+}
+
+void writeCheckpoint(const QString& folder, const std::vector<CheckpointFile>& files,
+                     const QStringList& replaced) {
+    writeFolder(folder, replaced, [&](const QDir& staging) {
         for (const CheckpointFile& file : files) {
             writeFile(staging.filePath(QString::fromStdString(file.name)),
                       [&](const ByteSink& sink) { sink(file.bytes); });
@@ -154,16 +162,15 @@ void TrainingSession::refreshResult() {
     m_viewerRunner.run(
         [this, files = m_run.moments[shownMoment()].files, text = m_text,
          target = targetOf(m_run.setup.task, m_text)](const Job& job) {
-            const BuiltInModel made = modelOfFiles(*files);
-            const Sources sources{
-                .model = std::make_shared<const LoadedModel>(LoadedModel{made.model, made.tokenizer, true})};
-            return [this, result = std::make_shared<const Result>(
-                              evaluate({.text = text, .weights = WeightSource::Model, .target = target}, {},
-                                       {job, nullptr, sources}))] {
-                m_result = result;
-                m_textProblem = nullptr;
-                emit changed();
-            };
+            return
+                [this,
+                 result = std::make_shared<const Result>(evaluate(
+                     {.text = text, .weights = WeightSource::Model, .checkpoint = {files}, .target = target},
+                     {}, {job}))] {
+                    m_result = result;
+                    m_textProblem = nullptr;
+                    emit changed();
+                };
         },
         [this](const std::exception_ptr& failure) {
             m_textProblem = failure;
@@ -171,15 +178,10 @@ void TrainingSession::refreshResult() {
         });
 }
 
-QString keepMoment(Task task, const Moment& moment) {
-    const std::uint64_t weights =
-        stableHash(std::ranges::find(*moment.files, "model.safetensors", &CheckpointFile::name)->bytes);
-    const QString folder = QString("%1/trained/%2/%3-%4")
-                               .arg(dataFolder().path(), QString::number(weights, 36),
-                                    QString::fromUtf8(taskNames.at(static_cast<std::size_t>(task))),
-                                    QString::number(moment.step));
-    writeCheckpoint(folder, *moment.files);
-    return folder;
+void useMoment(Scene& scene, Task task, const Moment& moment) {
+    setModel(scene, WeightSource::Model,
+             std::string(taskNames.at(static_cast<std::size_t>(task))) + "-" + std::to_string(moment.step));
+    scene.checkpoint = {moment.files};
 }
 
 } // namespace miradas

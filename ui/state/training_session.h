@@ -69,10 +69,14 @@ private:
     Runner m_viewerRunner;
 };
 
-/// Writes a checkpoint's files into a folder, all of them or none.
-void writeCheckpoint(const QString& folder, const std::vector<CheckpointFile>& files);
+/// The files of any checkpoint that the folder holds already.
+QStringList checkpointFilesIn(const QString& folder);
 
-/// Writes the moment as a checkpoint among the user's data, where scenes can go on naming it by this folder.
-QString keepMoment(Task task, const Moment& moment);
+/// Writes a checkpoint's files into a folder, all of them or none, in place of those in `replaced`.
+void writeCheckpoint(const QString& folder, const std::vector<CheckpointFile>& files,
+                     const QStringList& replaced);
+
+/// Makes the scene carry the model as it was at that moment.
+void useMoment(Scene& scene, Task task, const Moment& moment);
 
 } // namespace miradas

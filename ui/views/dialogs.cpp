@@ -28,10 +28,33 @@ void openDialog(QDialog* dialog) {
     dialog->open();
 }
 
+void ask(QWidget* parent, const QString& question, const std::vector<Reply>& replies) {
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, "Miradas", question, QMessageBox::Cancel, parent->window());
+    box->setTextFormat(Qt::PlainText);
+    for (const Reply& reply : replies) {
+        QPushButton* button = called(reply.name, box->addButton(reply.text, QMessageBox::AcceptRole));
+        QObject::connect(button, &QPushButton::clicked, parent, reply.act, Qt::QueuedConnection);
+        box->setDefaultButton(box->defaultButton() != nullptr ? box->defaultButton() : button);
+    }
+    openDialog(box);
+}
+
 void askWhereToSave(Ui& ui, QWidget* parent, const QString& suggestedName,
-                    const std::function<void(const QString&)>& onChosen) {
+                    const std::function<void(const QString&)>& onChosen, const QStringList& otherSuffixes) {
     const QString suffix = QFileInfo(suggestedName).suffix();
-    QFileDialog* dialog = makeFileDialog(ui, parent, onChosen);
+    QFileDialog* dialog = makeFileDialog(ui, parent, [=](const QString& typed) {
+        // Qt takes whatever follows a point for a suffix, as in "Topic 1.2".
+        const bool complete =
+            (otherSuffixes + QStringList{suffix}).contains(QFileInfo(typed).suffix(), Qt::CaseInsensitive);
+        const QString path = complete ? typed : typed + "." + suffix;
+        if (complete || !QFileInfo::exists(path)) {
+            onChosen(path);
+        } else {
+            ask(parent, QObject::tr("“%1” exists already.").arg(QFileInfo(path).fileName()),
+                {{"replace", QObject::tr("Replace it"), [=] { onChosen(path); }}});
+        }
+    });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
     dialog->setNameFilter(QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));

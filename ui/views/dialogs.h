@@ -12,9 +12,20 @@ namespace miradas {
 /// Shows it over its parent, and deletes it when it closes.
 void openDialog(QDialog* dialog);
 
-/// Starts in the folder last used, and offers files with the suffix of `suggestedName`.
+struct Reply {
+    const char* name;
+    QString text;
+    std::function<void()> act;
+};
+
+/// A question with those replies and Cancel. The first is the default.
+void ask(QWidget* parent, const QString& question, const std::vector<Reply>& replies);
+
+/// Starts in the folder last used, and offers files with the suffix of `suggestedName`. The name that comes
+/// back ends in that suffix or in one of `otherSuffixes`.
 void askWhereToSave(Ui& ui, QWidget* parent, const QString& suggestedName,
-                    const std::function<void(const QString&)>& onChosen);
+                    const std::function<void(const QString&)>& onChosen,
+                    const QStringList& otherSuffixes = {});
 void askWhatToOpen(Ui& ui, QWidget* parent, const QString& filter,
                    const std::function<void(const QString&)>& onChosen);
 void askForFolder(Ui& ui, QWidget* parent, const std::function<void(const QString&)>& onChosen);

@@ -31,6 +31,7 @@ struct ExportRequest {
     int format = 0; ///< Among the subject's `formatNames`.
     StageId stage;
     RenderOptions options;
+    QStringList replaced; ///< The files of an earlier export to the same folder.
 
     bool isText() const { return subject >= Subject::Table; }
     FileFormat fileFormat() const { return static_cast<FileFormat>(format); }
@@ -45,7 +46,15 @@ struct ExportRequest {
                                             : QStringList{"PNG", "SVG", "PDF"};
     }
 
-    QString fileName() const {
+    /// Those of the formats that make one file, in their order.
+    QStringList suffixes() const {
+        return subject == Subject::Table      ? QStringList{"csv", "tex"}
+               : subject == Subject::Script   ? QStringList{"py", "py"}
+               : subject == Subject::AllSteps ? QStringList{"pdf", "pdf", "pdf"}
+                                              : QStringList{"png", "svg", "pdf"};
+    }
+
+    QString stem() const {
         const QStringList names{QString("head%1").arg(result->focus.head + 1),
                                 "heatmaps",
                                 view.page == Page::Steps ? QString::fromUtf8(nameOf(view.step))
@@ -54,10 +63,7 @@ struct ExportRequest {
                                 "heads",
                                 QString::fromStdString(stage.text()).replace('.', '-'),
                                 "attention"};
-        const QString suffix = subject == Subject::Script  ? "py"
-                               : subject == Subject::Table ? (format == 0 ? "csv" : "tex")
-                                                           : suffixOf(fileFormat());
-        return "miradas-" + names[static_cast<int>(subject)] + "." + suffix;
+        return "miradas-" + names[static_cast<int>(subject)];
     }
 
     /// The figure, or the first of them.
@@ -79,7 +85,7 @@ struct ExportRequest {
     void write(const QString& path, const Job& job) const {
         if (isFolder()) {
             writeSlides(subject == Subject::EachHead ? everyHead(result) : everyStep(result, view), path,
-                        fileFormat(), options, job);
+                        replaced, fileFormat(), options, job);
             return;
         }
         const QByteArray bytes = isText() ? text()
@@ -293,13 +299,46 @@ private:
             });
     }
 
+    void write(const QString& path) {
+        m_ui.writeInBackground(path, std::bind_front(&ExportRequest::write, m_request, path));
+        accept();
+    }
+
+    void writeInto(const QString& folder) {
+        const QStringList earlier =
+            earlierExport(folder, m_request.subject == Subject::AllSteps, m_request.fileFormat());
+        if (earlier.empty()) {
+            write(folder);
+            return;
+        }
+        const QString beside = unusedPath(QDir(folder).filePath(m_request.stem()));
+        ask(this,
+            QObject::tr("That folder holds an earlier export. To keep both, this one goes into the new "
+                        "folder “%1” inside it.")
+                .arg(QFileInfo(beside).fileName()),
+            {{"keepBoth", QObject::tr("Keep both"), [=, this] { write(beside); }},
+             {"replace", QObject::tr("Replace it"), [=, this] {
+                  m_request.replaced = earlier;
+                  write(folder);
+              }}});
+    }
+
     void chooseFile() {
-        const auto write = [this](const QString& path) {
-            m_ui.writeInBackground(path, std::bind_front(&ExportRequest::write, m_request, path));
-            accept();
-        };
-        m_request.isFolder() ? askForFolder(m_ui, this, write)
-                             : askWhereToSave(m_ui, this, m_request.fileName(), write);
+        if (m_request.isFolder()) {
+            askForFolder(m_ui, this, [this](const QString& folder) { writeInto(folder); });
+            return;
+        }
+        const QStringList suffixes = m_request.suffixes();
+        const QString chosen = suffixes[m_request.format];
+        askWhereToSave(
+            m_ui, this, m_request.stem() + "." + chosen,
+            [=, this](const QString& path) {
+                const QString typed = QFileInfo(path).suffix().toLower();
+                m_request.format =
+                    typed == chosen ? m_request.format : static_cast<int>(suffixes.indexOf(typed));
+                write(path);
+            },
+            suffixes);
     }
 
     Ui& m_ui;

@@ -8,9 +8,11 @@
 #include "ui/figures/mistake_terms.h"
 #include "ui/figures/terms.h"
 #include "ui/state/files.h"
+#include "ui/state/folders.h"
 #include "ui/state/messages/messages.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QThread>
 
 #include <future>
@@ -85,11 +87,24 @@ std::vector<NamedSlide> everyStep(const std::shared_ptr<const Result>& result, c
     return slides;
 }
 
-void writeSlides(const std::vector<NamedSlide>& slides, const QString& folder, FileFormat format,
-                 const RenderOptions& options, const Job& job) {
-    writeFolder(folder, [&](const QDir& staging) {
+QStringList earlierExport(const QString& folder, bool ofSteps, FileFormat format) {
+    static const QRegularExpression name(
+        R"(^(?:((?:encoder|decoder|cross)-)?layer\d\d+-head\d\d+|\d\d-(?<step>[a-z_-]+))\.\w+$)");
+    QStringList files = QDir(folder).entryList({"*." + suffixOf(format)}, QDir::Files);
+    files.removeIf([&](const QString& file) {
+        const QRegularExpressionMatch match = name.match(file);
+        const QString step = match.captured("step");
+        return ofSteps ? !named<Step>(step.toStdString()) : !match.hasMatch() || !step.isEmpty();
+    });
+    return files;
+}
+
+void writeSlides(const std::vector<NamedSlide>& slides, const QString& folder, const QStringList& replaced,
+                 FileFormat format, const RenderOptions& options, const Job& job) {
+    writeFolder(folder, replaced, [&](const QDir& staging) {
         std::atomic<int> done = 0;
         inParallel(static_cast<int>(slides.size()), [&](int index) {
+            stopIfInterrupted();
             job.report(static_cast<float>(done++) / static_cast<float>(slides.size()));
             writeFile(staging.filePath(slides[index].name + "." + suffixOf(format)),
                       render(slides[index].slide, format, options));

@@ -20,9 +20,13 @@ std::vector<NamedSlide> everyHead(
     const std::function<bool(const Focus&)>& wanted = [](const Focus&) { return true; });
 std::vector<NamedSlide> everyStep(const std::shared_ptr<const Result>& result, const View& view);
 
-/// A file for each, made on all cores. They appear in the folder only once all are ready.
-void writeSlides(const std::vector<NamedSlide>& slides, const QString& folder, FileFormat format,
-                 const RenderOptions& options, const Job& job = {});
+/// The files that an earlier export of the same kind and format left in the folder.
+QStringList earlierExport(const QString& folder, bool ofSteps, FileFormat format);
+
+/// A file for each, made on all cores. They appear in the folder, and those in `replaced` go, only once all
+/// are ready.
+void writeSlides(const std::vector<NamedSlide>& slides, const QString& folder, const QStringList& replaced,
+                 FileFormat format, const RenderOptions& options, const Job& job = {});
 
 // Text exports say so when a mistake is switched on.
 

@@ -6,15 +6,17 @@
 #include "ui/state/files.h"
 #include "ui/state/imports.h"
 #include "ui/state/messages/messages.h"
-#include "ui/state/messages/table_messages.h"
+#include "ui/state/pictures.h"
 #include "ui/state/sources.h"
 #include "ui/views/dialogs.h"
+#include "ui/views/import_dialog.h"
 #include "ui/views/lessons/lesson_views.h"
 #include "ui/views/model_dialog.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace miradas {
@@ -34,69 +36,40 @@ void showImage(Ui& ui, const std::function<ImageFile()>& read) {
     });
 }
 
-/// The matrix of the pinned cell, or else the one that the user picks.
-void askWhichMatrix(Ui& ui, QWidget* parent, const std::function<void(const std::string&)>& onChosen) {
-    if (!ui.scene().isToy()) {
-        ui.session.setProblem(std::make_exception_ptr(WordedError(
-            QObject::tr("A trained model's numbers cannot be replaced. Choose invented weights first."))));
-        return;
-    }
-    const View& view = ui.session.view();
-    if (const std::optional<std::string> name =
-            editNameOf(ui.result(), selectedCell(ui.result(), view).stage);
-        name && view.pinned) {
-        onChosen(*name);
-        return;
-    }
-    auto* dialog = new QDialog(parent->window());
-    dialog->setWindowTitle(QObject::tr("Import a matrix"));
-    QBoxLayout* column = ui.column(dialog, 12, {18, 18, 18, 18});
-    QBoxLayout* row = ui.row(nullptr, 8);
-    for (const std::string_view name : editableMatrices) {
-        const QString title = name == "mask"   ? QObject::tr("Mask")
-                              : name == "bias" ? "B"
-                                               : QString::fromUtf8(name).toUpper();
-        QPushButton* button = ui.button([title] { return QString(title); },
-                                        [=] {
-                                            dialog->accept();
-                                            onChosen(std::string(name));
-                                        });
-        button->setObjectName("into-" + QString::fromUtf8(name));
-        row->addWidget(button);
-    }
-    column->addWidget(
-        ui.label([] { return QObject::tr("Which matrix do these numbers replace?"); }, "heading"));
-    column->addLayout(row);
-    openDialog(dialog);
+void openTable(Ui& ui, QWidget* parent, const QString& path) {
+    openImportDialog(ui, parent, [path](const std::string& name, std::optional<LabelSides> labels) {
+        return readTableFile(name, path, labels);
+    });
 }
 
-void importFrom(Ui& ui, QWidget* parent, const std::function<Table(const std::string& name)>& read) {
-    askWhichMatrix(ui, parent, [&ui, read](const std::string& name) {
-        ui.errands.start(QObject::tr("Opening…"), [&ui, read, name](const Job&) {
-            return [&ui, name, table = read(name)] {
-                ui.attempt([&] {
-                    ui.session.change([&](Scene& scene, View& view) {
-                        const Cell pinned = selectedCell(ui.result(), view);
-                        if (table.values.rows() * table.values.columns() == 1 && name != "mask" &&
-                            view.pinned && editNameOf(ui.result(), pinned.stage) == name) {
-                            setCell(scene, ui.result(), pinned, table.values(0, 0));
-                        } else {
-                            importTable(scene, name, table);
-                        }
-                    });
-                    const QString notice = importNotice(table);
-                    emit ui.announced(notice.isEmpty() ? QObject::tr("Imported %1×%2 numbers.")
-                                                             .arg(table.values.rows())
-                                                             .arg(table.values.columns())
-                                                       : notice);
-                });
-            };
+/// A number alone goes into the pinned cell; anything else is a table.
+void pasteNumbers(Ui& ui, QWidget* parent, const QString& text) {
+    static const QRegularExpression lone(R"(^\s*[-−+]?\d*[.,]?\d+([eE][-+]?\d+)?\s*$)");
+    const std::optional<std::string> pinned = pinnedMatrix(ui);
+    if (!pinned || pinned == "mask" || !text.contains(lone)) {
+        openImportDialog(ui, parent,
+                         [bytes = text.toUtf8()](const std::string& name, std::optional<LabelSides> labels) {
+                             return readTableFor(name, bytes, labels);
+                         });
+        return;
+    }
+    ui.attempt([&] {
+        const Table number = readTableFor(*pinned, text.toUtf8().replace(',', '.'), LabelSides::None);
+        ui.session.change([&](Scene& scene, View& view) {
+            setCell(scene, ui.result(), selectedCell(ui.result(), view), number.values(0, 0));
         });
     });
 }
 
-void openTable(Ui& ui, QWidget* parent, const QString& path) {
-    importFrom(ui, parent, [path](const std::string& name) { return readTableFile(name, path); });
+void openScene(Ui& ui, QWidget* parent, const QString& path) {
+    afterSaving(ui, parent, [&ui, parent, path] {
+        ui.errands.start(QObject::tr("Opening…"), [&ui, parent, path](const Job&) {
+            return [&ui, parent, path, snapshot = readSceneFile(path)] {
+                ui.document.open(snapshot, path);
+                offerRecovery(ui, parent, path);
+            };
+        });
+    });
 }
 
 } // namespace
@@ -147,7 +120,10 @@ void saveScene(Ui& ui, QWidget* parent, bool askForName, const std::function<voi
                 .arg(QFileInfo(path).fileName()));
     }
     askForName || contested || path.isEmpty()
-        ? askWhereToSave(ui, parent, path.isEmpty() ? QObject::tr("scene") + ".miradas" : path, save)
+        ? askWhereToSave(ui, parent,
+                         (path.isEmpty() ? QObject::tr("scene") : path) +
+                             (path.endsWith(".miradas") ? "" : ".miradas"),
+                         save)
         : save(path);
 }
 
@@ -155,19 +131,28 @@ void openAnything(Ui& ui, QWidget* parent, const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (QFileInfo(path).isDir() || suffix == "safetensors") {
         showModel(ui, path);
-    } else if (suffix == lessonSuffix) {
-        playLessonFile(ui, path);
     } else if (looksLikeImage(path)) {
         showImage(ui, [path] { return readImageFile(path); });
     } else if (QStringList{"csv", "tsv", "txt", "npy"}.contains(suffix)) {
         openTable(ui, parent, path);
     } else {
-        afterSaving(ui, parent, [&ui, path] {
-            ui.errands.start(QObject::tr("Opening…"), [&ui, path](const Job&) {
-                return [&ui, path, snapshot = readSceneFile(path)] { ui.document.open(snapshot, path); };
-            });
+        ui.errands.start(QObject::tr("Opening…"), [&ui, parent, path](const Job&) {
+            return [&ui, parent, path, isLesson = holdsLesson(path)] {
+                isLesson ? playLessonFile(ui, path) : openScene(ui, parent, path);
+            };
         });
     }
+}
+
+void offerRecovery(Ui& ui, QWidget* parent, const QString& path) {
+    if (!Document::hasRecoveryOf(path)) {
+        return;
+    }
+    ask(parent,
+        QObject::tr("Miradas did not close properly while “%1” had changes that were not saved.")
+            .arg(QFileInfo(path).fileName()),
+        {{"recover", QObject::tr("Recover them"), [&ui, path] { ui.document.recover(path); }},
+         {"forget", QObject::tr("Discard them"), [path] { Document::forgetRecoveryOf(path); }}});
 }
 
 void chooseScene(Ui& ui, QWidget* parent) {
@@ -192,9 +177,7 @@ void takeData(Ui& ui, QWidget* parent, const QMimeData& data) {
     if (data.hasUrls() && data.urls().value(0).isLocalFile()) {
         openAnything(ui, parent, data.urls().front().toLocalFile());
     } else if (hasNumbers) {
-        importFrom(ui, parent, [text = data.text().toUtf8()](const std::string& name) {
-            return readTableFor(name, text);
-        });
+        pasteNumbers(ui, parent, data.text());
     } else if (data.hasImage()) {
         showImage(ui, [image = data.imageData().value<QImage>()] { return imageFileOf(image); });
     }

@@ -17,6 +17,9 @@ void saveScene(Ui& ui, QWidget* parent, bool askForName, const std::function<voi
 /// A scene, a maps file, a model's folder, a picture or a table, by what it is.
 void openAnything(Ui& ui, QWidget* parent, const QString& path);
 
+/// If a killed process left changes to the file that has just been opened.
+void offerRecovery(Ui& ui, QWidget* parent, const QString& path);
+
 void chooseScene(Ui& ui, QWidget* parent);
 void chooseImage(Ui& ui, QWidget* parent);
 void chooseTable(Ui& ui, QWidget* parent);

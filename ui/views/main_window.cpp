@@ -75,6 +75,7 @@ MainWindow::MainWindow(Ui& ui) : m_ui(ui) {
         return !ui.presenting() && !ui.lessons.playing() && ui.session.view().page != Page::Lessons;
     });
     ui.follow(this, [this] { showPage(); });
+    connect(&ui.session.runner(), &Runner::busyChanged, this, &MainWindow::showPage);
     called("notice", new Notice(ui, m_stack));
 
     const auto retitle = [this] {
@@ -95,12 +96,12 @@ MainWindow::~MainWindow() {
 }
 
 PageView& MainWindow::page() {
-    const Page wanted = m_ui.session.view().page;
-    const auto make = showsTraining(m_ui.session.view()) ? makeTrainingPage
-                      : wanted == Page::Heads            ? makeHeadsPage
-                      : wanted == Page::Lab              ? makeLabPage
-                      : wanted == Page::Lessons          ? makeLessonsPage
-                                                         : makeStepsPage;
+    const Page wanted = m_ui.lessons.cardFailed() ? Page::Lessons : m_ui.session.view().page;
+    const auto make = wanted == Page::Lab && showsTraining(m_ui.session.view()) ? makeTrainingPage
+                      : wanted == Page::Heads                                   ? makeHeadsPage
+                      : wanted == Page::Lab                                     ? makeLabPage
+                      : wanted == Page::Lessons                                 ? makeLessonsPage
+                                                                                : makeStepsPage;
     PageView*& made = m_pages[make];
     if (made == nullptr) {
         made = make(m_ui);
@@ -136,6 +137,12 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_ui.errands.runner().busy()) { // The notice shows the errand, and can cancel it.
+        event->ignore();
+        m_ui.session.setProblem(nullptr);
+        m_ui.errands.whenDone([this] { m_ui.session.problem() || close(); });
+        return;
+    }
     if (m_mayClose || !m_ui.document.modified()) {
         m_ui.document.discardRecovery();
         return;

@@ -54,7 +54,7 @@ QString noteOnSettings(const LoadedModel* loaded) {
 }
 
 QString noteOnHead(const Result& result) {
-    return result.scene.weights == WeightSource::Model
+    return result.scene.weights == WeightSource::Model && !result.scene.checkpoint.files
                ? shippedHeadNote(QString::fromStdString(result.scene.model), result.focus.stack,
                                  result.focus.layer, result.focus.head)
                : QString();

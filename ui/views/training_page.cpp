@@ -125,18 +125,13 @@ private:
 
     void takeMomentInto(Page page) {
         m_training.setRunning(false);
-        m_ui.errands.start(QObject::tr("Saving…"),
-                           [&ui = m_ui, page, text = m_training.text(), task = m_training.run().setup.task,
-                            moment = m_training.run().moments.at(m_training.shownMoment())](const Job&) {
-                               return [&ui, page, text, folder = keepMoment(task, moment)] {
-                                   ui.session.change([&](Scene& scene, View& view) {
-                                       useModel(scene, folder);
-                                       scene.text = text;
-                                       scene.target.clear();
-                                       view = {.focus = {view.focus.stack}, .page = page, .lab = view.lab};
-                                   });
-                               };
-                           });
+        m_ui.session.change([&](Scene& scene, View& view) {
+            useMoment(scene, m_training.run().setup.task,
+                      m_training.run().moments.at(m_training.shownMoment()));
+            scene.text = m_training.text();
+            scene.target.clear();
+            view = {.focus = {view.focus.stack}, .page = page, .lab = view.lab};
+        });
     }
 
     TrainingSession& m_training;
@@ -194,7 +189,8 @@ void fillTrainingControls(Ui& ui, QBoxLayout* column) {
                                          [change](bool on) { change(&TrainingSetup::positions, on); })));
     column->addWidget(ui.label(
         [] {
-            return QObject::tr("Change a setting and train again: the earlier curves stay, to compare with.");
+            return QObject::tr("Change a setting and train again: the earlier "
+                               "curves stay, to compare with.");
         },
         "note"));
     QPushButton* forget = ui.button([] { return QObject::tr("Clear earlier curves"); },

@@ -26,8 +26,10 @@ QComboBox* makeSourceChoice(Ui& ui) {
     const auto chosen = [&ui] {
         const Scene& scene = ui.scene();
         return scene.isToy() ? static_cast<int>(scene.weights)
-                             : toys + static_cast<int>(std::ranges::find(builtInModelNames, scene.model) -
-                                                       builtInModelNames.begin());
+               : scene.checkpoint.files
+                   ? fixed
+                   : toys + static_cast<int>(std::ranges::find(builtInModelNames, scene.model) -
+                                             builtInModelNames.begin());
     };
     const auto sources = [&ui, chosen] {
         return toySourceNames() +
@@ -123,12 +125,21 @@ QWidget* makeWeightControls(Ui& ui) {
     addWhen(ui, column,
             called("dormant", ui.label(
                                   [&ui] {
-                                      return QObject::tr(
-                                                 "Edits beyond these sizes, kept for when they grow back: %1")
+                                      return QObject::tr("Numbers of yours that this sentence and these "
+                                                         "sizes leave out, kept for later: %1")
                                           .arg(ui.result().pass->dormantEdits);
                                   },
                                   "note")),
             [&ui](const Scene&) { return ui.result().pass->dormantEdits > 0; });
+    const LiveText withoutRow = [&ui] {
+        QStringList words;
+        std::ranges::transform(ui.result().pass->wordsWithoutRow, std::back_inserter(words),
+                               [](const std::string& word) { return quoted(QString::fromStdString(word)); });
+        return QObject::tr("Not in the imported X, and so invented: %1")
+            .arg(words.mid(0, 5).join(", ") + (words.size() > 5 ? "…" : ""));
+    };
+    addWhen(ui, column, called("withoutRow", ui.label(withoutRow, "note")),
+            [&ui](const Scene&) { return !ui.result().pass->wordsWithoutRow.empty(); });
     addButton(
         "allHeadsOn", [] { return QObject::tr("Switch all heads on"); },
         [](Scene& scene) { scene.headsOff.clear(); },

@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <set>
 
 namespace miradas {
 namespace {
@@ -58,6 +59,10 @@ std::string_view bareCell(std::string_view cell) {
     return isQuotedCell(cell) ? trimmedCell(cell.substr(1, cell.size() - 2)) : cell;
 }
 
+std::string plainCell(std::string_view cell) {
+    return plainSpelling(bareCell(cell));
+}
+
 std::optional<float> numberIn(std::string_view cell, TableContent content) {
     const std::string_view bare = bareCell(cell);
     if (bare.size() > longestNumber || bare.starts_with(',') || bare.ends_with(',')) {
@@ -67,6 +72,13 @@ std::optional<float> numberIn(std::string_view cell, TableContent content) {
     std::string_view text = plain;
     if (text == "∞" || text == "-∞") {
         return text == "∞" ? -blocked : blocked;
+    }
+    if (const std::size_t bar = text.find('/'); bar != std::string_view::npos) {
+        const auto above = numberIn(trimmedCell(text.substr(0, bar)), TableContent::Numbers);
+        const auto below = bar == text.rfind('/')
+                               ? numberIn(trimmedCell(text.substr(bar + 1)), TableContent::Numbers)
+                               : std::nullopt;
+        return above && below ? std::optional(*above / *below) : std::nullopt;
     }
     const bool percentage = text.ends_with('%');
     text = percentage ? trimmedCell(text.substr(0, text.size() - 1)) : text;
@@ -88,16 +100,20 @@ std::optional<float> numberIn(std::string_view cell, TableContent content) {
 
 bool looksNumeric(std::string_view cell, TableContent content) {
     const std::string_view bare = bareCell(cell);
-    return numberIn(cell, content) || (bare.find_first_not_of("0123456789.,+-") == std::string_view::npos &&
-                                       bare.find_first_of("0123456789") != std::string_view::npos);
+    const std::size_t dash = bare.find_first_not_of("0123456789");
+    const bool isDate = (dash == 1 || dash == 2) && bare.size() == dash + 4 && bare[dash] == '-';
+    return numberIn(cell, content) || isDate ||
+           (bare.find_first_not_of("0123456789.,+-/") == std::string_view::npos &&
+            bare.find_first_of("0123456789") != std::string_view::npos);
 }
 
 float checkedValue(double value, TableContent content, int row, int column, std::string_view cell) {
+    constexpr double standsForInfinity = -1000; // Its exponential is 0, even in double precision.
+    if (content == TableContent::Mask && value <= standsForInfinity) {
+        return blocked;
+    }
     if (std::abs(value) <= maxTableMagnitude) {
         return static_cast<float>(value);
-    }
-    if (content == TableContent::Mask && value < 0) {
-        return blocked;
     }
     std::array<char, 32> digits{};
     std::to_chars(digits.data(), &digits.back(), value, std::chars_format::general, 9);
@@ -108,11 +124,19 @@ float checkedValue(double value, TableContent content, int row, int column, std:
     fail(TableProblem::TooLarge, row, column, shown, maxTableMagnitude);
 }
 
+bool namesTotal(std::string_view label, bool ofMean) {
+    static const std::set<std::string> sums{"total",       "totals", "totales", "total general",
+                                            "grand total", "sum",    "suma",    "Σ"};
+    static const std::set<std::string> means{"mean", "average", "media", "promedio"};
+    return (ofMean ? means : sums).contains(plainCell(label.substr(0, label.find(':'))));
+}
+
 bool needsApostrophe(std::string_view label) {
     label.remove_prefix(std::min(label.find_first_not_of('\''), label.size()));
     const std::size_t first = label.find_first_not_of(" \t\r\n");
     return first != std::string_view::npos &&
-           (label.find_first_of("=+-@") == first || looksNumeric(trimmedCell(label), TableContent::Mask));
+           (label.find_first_of("=+-@") == first || looksNumeric(trimmedCell(label), TableContent::Mask) ||
+            namesTotal(label, false) || namesTotal(label, true));
 }
 
 std::string labelIn(std::string_view cell) {

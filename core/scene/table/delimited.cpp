@@ -15,7 +15,9 @@ constexpr std::size_t sampledBytes = 1 << 18;
 /// Reads the rows of a text one by one.
 class RowReader {
 public:
-    RowReader(std::string_view text, char separator) : m_text(text), m_separator(separator) {}
+    /// With `decimalCommas`, a comma between two digits does not separate.
+    RowReader(std::string_view text, char separator, bool decimalCommas = false)
+        : m_text(text), m_separator(separator), m_decimalCommas(decimalCommas) {}
 
     /// The next row that is not empty. One over `maxGridSide` cells is cut just past that, and is the last.
     std::optional<GridRow> next() {
@@ -38,7 +40,9 @@ private:
     }
 
     bool endsCell(std::size_t at) const {
-        return endsLine(at) || m_text[at] == m_separator || (m_separator == ' ' && m_text[at] == '\t');
+        return endsLine(at) ||
+               (m_text[at] == m_separator && !(m_decimalCommas && isTightComma(m_text, at))) ||
+               (m_separator == ' ' && m_text[at] == '\t');
     }
 
     std::size_t pastSpaces(std::size_t at) const {
@@ -88,6 +92,7 @@ private:
 
     std::string_view m_text;
     char m_separator;
+    bool m_decimalCommas;
     std::size_t m_at = 0;
     int m_rows = 0;
 };
@@ -107,6 +112,31 @@ std::pair<int, bool> separatorFit(std::string_view text, char separator, TableCo
         fit = {fit.first + std::max(0, numbers), fit.second || row->width() > 1};
     }
     return fit;
+}
+
+/// Whether every row that has a comma between two digits reads as `0,5, 1,5`, and there is one.
+bool hasDecimalCommas(std::string_view text) {
+    RowReader reader(text.substr(0, sampledBytes), ',');
+    bool found = false;
+    for (std::optional<GridRow> row; (row = reader.next());) {
+        for (std::size_t at = 0; at < row->text.size(); ++at) {
+            if (isTightComma(row->text, at)) {
+                if (row->text.find('"') != std::string_view::npos ||
+                    row->text.find(", ") == std::string_view::npos || !spacesItsNumbers(row->text)) {
+                    return false;
+                }
+                found = true;
+                break;
+            }
+        }
+    }
+    return found;
+}
+
+/// The line under the header of a Markdown table.
+bool isRule(const GridRow& row) {
+    return row.text.find_first_not_of("|-: \t") == std::string_view::npos &&
+           row.text.find('-') != std::string_view::npos;
 }
 
 /// Whether the comma before cell `index` could be the decimal mark of one number.
@@ -143,7 +173,9 @@ Grid splitDelimited(std::string_view text, TableContent content) {
     const bool declared = text.starts_with(declaration) && text.size() > at;
     const auto fit = [&](char separator) { return separatorFit(text, separator, content); };
     Grid grid{.separator = declared ? text[at] : std::ranges::max({'\t', ';', ',', '|', ' '}, {}, fit)};
-    RowReader reader(text, grid.separator);
+    const bool decimalCommas = grid.separator == ',' && !declared && hasDecimalCommas(text);
+    RowReader reader(text, grid.separator, decimalCommas);
+    bool ruled = grid.separator != '|';
     if (declared) {
         reader.next();
     }
@@ -151,9 +183,16 @@ Grid splitDelimited(std::string_view text, TableContent content) {
         if (row->cells.size() > maxGridSide || grid.rows.size() == maxGridSide) {
             fail(TableProblem::TooManyCells, maxTableSide);
         }
+        if (!ruled && !grid.rows.empty() && isRule(*row) &&
+            (row->text.find("--") != std::string_view::npos || grid.rows.size() == 1)) {
+            ruled = true;
+            continue;
+        }
         grid.rows.push_back(std::move(*row));
     }
-    if (grid.separator == ',' && !declared) {
+    if (decimalCommas) {
+        grid.separator = ';'; // The one that goes with decimal commas.
+    } else if (grid.separator == ',' && !declared) {
         checkCommasSeparate(grid);
     }
     return grid;

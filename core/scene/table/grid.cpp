@@ -56,6 +56,31 @@ struct MarkUse {
 
 } // namespace
 
+bool isTightComma(std::string_view text, std::size_t at) {
+    const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+    return at > 0 && at + 1 < text.size() && text[at] == ',' && isDigit(text[at - 1]) &&
+           isDigit(text[at + 1]);
+}
+
+bool spacesItsNumbers(std::string_view row) {
+    bool spaced = false;
+    bool tight = false;
+    bool marked = false; // Whether the present number already has a comma.
+    for (std::size_t at = 1; at + 1 < row.size(); ++at) {
+        const bool isTight = isTightComma(row, at);
+        if ((isTight && marked) ||
+            (row[at] == '.' && std::isdigit(static_cast<unsigned char>(row[at + 1])) != 0)) {
+            return false;
+        }
+        const bool endsNumber = std::isdigit(static_cast<unsigned char>(row[at - 1])) != 0 &&
+                                (row[at] == ' ' || row.substr(at, 2) == ", ");
+        spaced = spaced || (endsNumber && row.find_first_of("0123456789", at) != std::string_view::npos);
+        tight = tight || isTight;
+        marked = isTight || (marked && row[at] != ' ' && row[at] != ',');
+    }
+    return spaced && tight;
+}
+
 void checkTableShape(std::size_t rows, std::size_t columns) {
     if (rows == 0 || columns == 0) {
         fail(TableProblem::NoNumbers);

@@ -25,6 +25,13 @@ struct Grid {
     int columnNumber(int cell) const { return marginColumns + cell + 1; }
 };
 
+/// Whether the comma at that place has a digit on each side.
+bool isTightComma(std::string_view text, std::size_t at);
+
+/// Whether a row reads as `0,5, 1,5` or `0,5 1,5`: it has commas between digits, and blanks between its
+/// numbers.
+bool spacesItsNumbers(std::string_view row);
+
 /// Fails unless a matrix of this shape is neither empty nor over the limits.
 void checkTableShape(std::size_t rows, std::size_t columns);
 

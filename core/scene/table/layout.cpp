@@ -2,20 +2,14 @@
 
 #include "core/attention/error.h"
 #include "core/scene/table/cell.h"
+#include "core/scene/table/label_clues.h"
+#include "core/scene/table/totals.h"
 
 #include <algorithm>
 #include <span>
 
 namespace miradas {
 namespace {
-
-using CellSpan = std::span<const std::string_view>;
-
-/// Whether the cells are `first`, `first` + 1, … written as whole numbers.
-bool countsFrom(int first, CellSpan cells) {
-    return std::ranges::all_of(
-        cells, [&](std::string_view cell) { return bareCell(cell) == std::to_string(first++); });
-}
 
 /// Removes the footers of pandas output, and fails if the printing left anything out.
 void checkPrintedFrame(Grid& grid) {
@@ -40,7 +34,8 @@ void checkPrintedFrame(Grid& grid) {
 /// Takes a grid apart from the outside in, until only numbers are left.
 class TableLayout {
 public:
-    TableLayout(Grid grid, TableContent content) : m_grid(std::move(grid)), m_content(content) {}
+    TableLayout(Grid grid, TableContent content, std::optional<LabelSides> labels)
+        : m_grid(std::move(grid)), m_content(content), m_labels(labels) {}
 
     Table read() {
         if (m_grid.separator == ' ' && !m_grid.rows.empty()) {
@@ -49,22 +44,27 @@ public:
         dropTitles();
         dropMargin();
         const std::optional<GridRow> header = takeHeader();
-        const bool emptyCorner = header && header->cells.front().empty();
-        const int firstCell = emptyCorner || firstColumnIsWords(0) ? 1 : 0;
+        const int firstCell = hasRowLabels(header) ? 1 : 0;
+        if (!m_labels) {
+            checkLabelsAreNoData(m_grid, header, firstCell);
+        }
         Table table{valuesOf(m_grid, firstCell, m_content)};
-        if (header) {
-            if (header->width() != firstCell + table.values.columns()) {
-                failRagged(m_grid, *header);
-            }
-            for (int index = firstCell; index < header->width(); ++index) {
-                table.columnLabels.push_back(label(*header, index));
-            }
-        } else {
-            checkFirstRowIsData(table, firstCell);
+        if (header && header->width() != firstCell + table.values.columns()) {
+            failRagged(m_grid, *header);
+        }
+        if (!m_labels) {
+            checkDataAreNoLabels(m_grid, header.has_value(), firstCell);
+        }
+        for (int index = firstCell; header && index < header->width(); ++index) {
+            table.columnLabels.push_back(label(*header, index));
         }
         for (std::size_t row = 0; firstCell == 1 && row < m_grid.rows.size(); ++row) {
             table.rowLabels.push_back(label(m_grid.rows[row], 0));
         }
+        dropTotals(table, firstCell == 1 ? m_grid.rows.back().cells.front() : "",
+                   header ? header->cells.back() : "");
+        table.holdsPositions = std::erase(m_titles, positionsTitle) > 0;
+        table.titles = std::move(m_titles);
         return table;
     }
 
@@ -82,6 +82,17 @@ private:
         const auto words =
             std::ranges::count_if(rows, [&](const GridRow& row) { return isWord(row.cells[0]); });
         return 2 * words > std::ssize(rows);
+    }
+
+    bool statesLabelsOn(LabelSides side) const { return m_labels == side || m_labels == LabelSides::Both; }
+
+    bool hasRowLabels(const std::optional<GridRow>& header) const {
+        if (m_labels) {
+            return statesLabelsOn(LabelSides::Rows);
+        }
+        return firstColumnIsWords(0) ||
+               (header && (header->cells.front().empty() ||
+                           (namesLabels(header->cells.front()) && counts(columnOf(m_grid, 0)))));
     }
 
     /// Whether its separators may be just the spaces and commas of a sentence.
@@ -127,10 +138,15 @@ private:
         }
         const int width = usualWidth(sample);
         auto first = rows.begin();
-        while (first + 1 != rows.end() && isTitle(*first, *(first + 1), width)) {
-            ++first;
+        for (; first + 1 != rows.end() && isTitle(*first, *(first + 1), width); ++first) {
+            m_titles.push_back(titleOf(*first));
         }
         rows.erase(rows.begin(), first);
+    }
+
+    static std::string titleOf(const GridRow& row) {
+        const auto first = std::ranges::find_if_not(row.cells, &std::string_view::empty);
+        return excerptOf({first->begin(), row.cells.back().end()});
     }
 
     void dropMargin() {
@@ -147,18 +163,22 @@ private:
     /// Removes the row of column labels, if there is one. A corner that it lacks is added, empty.
     std::optional<GridRow> takeHeader() {
         std::vector<GridRow>& rows = m_grid.rows;
-        if (rows.size() < 2) {
+        if (rows.size() < 2 || (m_labels && !statesLabelsOn(LabelSides::Columns))) {
             return std::nullopt;
         }
         GridRow header = rows.front();
         const int numbers = numbersIn(header);
         const bool oneShort = header.width() == rows.back().width() - 1 && !header.cells[0].empty();
         const bool printedByPandas =
-            oneShort && isIndented(header) && (numbers < header.width() || countsFrom(0, header.cells));
-        if (!header.cells[0].empty() && numbers > 0 && !printedByPandas) {
+            oneShort && isIndented(header) && (numbers < header.width() || counts(header.cells));
+        const CellSpan pastCorner = CellSpan(header.cells).subspan(header.width() > 1 ? 1 : 0);
+        const bool named =
+            numbers == 0 ? readAsNames(pastCorner) : namesLabels(header.cells[0]) && counts(pastCorner);
+        if (!m_labels && !header.cells[0].empty() && !named && !printedByPandas) {
             return std::nullopt;
         }
-        const bool lacksCorner = printedByPandas || (oneShort && firstColumnIsWords(1));
+        const bool lacksCorner = m_labels ? oneShort && statesLabelsOn(LabelSides::Rows)
+                                          : printedByPandas || (oneShort && firstColumnIsWords(1));
         rows.erase(rows.begin());
         if (printedByPandas && rows.size() > 1 && rows[0].width() == 1) {
             rows.erase(rows.begin()); // The name of the index.
@@ -166,23 +186,12 @@ private:
         if (lacksCorner) {
             header.cells.insert(header.cells.begin(), std::string_view());
         } else if (oneShort && mayBeProse(header) && rows[0].cells[0] != "0") {
-            return std::nullopt; // A title. Over a column that starts at 0 it might label an indexed table.
+            m_titles.push_back(titleOf(header));
+            return std::nullopt; // Over a column that starts at 0 it might label an indexed table.
         } else if (oneShort && mayBeProse(header)) {
             fail(TableProblem::AmbiguousHeader, header.number);
         }
         return header;
-    }
-
-    /// Fails on a first row that counts 0, 1, 2… over rows of fractions, as pandas numbers its columns.
-    void checkFirstRowIsData(const Table& table, int firstCell) const {
-        const GridRow& first = m_grid.rows.front();
-        const CellSpan cells = CellSpan(first.cells).subspan(firstCell);
-        const auto rest = table.values.view().bottomRows(table.values.rows() - 1).array();
-        if (cells.size() >= 3 && rest.size() > 0 &&
-            (countsFrom(0, cells) || (firstCell == 1 && countsFrom(1, cells))) &&
-            (rest != rest.floor()).rowwise().any().all()) {
-            fail(TableProblem::AmbiguousHeader, first.number);
-        }
     }
 
     std::string label(const GridRow& row, int index) const {
@@ -194,12 +203,14 @@ private:
 
     Grid m_grid;
     TableContent m_content;
+    std::optional<LabelSides> m_labels;
+    std::vector<std::string> m_titles;
 };
 
 } // namespace
 
-Table labelledTable(Grid grid, TableContent content) {
-    return TableLayout(std::move(grid), content).read();
+Table labelledTable(Grid grid, TableContent content, std::optional<LabelSides> labels) {
+    return TableLayout(std::move(grid), content, labels).read();
 }
 
 } // namespace miradas

@@ -5,6 +5,6 @@
 namespace miradas {
 
 /// Tells titles, labels and numbers apart.
-Table labelledTable(Grid grid, TableContent content);
+Table labelledTable(Grid grid, TableContent content, std::optional<LabelSides> labels);
 
 } // namespace miradas

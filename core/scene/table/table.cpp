@@ -38,20 +38,22 @@ std::string_view withoutFence(std::string_view text) {
     return fenced ? text.substr(start, end - start) : text;
 }
 
-Table readTableText(const std::optional<std::string>& text, TableContent content) {
+Table readTableText(const std::optional<std::string>& text, TableContent content,
+                    std::optional<LabelSides> labels) {
     if (!text || text->find('\0') != std::string::npos) {
         fail(TableProblem::NotText);
     }
     const std::string_view contents = withoutFence(*text);
     if (const auto array = splitPrintedArray(contents)) {
-        return {valuesOf(*array, 0, content)};
+        const bool wanted = !labels || labels == LabelSides::Rows || labels == LabelSides::Both;
+        return {valuesOf(array->grid, 0, content), wanted ? array->comments : std::vector<std::string>()};
     }
-    return labelledTable(splitDelimited(contents, content), content);
+    return labelledTable(splitDelimited(contents, content), content, labels);
 }
 
 } // namespace
 
-Table readTable(std::string_view bytes, TableContent content) {
+Table readTable(std::string_view bytes, TableContent content, std::optional<LabelSides> labels) {
     if (bytes.size() > maxTableBytes) {
         fail(TableProblem::TooManyBytes, maxTableBytes / 1'000'000);
     }
@@ -65,12 +67,12 @@ Table readTable(std::string_view bytes, TableContent content) {
     int markLength = 0;
     if (const char* marked =
             ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), &markLength, &status)) {
-        return readTableText(decodedAs(marked, bytes.substr(markLength)), content);
+        return readTableText(decodedAs(marked, bytes.substr(markLength)), content, labels);
     }
     if (const auto text = decodedAs("UTF-8", bytes)) {
-        return readTableText(text, content);
+        return readTableText(text, content, labels);
     }
-    Table table = readTableText(decodedAs("windows-1252", bytes), content);
+    Table table = readTableText(decodedAs("windows-1252", bytes), content, labels);
     table.assumedWindows1252 = !hasAsciiLabels(table);
     return table;
 }

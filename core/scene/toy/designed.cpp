@@ -7,7 +7,6 @@
 #include <vector>
 
 namespace miradas {
-namespace {
 
 DesignedFeatures planFeatures(int width, int heads) {
     constexpr int mostSpeeds = 6;
@@ -16,6 +15,8 @@ DesignedFeatures planFeatures(int width, int heads) {
     const int flags = heads > 2 || headWidth < 2 ? 2 : 0;
     return {width - 2 * speeds - flags, 2 * speeds, flags};
 }
+
+namespace {
 
 /// Radians per token. The slowest does not complete a turn within the sentence, so no two places look alike.
 std::vector<double> speedsFor(int count, int tokens) {

@@ -11,6 +11,8 @@ struct DesignedFeatures {
     int flags = 0;     ///< A constant 1, then 1 on the first token only.
 };
 
+DesignedFeatures planFeatures(int width, int heads);
+
 /// Queries and keys built so that head 1 looks at the previous token, 2 at the next, 3 at the first, 4 at
 /// the same word, and the others further back and ahead. Heads one number wide can only look at the first.
 struct Design {

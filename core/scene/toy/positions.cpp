@@ -1,5 +1,7 @@
 #include "core/scene/toy/positions.h"
 
+#include "core/scene/toy/invented.h"
+
 #include <bit>
 #include <cmath>
 
@@ -15,6 +17,15 @@ Matrix sinusoids(int first, int count, int width) {
         }
     }
     return table;
+}
+
+SharedMatrix addedPositions(const Scene& scene, int count) {
+    switch (scene.positions) {
+    case Positions::Sinusoidal: return SharedMatrix(sinusoids(scene.positionOffset, count, scene.modelWidth));
+    case Positions::Learned:
+        return SharedMatrix(inventOffsets(scene, "position", count, scene.modelWidth, scene.positionOffset));
+    default: return {};
+    }
 }
 
 std::vector<float> alibiSlopes(int heads) {

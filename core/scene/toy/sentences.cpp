@@ -1,6 +1,9 @@
 #include "core/scene/toy/sentences.h"
 
+#include "core/attention/random.h"
 #include "core/text/words.h"
+
+#include <numeric>
 
 namespace miradas {
 namespace {
@@ -13,6 +16,41 @@ Tokens someWords(const std::string& text) {
     return tokens;
 }
 
+/// Makes one token of each run of words that is the label of a row of X, such as `Nueva York`.
+Tokens joinedByLabels(const Scene& scene, Tokens words) {
+    const auto x = scene.edits.find("x");
+    if (x == scene.edits.end()) {
+        return words;
+    }
+    std::multimap<long long, std::pair<Tokens, std::string>> byFirstWord;
+    for (const std::string& label : x->second.rowLabels) {
+        if (Tokens parts = label.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos
+                               ? Tokens()
+                               : splitWords(label);
+            parts.size() > 1) {
+            const long long first = parts.front().id;
+            byFirstWord.emplace(first, std::pair(std::move(parts), label));
+        }
+    }
+    Tokens joined;
+    for (std::span<const Token> rest = words; !rest.empty();) {
+        std::size_t length = 1;
+        Token token = rest.front();
+        const auto [begin, end] = byFirstWord.equal_range(token.id);
+        for (auto entry = begin; entry != end; ++entry) {
+            const auto& [parts, label] = entry->second;
+            if (parts.size() > length && parts.size() <= rest.size() &&
+                std::ranges::equal(parts, rest.first(parts.size()), {}, &Token::id, &Token::id)) {
+                length = parts.size();
+                token = labelToken(label, token.word);
+            }
+        }
+        joined.push_back(token);
+        rest = rest.subspan(length);
+    }
+    return joined;
+}
+
 /// An imported label may hold spaces and signs, and is one token all the same.
 Tokens wordsOf(const Scene& scene, const std::string& text) {
     Tokens labelled;
@@ -21,7 +59,7 @@ Tokens wordsOf(const Scene& scene, const std::string& text) {
         labelled.push_back(labelToken(label, std::ssize(labelled)));
         spelled += (labelled.size() == 1 ? "" : " ") + label;
     }
-    return !labelled.empty() && spelled == text ? labelled : someWords(text);
+    return !labelled.empty() && spelled == text ? labelled : joinedByLabels(scene, someWords(text));
 }
 
 void requireCount(long long count) {
@@ -31,6 +69,17 @@ void requireCount(long long count) {
 }
 
 } // namespace
+
+std::vector<int> shuffledOrder(const ToySentences& sentences, int shuffle) {
+    std::vector<int> order(sentences.asking().size());
+    std::iota(order.begin(), order.end(), 0);
+    const std::size_t count = shuffle == 0 ? 0 : order.size() - sentences.padding;
+    Random random(shuffle, "shuffle");
+    while (count > 1 && std::ranges::is_sorted(order)) {
+        random.shuffle(std::span(order).first(count));
+    }
+    return order;
+}
 
 Tokens patchTokens(int perSide) {
     Tokens tokens;

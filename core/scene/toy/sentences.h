@@ -18,6 +18,9 @@ struct ToySentences {
 
 ToySentences sentencesOf(const Scene& scene);
 
+/// For each place of a shuffled sentence, where its token was. The padding stays at the end.
+std::vector<int> shuffledOrder(const ToySentences& sentences, int shuffle);
+
 /// A token for each patch, labelled with its row and column.
 Tokens patchTokens(int perSide);
 

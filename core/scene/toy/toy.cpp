@@ -4,6 +4,7 @@
 #include "core/model/memory.h"
 #include "core/scene/toy/invented.h"
 #include "core/scene/toy/mistakes.h"
+#include "core/scene/toy/overrides.h"
 #include "core/scene/toy/positions.h"
 #include "core/scene/toy/sentences.h"
 
@@ -11,17 +12,6 @@
 
 namespace miradas {
 namespace {
-
-/// An order of `count` tokens that moves at least two of them; `fixed` more stay at the end.
-std::vector<int> shuffledOrder(int count, int fixed, int number) {
-    std::vector<int> order(count + fixed);
-    std::iota(order.begin(), order.end(), 0);
-    Random random(number, "shuffle");
-    while (count > 1 && std::ranges::is_sorted(order)) {
-        random.shuffle(std::span(order).first(count));
-    }
-    return order;
-}
 
 class ToyBuilder {
 public:
@@ -64,21 +54,15 @@ private:
         if (found == m_scene.edits.end()) {
             return SharedMatrix(std::move(values));
         }
-        const SharedMatrix& table = found->second.table;
-        const int rows = std::min<int>(table.rows(), values.rows());
-        const int columns = std::min<int>(table.columns(), values.cols());
-        m_pass.dormantEdits += table.rows() * table.columns() - rows * columns;
-        // An imported mask joins the rules; an imported matrix replaces the invented one.
-        if (name != "mask") {
-            values.topLeftCorner(rows, columns).setZero();
+        Override edit = found->second;
+        if (name == "x" &&
+            m_scene.batchItem != 0) { // The other sentences of a batch share only words with it.
+            edit = edit.rowLabels.empty() ? Override() : Override{edit.table, {}, edit.rowLabels};
         }
-        values.topLeftCorner(rows, columns) += table.view().topLeftCorner(rows, columns);
-        for (const auto& [place, value] : found->second.cells) {
-            if (place.first < values.rows() && place.second < values.cols()) {
-                values(place.first, place.second) = value;
-            } else {
-                ++m_pass.dormantEdits;
-            }
+        // An imported mask joins the rules; an imported matrix replaces the invented one.
+        m_pass.dormantEdits += layOver(edit, m_sentences.asking(), m_sentences.keys, name == "mask", values);
+        if (name == "x" && !edit.rowLabels.empty()) {
+            m_pass.wordsWithoutRow = tokensNotAmong(edit.rowLabels, m_sentences.asking());
         }
         return SharedMatrix(std::move(values));
     }
@@ -112,19 +96,8 @@ private:
         return m_design.x;
     }
 
-    SharedMatrix positionsFor(int count) const {
-        switch (m_scene.positions) {
-        case Positions::Sinusoidal:
-            return SharedMatrix(sinusoids(m_scene.positionOffset, count, m_scene.modelWidth));
-        case Positions::Learned:
-            return SharedMatrix(
-                inventOffsets(m_scene, "position", count, m_scene.modelWidth, m_scene.positionOffset));
-        default: return {};
-        }
-    }
-
     SharedMatrix shuffled(const SharedMatrix& embeddings) {
-        m_pass.order = shuffledOrder(m_keys - m_sentences.padding, m_sentences.padding, m_scene.shuffle);
+        m_pass.order = shuffledOrder(m_sentences, m_scene.shuffle);
         const Tokens before = m_sentences.keys;
         std::ranges::transform(m_pass.order, m_sentences.keys.begin(),
                                [&](int place) { return before[place]; });
@@ -144,12 +117,11 @@ private:
         const bool hasPatches = m_sentences.patches > 0;
         const bool cross = m_sentences.cross();
         const SharedMatrix answering =
-            cross ? placed(SharedMatrix(embed(m_sentences.keys, hasPatches)), positionsFor(m_keys))
+            cross ? placed(SharedMatrix(embed(m_sentences.keys, hasPatches)), addedPositions(m_scene, m_keys))
                   : SharedMatrix();
-        SharedMatrix embeddings =
-            edited(m_scene.batchItem == 0 ? "x" : "", embed(m_sentences.asking(), hasPatches && !cross));
+        SharedMatrix embeddings = edited("x", embed(m_sentences.asking(), hasPatches && !cross));
         embeddings = m_shuffles ? shuffled(embeddings) : embeddings;
-        const SharedMatrix positions = positionsFor(m_queries);
+        const SharedMatrix positions = addedPositions(m_scene, m_queries);
         const SharedMatrix x = placed(embeddings, positions);
         if (!positions.empty()) {
             trace.add({.id = {"embedding"}, .values = embeddings});

@@ -1,6 +1,7 @@
 // Each job at its usual size and at ten times that, to see that time and memory grow no faster than it needs.
 
 #include "core/scene/edits.h"
+#include "core/scene/import.h"
 #include "core/scene/toy/invented.h"
 #include "core/text/tokenizer.h"
 #include "tests/bench/window/timing.h"

@@ -81,7 +81,8 @@ void exportEveryHead(benchmark::State& state) {
     const QTemporaryDir folder;
     timeEach(state, [&](int) {
         driver.ui.errands.start({}, [&, slides = everyHead(driver.session.result())](const Job& job) {
-            writeSlides(slides, folder.path(), FileFormat::Png, {.size = {1200, 1000}}, job);
+            writeSlides(slides, folder.path(), earlierExport(folder.path(), false, FileFormat::Png),
+                        FileFormat::Png, {.size = {1200, 1000}}, job);
             return [] {};
         });
         driver.settle();

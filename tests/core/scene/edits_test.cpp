@@ -1,4 +1,7 @@
+#include "core/attention/random.h"
 #include "core/scene/edits.h"
+#include "core/scene/import.h"
+#include "core/scene/table/write.h"
 #include "tests/support/failures.h"
 #include "tests/support/numbers.h"
 
@@ -94,7 +97,7 @@ TEST(Edits, AnImportedXGoesToTheFirstSentenceOfABatch) {
 
 TEST(Edits, ARefusedImportLeavesTheSceneAsItWas) {
     Scene scene{.keyValueHeads = 1};
-    const auto problem = [&](const char* name, const Table& table, const Fixed& fixed = {}) {
+    const auto problem = [&](const char* name, const Table& table, const Stated& fixed = {}) {
         return problemOf<SceneProblem>([&] { importTable(scene, name, table, fixed); });
     };
     EXPECT_EQ(problem("w_q", countingTable(4, 3)), SceneProblem::WrongShape);
@@ -114,6 +117,83 @@ TEST(Edits, AnImportedMaskOfEitherKindJoinsTheRules) {
         Scene scene{.text = "a b", .mask = parseMask("causal")};
         importTable(scene, "mask", {SharedMatrix(given)});
         EXPECT_EQ(evaluate(scene).trace.at({"weights", 0}).values, SharedMatrix(Matrix::Identity(2, 2)));
+    }
+}
+
+TEST(Edits, RowsWithLabelsFollowTheirWords) {
+    Scene scene;
+    importTable(scene, "x", countingTable(3, 2, {"el", "perro", "Nueva York"}));
+    scene = withCell(scene, {{"x"}, 1, 0}, 30);
+    scene.text = "Perro ve nueva york el perro";
+    const Result result = evaluate(scene);
+    EXPECT_EQ(Matrix(result.trace.at({"x"}).values.view()(std::vector{0, 2, 3, 4}, Eigen::all)),
+              (Matrix{{30, 4}, {5, 6}, {1, 2}, {30, 4}}));
+    EXPECT_EQ(result.pass->wordsWithoutRow, std::vector<std::string>{"ve"});
+}
+
+TEST(Edits, AStatedSentenceTakesRowsByLabelOrSaysThatItDoesNot) {
+    const Table table = countingTable(3, 2, {"el", "perro", "ladra"});
+    Scene scene{.text = "ladra el"};
+    EXPECT_EQ(importTable(scene, "x", table, {.text = true}).unused, std::vector<std::string>{"perro"});
+    EXPECT_EQ(evaluate(scene).trace.at({"x"}).values, SharedMatrix(Matrix{{5, 6}, {1, 2}}));
+    scene = {.text = "the dog barks"};
+    EXPECT_TRUE(importTable(scene, "x", table, {.text = true}).ignoresLabels);
+    EXPECT_EQ(evaluate(scene).trace.at({"x"}).values, table.values);
+    scene = {.text = "el gato ladra"};
+    EXPECT_EQ(problemOf<SceneProblem>([&] { importTable(scene, "x", table, {.text = true}); }),
+              SceneProblem::NoSuchLabel);
+}
+
+TEST(Edits, AMaskGoesByItsLabelsAndItsConventionIsNeverGuessed) {
+    const auto maskOf = [](const char* text, std::optional<MaskTruth> truth = {}) {
+        Scene scene{.text = "a b c"};
+        importTable(scene, "mask", readTable(text, TableContent::Mask), {.truth = truth});
+        return evaluate(scene).trace.at({"mask"}).values;
+    };
+    const char* future = "False True True\nFalse False True\nFalse False False";
+    EXPECT_EQ(maskOf(",c,a,b\nb,0,1,1\na,0,1,0\nc,1,1,1"), causalMask(3));
+    EXPECT_EQ(maskOf("0 -1e4 -1e4\n0 0 -1e4\n0 0 0"), causalMask(3));
+    EXPECT_EQ(maskOf(future, MaskTruth::Blocks), causalMask(3));
+    EXPECT_EQ(countBlocked(maskOf(future, MaskTruth::Allows).view()), 6);
+    EXPECT_EQ(countBlocked(maskOf("0 0 0\n0 0 0\n0 0 0").view()), 0);
+    EXPECT_EQ(problemOf<SceneProblem>([&] { maskOf(future); }), SceneProblem::AmbiguousMask);
+}
+
+TEST(Edits, WhateverIsExportedImportsToTheSameResult) {
+    const std::array texts{"el perro ve el total", "3 1 4 1", "1 2 3", "token , 1/2 - media", "sum"};
+    Random random(0, "round trip");
+    for (int round = 0; round < 300; ++round) {
+        Scene scene{.text = texts.at(random.below(texts.size())),
+                    .weights = static_cast<WeightSource>(random.below(3)),
+                    .modelWidth = 8,
+                    .mask = parseMask(
+                        std::array{"none", "causal", "padding:2", "padding:1+local:1"}.at(random.below(4))),
+                    .scoreBias = true,
+                    .shuffle = random.below(3)};
+        scene.positions =
+            static_cast<Positions>(scene.weights == WeightSource::Designed ? 0 : random.below(4));
+        if (round % 5 == 0) {
+            scene.batch = {"a b c d e f g"};
+            scene.batchItem = random.below(2);
+        } else if (round % 5 == 1 && scene.positions != Positions::Rope) {
+            scene.target = "2 7";
+            scene.mask = parseMask("padding:1");
+            scene.shuffle = 0;
+        }
+        const Result original = evaluate(scene);
+        for (const std::string name : {"x", "w_q", "w_v", "mask", "bias"}) {
+            const std::string csv =
+                toCsv(tableOf(original, {name, name == "bias" ? 0 : StageId::wholeLayer}));
+            SCOPED_TRACE(std::to_string(round) + "\n" + csv);
+            importTable(scene, name,
+                        readTable(csv, name == "mask" ? TableContent::Mask : TableContent::Numbers),
+                        {.text = round % 2 == 0});
+            const Result again = evaluate(scene);
+            ASSERT_EQ(tableOf(again, {"x"}).rowLabels, tableOf(original, {"x"}).rowLabels);
+            ASSERT_LT(relativeError(again.trace.at({"output"}).values.view(),
+                                    original.trace.at({"output"}).values.view()),
+                      1e-4);
+        }
     }
 }
 

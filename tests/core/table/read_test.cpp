@@ -170,17 +170,86 @@ TEST(ReadTable, RefusesWhatHasTwoReadings) {
     expectRefusal("1,5\n0,25", AmbiguousCommas, {"2"});
     expectRefusal("1,5\n2,05", AmbiguousCommas, {"2"});
     expectRefusal("0,1,2\n0.5,0.1,0.4", AmbiguousHeader, {"1"});
-    expectRefusal("token,1,2,3\nel,0.5,0.1,0.4", AmbiguousHeader);
+
     expectRefusal("a  b\n0  1.5  2\n1  3.5  4", AmbiguousHeader);
     EXPECT_EQ(rowsOf(readTable("1,234\t0,5")), (Rows{{1.234F, 0.5}}));
     EXPECT_EQ(rowsOf(readTable("1,0\n0,1")), (Rows{{1, 0}, {0, 1}}));
+}
+
+TEST(ReadTable, ARowOrColumnThatCountsIsLabelsOnlyIfItsCornerSaysSo) {
+    expectSample("token,1,2,3\nel,1.5,-2,3\ngato,4,0.25,-6", {"el", "gato"}, {"1", "2", "3"});
+    expectSample("Pos;a;b;c\n1;1,5;-2;3\n2;4;0,25;-6", {"1", "2"}, {"a", "b", "c"});
+    expectRefusal("Wort,1,2,3\nel,1,0,1", AmbiguousHeader, {"1"});
+    expectRefusal("0,1,2\n1,0,1", AmbiguousHeader, {"1"});
+    expectRefusal("0,1\n1.0,0.0", AmbiguousHeader, {"1"});
+    expectRefusal("1,2,3\n0.5,0,1\n1,0.5,1", AmbiguousHeader, {"1"});
+    expectRefusal("t,a\n1,5\n2,0\n3,7", AmbiguousIndex, {"1"});
+    expectRefusal("1;0,5\n2;0\n3;7", AmbiguousIndex, {"1"});
+    for (const char* text :
+         {"1,2,3\n4,5,6", "0,1,2\n3,4,5", "a,1,2,3\nb,4,5,6", "1,2,3\n0,1,0", "0,1,0\n1,0,1"}) {
+        EXPECT_EQ(rowsOf(readTable(text)).size(), 2) << text;
+    }
+}
+
+TEST(ReadTable, TheUserMaySayWhereTheLabelsAre) {
+    const auto read = [](LabelSides sides) {
+        return readTable("0,1,2\n1,5,6\n2,7,8", TableContent::Numbers, sides);
+    };
+    EXPECT_EQ(rowsOf(read(LabelSides::None)), (Rows{{0, 1, 2}, {1, 5, 6}, {2, 7, 8}}));
+    EXPECT_EQ(rowsOf(read(LabelSides::Rows)), (Rows{{1, 2}, {5, 6}, {7, 8}}));
+    EXPECT_EQ(rowsOf(read(LabelSides::Columns)), (Rows{{1, 5, 6}, {2, 7, 8}}));
+    EXPECT_EQ(rowsOf(read(LabelSides::Both)), (Rows{{5, 6}, {7, 8}}));
+    EXPECT_EQ(read(LabelSides::Both).rowLabels, (Labels{"1", "2"}));
+}
+
+TEST(ReadTable, DataIsNeverTakenForLabels) {
+    expectSample("a;3/2;-2;6/2\nb;4;1/4;-6", {"a", "b"});
+    expectSample("3/2;-2;3\n8/2;0,25;-6");
+    expectRefusal("a;-;-\nb;1;2", NotANumber, {"1", "2", "-"});
+    expectRefusal("a;n/a;#DIV/0!\nb;1;2", NotANumber, {"1", "2"});
+    expectRefusal("01-feb;1\n01-abr;2", NotANumber, {"1", "1"});
+    expectRefusal("-;1\n-;2", LabelsLookLikeData, {"1", "1"});
+    expectRefusal(",2.5,-1\n0.5,4,2", LabelsLookLikeData, {"1", "2", "2.5"});
+    expectRefusal(",2,0\n1,0,1\n0,1,1", LabelsLookLikeData);
+    expectRefusal(",0.5,2\nb,1,2", LabelsLookLikeData);
+    expectRefusal(",a,b\n1.5,1,2", LabelsLookLikeData, {"2", "1"});
+}
+
+TEST(ReadTable, WhatIsLeftOutIsListed) {
+    const Table table =
+        readTable("Clase 3;;\n;a;b;c;Suma\nel;1,5;-2;3;2,5\ngato;4;0,25;-6;-1,75\nTOTAL;5,5;-1,75;-3;0,75");
+    EXPECT_EQ(rowsOf(table), sample);
+    EXPECT_EQ(table.titles, Labels{"Clase 3"});
+    EXPECT_EQ(table.totals, (Labels{"TOTAL", "Suma"}));
+    EXPECT_EQ(readTable("a,1,0\nb,0,1\nMedia,0.5,0.5").totals, Labels{"Media"});
+    EXPECT_EQ(readTable("en,1,0\ntotal,0,1").rowLabels, (Labels{"en", "total"}));
+    EXPECT_EQ(readTable("en,1,0\n'total,1,0").rowLabels, (Labels{"en", "total"}));
+}
+
+TEST(ReadTable, ReadsMatricesAsPeopleTypeThem) {
+    for (const char* text :
+         {"1,5, -2, 3\n4, 0,25, -6", "[[1,5, -2, 3], [4, 0,25, -6]]", "[1.5 -2 3; 4 0.25 -6]",
+          "A = [1.5, -2, 3; 4, .25, -6];", "[1,5 -2 3; 4 0,25 -6]", "[1.5 -2 3\n 4 0.25 -6]",
+          "[1.5 -2 3;\n 4 0.25 -6;\n]", "| 1.5 | -2 | 3 |\n|--|--|--|\n| 4 | 0.25 | -6 |",
+          "[  # two rows\n[1.5, -2, 3],  # the first\n[4, 0.25, -6]]"}) {
+        expectSample(text);
+    }
+    expectSample("|    | a | b | c |\n|:---|--:|--:|--:|\n| el | 1.5 | -2 | 3 |\n| gato | 4 | 0.25 | -6 |",
+                 {"el", "gato"}, {"a", "b", "c"});
+    expectSample("x = np.array(\n [[1.5, -2, 3],  # el\n  [4, 0.25, -6]]  # gato\n)", {"el", "gato"});
+    expectSample("x = np.array([[1.5, -2, 3],  # el\n  [4, 0.25, -6]])  # gato\n", {"el", "gato"});
+    EXPECT_EQ(rowsOf(readTable("[[1,2], [3,4]]")), (Rows{{1, 2}, {3, 4}}));
+    EXPECT_EQ(rowsOf(readTable("el, 1,0\ngato, 0,1")), (Rows{{1, 0}, {0, 1}}));
+    EXPECT_EQ(
+        readTable("[" + repeated("0.12345678 ", 6) + "\n " + repeated("0.12345678 ", 6) + "]").values.rows(),
+        1);
 }
 
 TEST(ReadTable, MasksTakeTruthValuesAndMinusInfinity) {
     const auto mask = [](const std::string& text) { return rowsOf(readTable(text, TableContent::Mask)); };
     EXPECT_EQ(mask("VERDADERO;FALSO\ntrue;False"), (Rows{{1, 0}, {1, 0}}));
     EXPECT_EQ(mask("tensor([[ True, False]])"), (Rows{{1, 0}}));
-    EXPECT_EQ(mask("[[0., -inf, -1e9, −∞]]"), (Rows{{0, blocked, blocked, blocked}}));
+    EXPECT_EQ(mask("[[0., -inf, -1e9, −∞, -10000]]"), (Rows{{0, blocked, blocked, blocked, blocked}}));
     EXPECT_EQ(mask(npy("additive_mask")), (Rows{{0, blocked}}));
     EXPECT_THROW(mask("0,inf"), Failure<TableProblem>);
     expectRefusal("[[True, False]]", NotANumber);
@@ -220,8 +289,10 @@ TEST(ReadTable, KeepsToItsLimits) {
 }
 
 TEST(ReadTable, DamagedInputGivesAWellFormedTableOrAnError) {
-    const Labels seeds{"T\n,a,\"b\"\nx,1.5,2\ny,3,4\n", "sep=;\n1,5;2\n3;4", "array([[1., 2.],\n [3., 4.]])",
-                       "   0  1\nn\n0  1  2\n1  3  4\ndtype: f", npy("float16")};
+    const Labels seeds{
+        "T\n,a,\"b\"\nx,1.5,2\ny,3,4\n",          "sep=;\n1,5;2\n3;4", "array([[1., 2.],\n [3., 4.]])",
+        "   0  1\nn\n0  1  2\n1  3  4\ndtype: f", npy("float16"),      "[1,5 2; # a\n3 4] # b",
+        "|pos|Total|\n|--|--|\n|1|1/2|\n|2|3|"};
     const std::string alphabet = "\"',;\t \n\r[]()\\.-019ex\xF1";
     Random random(1, "damage");
     for (int round = 0; round < 20'000; ++round) {

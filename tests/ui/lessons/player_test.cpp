@@ -230,7 +230,8 @@ TEST(Lessons, ATeacherBuildsReordersAndSharesOne) {
     driver.find<QDialog>("lessonEditor").close();
 
     driver.preferences.setLanguage("en");
-    driver.ui.lessons.start(parseLessonFile(Draft().file().bytes(), "shared"));
+    QString notice;
+    driver.ui.lessons.start(parseLessonFile(Draft::lastKept(notice).file().bytes(), "shared"));
     driver.settle();
     EXPECT_EQ(cardOnShow(driver), "Sale 58%");
     driver.click("nextCard");

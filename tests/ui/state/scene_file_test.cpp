@@ -53,6 +53,7 @@ Snapshot randomSnapshot(Random& random) {
         {{{number(), maxModelWidth - 1}, -1e6F}}};
     scene.edits["mask"] = {flag() ? SharedMatrix(Matrix{{0, blocked}}) : SharedMatrix(),
                            {{{0, number()}, blocked}}};
+    scene.edits["bias"] = {SharedMatrix(Matrix{{1, 2}}), {}, {text()}, {text(), text()}};
     View view{.focus = {.layer = number(), .head = number()},
               .pinned = flag() ? std::optional(cell(0)) : std::nullopt,
               .overview = flag(),
@@ -134,7 +135,7 @@ TEST(SceneFile, EveryBundledExampleOpensAtAStepThatItHas) {
 
 TEST(SceneFile, ANewerOrDamagedFileIsRefusedWithItsCause) {
     const std::vector<std::pair<QByteArray, const char*>> cases{
-        {R"({"format": "miradas", "version": 2, "scene": {"new": 1}})", "newer Miradas"},
+        {R"({"format": "miradas", "version": 3, "scene": {"new": 1}})", "newer Miradas"},
         {R"({"format": "other", "version": 1})", "not a Miradas file"},
         {R"({"format": "miradas", "version": 1})", "“scene”"},
         {"[]", "not a Miradas file"},

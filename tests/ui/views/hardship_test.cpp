@@ -63,7 +63,8 @@ TEST(TwoCopies, TakeTurnsAtTheDraftOfALesson) {
     openLessonEditor(second.ui, &second.window);
     second.click("addCard");
     second.find<QDialog>("lessonEditor").close();
-    EXPECT_EQ(Draft().cardCount(), 2);
+    QString notice;
+    EXPECT_EQ(Draft::lastKept(notice).cardCount(), 2);
 }
 
 TEST(DamagedSettings, MeanTheDefaults) {

@@ -129,12 +129,38 @@ TEST(Importing, APastedSpreadsheetSetsTokensAndWidth) {
     Driver driver;
     QApplication::clipboard()->setText("\ta\tb\tc\nNueva York\t1,5\t0\t−2\nsí\t0\t1\t1\n");
     driver.press(Qt::Key_V, Qt::ControlModifier);
-    driver.click("into-x");
+    driver.awaitEnabled("import");
+    EXPECT_TRUE(driver.find<QComboBox>("importLabels").currentText().contains("primera fila y"));
+    EXPECT_TRUE(driver.find<QLabel>("importNotes").text().contains("Nueva York sí"));
+    driver.click("import");
     EXPECT_EQ(driver.result().maps().queries.front().label, "Nueva York");
     EXPECT_EQ(driver.result().trace.at({"x"}).values.view(), (Matrix{{1.5, 0, -2}, {0, 1, 1}}));
     driver.press(Qt::Key_V, Qt::ControlModifier);
     driver.click("into-w_q");
-    EXPECT_TRUE(driver.notice().contains("2 filas y 3 columnas"));
+    EXPECT_TRUE(QTest::qWaitFor([&] {
+        return driver.window.findChild<QLabel*>("objection")->text().contains("2 filas y 3 columnas");
+    }));
+    EXPECT_FALSE(driver.find("import").isEnabled());
+}
+
+TEST(Importing, ThePreviewLetsTheUserSayWhatIsALabel) {
+    for (const auto& [choice, width] : {std::pair{1, 3}, {2, 2}}) {
+        Driver driver;
+        QApplication::clipboard()->setText("1\t0.5\t2\n2\t1.5\t0\n3\t2.5\t1\n4\t0\t0\n");
+        driver.press(Qt::Key_V, Qt::ControlModifier);
+        driver.choose("importLabels", choice);
+        driver.awaitEnabled("import");
+        driver.click("import");
+        EXPECT_EQ(driver.result().scene.modelWidth, width);
+    }
+}
+
+TEST(Importing, ALoneNumberGoesIntoThePinnedCell) {
+    Driver driver;
+    driver.click(firstOfX);
+    QApplication::clipboard()->setText("−2,5\n");
+    driver.press(Qt::Key_V, Qt::ControlModifier);
+    EXPECT_EQ(driver.result().trace.value(firstOfX), -2.5F);
 }
 
 TEST(Saving, ASceneComesBackWithItsStepAndPinByDroppingIt) {

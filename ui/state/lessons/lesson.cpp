@@ -4,13 +4,14 @@
 #include "ui/state/files.h"
 #include "ui/state/json_fields.h"
 #include "ui/state/language.h"
+#include "ui/state/lessons/attachments.h"
 #include "ui/state/messages/messages.h"
 
 #include <QJsonDocument>
 
 namespace miradas {
 
-constexpr int lessonFormatVersion = 1;
+constexpr int lessonFormatVersion = 2;
 
 /// A text of at most so many characters.
 struct LimitedText {
@@ -59,34 +60,37 @@ static void fromJson(const QJsonValue& json, std::optional<Recipe>& made) {
 }
 
 /// Takes the `scene` and `view` of `field`, and lays them over those of `base`.
-static Snapshot takeSnapshot(FieldReader& field, QJsonObject& base) {
+static Snapshot takeSnapshot(FieldReader& field, QJsonObject& base, Attachments& attachments) {
     for (const char* key : {"scene", "view"}) {
         const QJsonValue changes = field.object.take(key);
         expectEntry(changes.isObject() || changes.isUndefined());
         QJsonObject merged = base[key].toObject();
+        if (changes["model"].isString()) {
+            merged.remove("checkpoint");
+        }
         for (const QString& name : changes.toObject().keys()) {
             merged[name] = changes[name];
         }
         base[key] = merged;
     }
-    Snapshot snapshot;
-    fromJson(base, snapshot);
+    Snapshot snapshot = attachments.read(base);
     validate(snapshot.scene);
     return snapshot;
 }
 
-static Card readCard(FieldReader& field) {
+static Card readCard(FieldReader& field, Attachments& attachments) {
     Card card;
     QJsonObject shown;
-    card.snapshot = takeSnapshot(field, shown);
+    card.snapshot = takeSnapshot(field, shown, attachments);
     field("title", LimitedText{card.title, maxCardTitle});
     field("text", LimitedText{card.text, maxCardText});
     field("exercise", card.recipe);
-    field("try", LimitedList{maxOptions, [&](FieldReader& entry) {
-                                 QJsonObject base = shown;
-                                 card.variations.push_back({.snapshot = takeSnapshot(entry, base)});
-                                 entry("label", LimitedText{card.variations.back().label, maxCardTitle});
-                             }});
+    field("try",
+          LimitedList{maxOptions, [&](FieldReader& entry) {
+                          QJsonObject base = shown;
+                          card.variations.push_back({.snapshot = takeSnapshot(entry, base, attachments)});
+                          entry("label", LimitedText{card.variations.back().label, maxCardTitle});
+                      }});
     field("options", LimitedList{card.recipe ? 0 : maxOptions, [&](FieldReader& entry) {
                                      Option& option = card.options.emplace_back();
                                      entry("text", LimitedText{option.text, maxCardText});
@@ -139,13 +143,16 @@ Exercise Lesson::exerciseOf(int card, std::uint64_t seed) const {
 Lesson LessonFile::in(const QString& language) const {
     Lesson lesson;
     try {
-        FieldReader field{inLanguage(json, language).toObject()};
+        QJsonObject texts = json;
+        Attachments attachments(texts.take("attachments").toObject());
+        FieldReader field{inLanguage(texts, language).toObject()};
         field("id", LimitedText{lesson.id, maxCardTitle});
         field("title", LimitedText{lesson.title, maxCardTitle});
         field("summary", LimitedText{lesson.summary, maxCardText});
         field("minutes", lesson.minutes);
-        field("cards",
-              LimitedList{maxCards, [&](FieldReader& card) { lesson.cards.push_back(readCard(card)); }});
+        field("cards", LimitedList{maxCards, [&](FieldReader& card) {
+                                       lesson.cards.push_back(readCard(card, attachments));
+                                   }});
         field.finish();
     } catch (const BadEntry& entry) {
         refuseEntry(entry, name);
@@ -179,6 +186,15 @@ LessonFile parseLessonFile(const QByteArray& bytes, const QString& name) {
 
 LessonFile readLessonFile(const QString& path) {
     return parseLessonFile(readFile(path, maxLessonBytes), path);
+}
+
+bool holdsLesson(const QString& path) {
+    const QFileInfo file(path);
+    const QString suffix = file.suffix().toLower();
+    if (suffix == lessonSuffix || suffix == "safetensors" || !file.isFile() || file.size() > maxLessonBytes) {
+        return suffix == lessonSuffix;
+    }
+    return QJsonDocument::fromJson(readFile(path, maxLessonBytes))["format"] == lessonSuffix;
 }
 
 const std::vector<LessonFile>& bundledLessons() {

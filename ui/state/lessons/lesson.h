@@ -61,6 +61,8 @@ struct LessonFile {
 /// Fails unless the lesson is valid in every language.
 LessonFile parseLessonFile(const QByteArray& bytes, const QString& name);
 LessonFile readLessonFile(const QString& path);
+/// By its suffix or, whatever it is called, by what it says it is.
+bool holdsLesson(const QString& path);
 
 /// Those that come with the program, in their order.
 const std::vector<LessonFile>& bundledLessons();

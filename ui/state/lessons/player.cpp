@@ -40,6 +40,11 @@ void LessonPlayer::showControls(bool on) {
     emit changed();
 }
 
+bool LessonPlayer::cardFailed() const {
+    return playing() && !m_result && !m_session.runner().busy() && m_session.result() == m_before.lock() &&
+           (m_session.result()->scene != m_shown.scene || m_session.problem());
+}
+
 void LessonPlayer::move(int cards) {
     if (const int wanted = std::clamp<int>(m_index + cards, 0, std::ssize(m_lesson.cards) - 1);
         wanted != m_index) {
@@ -53,6 +58,7 @@ void LessonPlayer::open(int card, std::uint64_t seed) {
     m_attempt = {};
     m_exercise.reset();
     m_result.reset();
+    m_before = m_session.result();
     try {
         if (this->card().recipe) {
             m_exercise = m_lesson.exerciseOf(m_index, seed);

@@ -35,6 +35,8 @@ public:
     /// Whether the window's usual controls have made way for a card.
     bool hidesControls() const { return playing() && !m_controls; }
     void showControls(bool on);
+    /// Whether the card's scene could not be computed, so that the session still holds the one before.
+    bool cardFailed() const;
 
     // The rest is for while a lesson is playing.
 
@@ -83,6 +85,7 @@ private:
     std::uint64_t m_seed = 1;
     Snapshot m_shown;
     std::shared_ptr<const Result> m_result;
+    std::weak_ptr<const Result> m_before; ///< What was on show when the card was opened.
     std::optional<Exercise> m_exercise;
     Attempt m_attempt;
     bool m_controls = false;

@@ -29,8 +29,15 @@ Progress progressIn(const Preferences& preferences, const QString& lessonId) {
 
 void changeProgress(Preferences& preferences, const QString& lessonId,
                     const std::function<void(Progress&)>& change) {
-    preferences.update("progress", [&](const QVariant&) {
+    preferences.update("progress", [&](const QVariant& kept) {
         Progress progress = progressIn(preferences, lessonId);
+        const QJsonValue entry = allProgress(preferences).value(lessonId);
+        const bool damaged = allProgress(preferences).empty() ? !kept.toString().isEmpty()
+                                                              : !entry.isUndefined() && progress.seen.empty();
+        if (damaged) {
+            preferences.set("unreadableProgress", preferences.value("unreadableProgress").toStringList()
+                                                      << kept.toString());
+        }
         change(progress);
         QJsonObject all = allProgress(preferences);
         all[lessonId] = toJson(progress);

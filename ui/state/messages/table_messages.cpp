@@ -1,8 +1,14 @@
 #include "ui/state/messages/table_messages.h"
 
+#include "core/scene/import.h"
 #include "ui/state/messages/wording.h"
 
 namespace miradas {
+
+static QString howToStateLabels() {
+    return QObject::tr(
+        "Say where the labels are: in the window's preview, or with --labels none, rows, columns or both.");
+}
 
 Message wording(TableProblem problem, const QStringList& a) {
     switch (problem) {
@@ -43,9 +49,16 @@ Message wording(TableProblem problem, const QStringList& a) {
                             "with a point, or separate the columns with semicolons.")
                     .arg(a[0])};
     case TableProblem::AmbiguousHeader:
-        return {QObject::tr("It is unclear whether row %1 holds column labels. Remove it if it is not data; "
-                            "if it is, write its numbers with decimals, as in 1.0.")
-                    .arg(a[0])};
+        return {QObject::tr("It is unclear whether row %1 is data or labels the columns.").arg(a[0]) + " " +
+                howToStateLabels()};
+    case TableProblem::AmbiguousIndex:
+        return {QObject::tr("It is unclear whether column %1 is data or numbers the rows.").arg(a[0]) + " " +
+                howToStateLabels()};
+    case TableProblem::LabelsLookLikeData:
+        return {QObject::tr("Row %1, column %2: “%3” stands where a label would, but looks like data. Is a "
+                            "number missing?")
+                    .arg(a[0], a[1], a[2]) +
+                " " + howToStateLabels()};
     case TableProblem::Elided:
         return {QObject::tr("The printed array leaves values out (“...”). Print it with .tolist() or "
                             ".to_csv(), or save it with numpy.save.")};
@@ -70,10 +83,35 @@ Message wording(TableProblem problem, const QStringList& a) {
     return {};
 }
 
-QString importNotice(const Table& table) {
-    return table.assumedWindows1252 ? QObject::tr("The file is not Unicode, so its labels were read as "
-                                                  "Windows-1252. If they look wrong, save it as CSV UTF-8.")
-                                    : QString();
+QStringList importNotes(const Table& table, const Placement& placement) {
+    const auto listed = [](const std::vector<std::string>& texts) {
+        constexpr std::size_t mostListed = 4;
+        QStringList list;
+        for (const std::string& text : std::span(texts).first(std::min(texts.size(), mostListed))) {
+            list << QObject::tr("“%1”").arg(QString::fromStdString(text).simplified().left(60));
+        }
+        list.removeDuplicates();
+        return list.join(", ") + (texts.size() > mostListed ? "…" : "");
+    };
+    QStringList notes;
+    if (table.assumedWindows1252) {
+        notes << QObject::tr("The file is not Unicode, so its labels were read as Windows-1252. If they look "
+                             "wrong, save it as CSV UTF-8.");
+    }
+    if (!table.titles.empty()) {
+        notes << QObject::tr("Left out as a title: %1.").arg(listed(table.titles));
+    }
+    if (!table.totals.empty()) {
+        notes << QObject::tr("Left out because it only sums up the rest: %1. Rename it to keep it.")
+                     .arg(listed(table.totals));
+    }
+    if (placement.ignoresLabels) {
+        notes << QObject::tr("No label is a word of the sentence, so the numbers are taken in their order.");
+    }
+    if (!placement.unused.empty()) {
+        notes << QObject::tr("Kept for when the sentence has them: %1.").arg(listed(placement.unused));
+    }
+    return notes;
 }
 
 } // namespace miradas

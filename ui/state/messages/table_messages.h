@@ -3,10 +3,13 @@
 #include "core/scene/table/table.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace miradas {
 
-/// What to tell the user after an import that succeeded; usually nothing.
-QString importNotice(const Table& table);
+struct Placement;
+
+/// What the user must know of an import that succeeded; usually nothing.
+QStringList importNotes(const Table& table, const Placement& placement);
 
 } // namespace miradas

@@ -82,7 +82,7 @@ std::vector<Slide> lessonSlides(const Lesson& lesson, std::uint64_t seed, const 
             addSlide({exercise->solvedScene, exercise->solvedView}, {});
         }
         for (const auto& [label, snapshot] : card.variations) {
-            if (snapshot.scene.isToy() ||
+            if (snapshot.scene.isToy() || snapshot.scene.checkpoint.files ||
                 snapshot.scene.model == first.scene.model) { // Another may be a download.
                 addSlide(snapshot, {{Passage::Kind::Button, Prose(label), Passage::Tone::Right}});
             }

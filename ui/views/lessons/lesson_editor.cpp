@@ -13,6 +13,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPointer>
+#include <QShortcut>
 #include <QTreeWidget>
 
 namespace miradas {
@@ -23,6 +24,11 @@ class LessonEditor : public QDialog {
 public:
     LessonEditor(Ui& ui, QWidget* parent, std::unique_ptr<QLockFile> claim)
         : QDialog(parent), m_ui(ui), m_claim(std::move(claim)), m_language(currentLanguage()) {
+        QString notice;
+        m_draft = Draft::lastKept(notice);
+        if (!notice.isEmpty()) {
+            ui.session.setProblem(std::make_exception_ptr(WordedError(notice)));
+        }
         ui.followStyle(this, [this] { setWindowTitle(QObject::tr("Your lesson")); });
         resize(ui.px(720), ui.px(500));
         QBoxLayout* column = ui.column(this, 10, {16, 14, 16, 14});
@@ -71,10 +77,10 @@ public:
     /// Asks first, if that would lose cards.
     void startFrom(const std::optional<LessonFile>& file) {
         const auto replace = [this, file] {
-            m_draft.replace(file);
-            touch();
-            m_saved = true;
-            listCards(0);
+            m_ui.attempt([&] {
+                change([&] { m_draft = Draft(file); }, 0);
+                m_saved = true;
+            });
         };
         if (m_saved || m_draft.cardCount() == 0) {
             replace();
@@ -91,11 +97,35 @@ public:
     }
 
 private:
+    using Earlier = std::pair<Draft, int>; ///< With its chosen card.
+
     int chosen() const { return m_cards->currentIndex().row(); }
 
     void touch() {
         m_saved = false;
         m_pause.start(500);
+    }
+
+    /// A change of the cards, which can be undone. Afterwards card `current` is the chosen one.
+    void change(const std::function<void()>& act, int current) {
+        Earlier before{m_draft, chosen()};
+        act();
+        m_undo.push_back(std::move(before));
+        m_redo.clear();
+        listCards(current);
+        touch();
+    }
+
+    /// What was typed since the change is in the draft that goes to `to`, and comes back with it.
+    void travel(std::vector<Earlier>& from, std::vector<Earlier>& to) {
+        if (!from.empty()) {
+            to.emplace_back(m_draft, chosen());
+            const auto [draft, current] = from.back();
+            from.pop_back();
+            m_draft = draft;
+            listCards(std::max(current, 0));
+            touch();
+        }
     }
 
     QPushButton* add(QBoxLayout* row, const char* name, const LiveText& text,
@@ -109,7 +139,7 @@ private:
     }
 
     QLineEdit* bound(const char* name, QLineEdit* field, const LiveText& label, bool ofCard) {
-        field->setMaxLength(maxCardTitle);
+
         m_ui.followStyle(field, [=] {
             field->setPlaceholderText(label());
             field->setAccessibleName(label());
@@ -147,6 +177,8 @@ private:
         for (QWidget* widget : m_needCard) {
             widget->setEnabled(hasCard);
         }
+        m_undoButton->setEnabled(!m_undo.empty());
+        m_redoButton->setEnabled(!m_redo.empty());
     }
 
     Snapshot currentView() const {
@@ -158,17 +190,13 @@ private:
     }
 
     void insert(const QJsonObject& card) {
-        m_draft.insert(chosen() + 1, card);
-        listCards(chosen() + 1);
+        change([&] { m_draft.insert(chosen() + 1, card); }, chosen() + 1);
         m_title->setFocus();
-        touch();
     }
 
     void moveBy(int places) {
         const int place = std::clamp(chosen() + places, 0, m_draft.cardCount() - 1);
-        m_draft.move(chosen(), place);
-        listCards(place);
-        touch();
+        change([&] { m_draft.move(chosen(), place); }, place);
     }
 
     /// Any exercise of the bundled lessons, to copy.
@@ -207,12 +235,18 @@ private:
         add(row, "moveDown", [] { return QObject::tr("Down"); }, [this] { moveBy(1); });
         add(
             row, "removeCard", [] { return QObject::tr("Remove"); },
-            [this] {
-                m_draft.remove(chosen());
-                listCards(chosen());
-                touch();
-            });
+            [this] { change([this] { m_draft.remove(chosen()); }, chosen()); });
+        QBoxLayout* history = m_ui.row(nullptr, 6);
+        m_undoButton = add(
+            history, "undoCards", [] { return QObject::tr("Undo"); }, [this] { travel(m_undo, m_redo); },
+            false);
+        m_redoButton = add(
+            history, "redoCards", [] { return QObject::tr("Redo"); }, [this] { travel(m_redo, m_undo); },
+            false);
+        new QShortcut(QKeySequence::Undo, this, m_undoButton, &QPushButton::click);
+        new QShortcut(QKeySequence::Redo, this, m_redoButton, &QPushButton::click);
         column->addLayout(row);
+        column->addLayout(history);
         return column;
     }
 
@@ -243,10 +277,7 @@ private:
             });
         add(
             row, "replaceView", [] { return QObject::tr("Use the current view"); },
-            [this] {
-                m_draft.setSnapshot(chosen(), currentView());
-                touch();
-            });
+            [this] { change([this] { m_draft.setSnapshot(chosen(), currentView()); }, chosen()); });
         column->addLayout(row);
         return column;
     }
@@ -303,6 +334,10 @@ private:
     QLineEdit* m_title = new QLineEdit;
     QPlainTextEdit* m_text = new QPlainTextEdit;
     QPushButton* m_addExercise = nullptr;
+    QPushButton* m_undoButton = nullptr;
+    QPushButton* m_redoButton = nullptr;
+    std::vector<Earlier> m_undo;
+    std::vector<Earlier> m_redo;
     QWidgetList m_needCard;
 };
 

@@ -27,7 +27,7 @@ public:
         column->addWidget(m_figure, 1);
         column->addWidget(actions);
         for (QWidget* row : {tools, actions}) {
-            ui.showWhen(row, [this] { return givens() == nullptr; });
+            ui.showWhen(row, [this] { return givens() == nullptr && !m_ui.lessons.cardFailed(); });
         }
         ui.column(this, 0)->addWidget(whole);
     }
@@ -65,6 +65,11 @@ private:
 
     void draw(Canvas& canvas) {
         QRectF area = drawCard(canvas);
+        if (m_ui.lessons.cardFailed()) {
+            canvas.fittedText(QObject::tr("This card's figure cannot be shown."), area,
+                              {22, canvas.theme.muted});
+            return;
+        }
         if (const Exercise* exercise = givens()) {
             drawGivens(canvas, *exercise, area.adjusted(0, area.height() / 10, 0, -area.height() / 10));
             return;
