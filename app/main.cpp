@@ -110,7 +110,7 @@ int run(char* program, QStringList words) {
         return 0;
     } catch (const std::exception& failure) {
         const Message message = describe(failure);
-        remark(message.text);
+        remark(message.withOption());
         return message.badInput ? 2 : 1;
     }
 }

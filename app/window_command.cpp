@@ -5,6 +5,7 @@
 #include "ui/views/main_window.h"
 
 #include <QApplication>
+#include <QScreen>
 
 namespace miradas {
 
@@ -49,7 +50,10 @@ void openWindow(const QStringList& words) {
     if (arguments.has("size")) {
         window.resize(arguments.size());
     }
-    window.show();
+    // Its frame needs room too.
+    const QSize spare = window.screen()->availableSize() - window.size();
+    !arguments.has("size") && (spare.width() < 16 || spare.height() < 48) ? window.showMaximized()
+                                                                          : window.show();
     lesson ? ui.lessons.start(*lesson) : offerRecovery(ui, &window, file);
     QApplication::exec();
 }

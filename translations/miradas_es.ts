@@ -1145,7 +1145,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>What</source>
-        <translation>Qué</translation>
+        <translation>Qué exportar</translation>
     </message>
     <message>
         <source>Heatmap of head %1</source>
@@ -2366,10 +2366,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Import a matrix</source>
         <translation>Importar una matriz</translation>
-    </message>
-    <message>
-        <source>Imported %1×%2 numbers.</source>
-        <translation>Se importaron %1×%2 números.</translation>
     </message>
     <message>
         <source>This scene has changes that are not saved. Do you want to save them?</source>
@@ -3809,7 +3805,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Start again</source>
-        <translation>Empezar otra</translation>
+        <translation>Nueva lección</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -4064,24 +4060,16 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>El título «%1…» tiene más de %2 caracteres. Acórtalo.</translation>
     </message>
     <message>
-        <source>If 1 or True allows, as in scaled_dot_product_attention, most tokens here cannot see themselves; in nn.MultiheadAttention it blocks. Choose one: in the window&apos;s preview, or with --mask-true allows or blocks.</source>
-        <translation>Si 1 o True permite, como en scaled_dot_product_attention, aquí casi ningún token puede verse a sí mismo; en nn.MultiheadAttention, bloquea. Elige una opción en la vista previa de la ventana, o con --mask-true allows o blocks.</translation>
-    </message>
-    <message>
         <source>The table for %1 has labels for some words of the sentence, but none for “%2”. Add it, or remove the labels to take the numbers in their order.</source>
         <translation>La tabla de %1 tiene etiquetas para algunas palabras de la frase, pero no para «%2». Añádela, o quita las etiquetas para tomar los números en su orden.</translation>
     </message>
     <message>
-        <source>Say where the labels are: in the window&apos;s preview, or with --labels none, rows, columns or both.</source>
-        <translation>Indica dónde están las etiquetas en la vista previa de la ventana, o con --labels none, rows, columns o both.</translation>
-    </message>
-    <message>
         <source>It is unclear whether row %1 is data or labels the columns.</source>
-        <translation>No está claro si la fila %1 son datos o las etiquetas de las columnas.</translation>
+        <translation>No está claro si la fila %1 contiene datos o las etiquetas de las columnas.</translation>
     </message>
     <message>
         <source>It is unclear whether column %1 is data or numbers the rows.</source>
-        <translation>No está claro si la columna %1 son datos o la numeración de las filas.</translation>
+        <translation>No está claro si la columna %1 contiene datos o la numeración de las filas.</translation>
     </message>
     <message>
         <source>Row %1, column %2: “%3” stands where a label would, but looks like data. Is a number missing?</source>
@@ -4149,7 +4137,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>The first row and column</source>
-        <translation>La primera fila y la primera columna</translation>
+        <translation>La primera fila y columna</translation>
     </message>
     <message>
         <source>The sentence becomes “%1”.</source>
@@ -4168,12 +4156,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>La tabla no se puede leer así.</translation>
     </message>
     <message>
-        <source>Look for them</source>
-        <translation>Buscarlas</translation>
-    </message>
-    <message>
         <source>Found: %1</source>
-        <translation>Auto: %1</translation>
+        <translation>Detectado: %1</translation>
     </message>
     <message>
         <source>Labels</source>
@@ -4186,10 +4170,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>These numbers replace</source>
         <translation>Estos números sustituyen a</translation>
-    </message>
-    <message>
-        <source>Allowed, unless that is in doubt</source>
-        <translation>Permitido, salvo que haya duda</translation>
     </message>
     <message>
         <source>Allowed</source>
@@ -4217,11 +4197,35 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Numbers of yours that this sentence and these sizes leave out, kept for later: %1</source>
-        <translation>Números tuyos que esta frase y estos tamaños dejan fuera, guardados para después: %1</translation>
+        <translation>Valores tuyos que ahora no se usan, pero se conservan: %1</translation>
     </message>
     <message>
         <source>Not in the imported X, and so invented: %1</source>
-        <translation>No están en la X importada, así que se inventan: %1</translation>
+        <translation>Sin fila en la X importada, y con valores inventados: %1</translation>
+    </message>
+    <message>
+        <source>Does 1 or True allow, as in scaled_dot_product_attention, or block, as in nn.MultiheadAttention? If it allows, most tokens here cannot see themselves.</source>
+        <translation>¿1 o True permite, como en scaled_dot_product_attention, o bloquea, como en nn.MultiheadAttention? Si permite, aquí casi ningún token puede mirarse a sí mismo.</translation>
+    </message>
+    <message>
+        <source>Say which with --mask-true allows or blocks.</source>
+        <translation>Indícalo con --mask-true allows o blocks.</translation>
+    </message>
+    <message>
+        <source>Say where the labels are with --labels none, rows, columns or both.</source>
+        <translation>Indica dónde están las etiquetas con --labels none, rows, columns o both.</translation>
+    </message>
+    <message>
+        <source>Find them automatically</source>
+        <translation>Detectar automáticamente</translation>
+    </message>
+    <message>
+        <source>Automatic (allowed)</source>
+        <translation>Automático (permitido)</translation>
+    </message>
+    <message>
+        <source>Imported: %1 (%2×%3).</source>
+        <translation>Se ha importado: %1 (%2×%3).</translation>
     </message>
 </context>
 <context>

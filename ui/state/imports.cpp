@@ -15,7 +15,7 @@ Table readTableFile(const std::string& name, const QString& path, std::optional<
     try {
         return readTableFor(name, bytes, labels);
     } catch (const Error& failure) {
-        throw WordedError(path + ": " + describe(failure).text);
+        throw WordedError(path + ": " + describe(failure).withOption());
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/state/language.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QMessageBox>
@@ -25,6 +25,17 @@ QFileDialog* makeFileDialog(Ui& ui, QWidget* parent, const std::function<void(co
 
 void openDialog(QDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // When two dialogs close together, a window manager may leave the keyboard with neither's parent.
+    if (QWidget* parent = dialog->parentWidget()) {
+        QObject::connect(
+            dialog, &QDialog::finished, parent,
+            [parent] {
+                if (QApplication::activeModalWidget() == nullptr && parent->window()->isVisible()) {
+                    parent->window()->activateWindow();
+                }
+            },
+            Qt::QueuedConnection);
+    }
     dialog->open();
 }
 

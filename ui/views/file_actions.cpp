@@ -38,7 +38,7 @@ void showImage(Ui& ui, const std::function<ImageFile()>& read) {
 
 void openTable(Ui& ui, QWidget* parent, const QString& path) {
     openImportDialog(ui, parent, [path](const std::string& name, std::optional<LabelSides> labels) {
-        return readTableFile(name, path, labels);
+        return readTableFor(name, readFile(path, maxTableBytes), labels);
     });
 }
 

@@ -45,7 +45,7 @@ Piece pictureOfTable(const Table& table) {
     std::ranges::transform(table.rowLabels, std::back_inserter(panel.rowLabels), QString::fromStdString);
     std::ranges::transform(table.columnLabels, std::back_inserter(panel.columnLabels),
                            QString::fromStdString);
-    return {{}, panel, QString("%1×%2").arg(table.values.rows()).arg(table.values.columns())};
+    return {{}, panel};
 }
 
 /// What an import changes besides its matrix.
@@ -74,8 +74,16 @@ ImportTrial tryImport(const TableReader& read, const ImportChoices& choices, con
         Scene changed = scene;
         const Placement placement = importTable(changed, choices.matrix, table, {.truth = choices.truth});
         trial.notes = sideEffects(scene, changed) + importNotes(table, placement);
+        if (choices.matrix == "mask") { // As it will act, with its blocked cells hatched.
+            trial.picture =
+                pictureOfTable({changed.edits.at("mask").table, table.rowLabels, table.columnLabels});
+        }
     } catch (const std::exception& failure) {
         trial.objection = describe(failure).text;
+        if (!trial.table &&
+            !choices.labels) { // A doubt about labels is easier to settle with the numbers in sight.
+            trial.picture = tryImport(read, {choices.matrix, LabelSides::None}, scene).picture;
+        }
     }
     return trial;
 }
@@ -86,21 +94,22 @@ public:
         : QDialog(parent), m_ui(ui), m_read(std::move(read)), m_choices{pinnedMatrix(ui).value_or("x")} {
         setWindowTitle(QObject::tr("Import a matrix"));
         auto* preview = new FigureView(ui, [this](Canvas& canvas) { drawPreview(canvas); });
-        preview->setMinimumSize(ui.px(520), ui.px(380));
-        preview->describeAs([this] { return m_trial.picture.note; });
+        preview->setMinimumSize(ui.px(520), ui.px(450));
+        preview->describeAs([this] { return m_trial.objection + m_trial.notes.join(' '); });
         auto* choices = new QWidget;
         choices->setFixedWidth(ui.px(330));
         addChoices(ui.column(choices, 7));
         QBoxLayout* row = ui.row(this, 16, {14, 14, 18, 14});
         row->addWidget(called("importPreview", preview), 1);
         row->addWidget(choices);
+        preview->setFocus(); // A ring around the first matrix would look like the choice.
         retry();
     }
 
 private:
     void drawPreview(Canvas& canvas) const {
         const QRectF area = drawCard(canvas);
-        if (m_trial.table) {
+        if (m_trial.picture.panel) {
             drawEquation(canvas, {m_trial.picture}, area);
         } else if (!m_trial.objection.isEmpty()) {
             canvas.fittedText(QObject::tr("The table cannot be read like this."), area,
@@ -108,9 +117,12 @@ private:
         }
     }
 
-    QLayout* makeMatrixChoice() {
+    QWidget* makeMatrixChoice() {
         constexpr int perRow = 4;
-        auto* grid = new QGridLayout;
+        QWidget* whole = pane("segments");
+        auto* grid = new QGridLayout(whole);
+        grid->setContentsMargins(QMargins(3, 3, 3, 3) * m_ui.scale());
+        grid->setSpacing(m_ui.px(2));
         for (const std::string_view name : editableMatrices) {
             QPushButton* button = m_ui.choiceButton([name] { return matrixTitle(name); },
                                                     [this, name] { return m_choices.matrix == name; },
@@ -118,11 +130,11 @@ private:
                                                         m_choices.matrix = name;
                                                         retry();
                                                     },
-                                                    "small");
+                                                    "segment");
             button->setObjectName("into-" + QString::fromUtf8(name));
             grid->addWidget(button, grid->count() / perRow, grid->count() % perRow);
         }
-        return grid;
+        return whole;
     }
 
     /// The first option leaves it to Miradas; the others are the values of `Enum`.
@@ -139,7 +151,7 @@ private:
 
     QString labelsFound() const {
         if (m_choices.labels || !m_trial.table) {
-            return QObject::tr("Look for them");
+            return QObject::tr("Find them automatically");
         }
         const int sides =
             (m_trial.table->rowLabels.empty() ? 0 : 1) + (m_trial.table->columnLabels.empty() ? 0 : 2);
@@ -150,7 +162,7 @@ private:
         const auto labels = [] { return QObject::tr("Labels"); };
         const auto truth = [] { return QObject::tr("What 1 or True means"); };
         column->addWidget(m_ui.label([] { return QObject::tr("These numbers replace"); }, "heading"));
-        column->addLayout(makeMatrixChoice());
+        column->addWidget(makeMatrixChoice());
         column->addWidget(m_ui.label(labels, "heading"));
         column->addWidget(
             called("importLabels", makeStatement(
@@ -159,7 +171,7 @@ private:
         QComboBox* truths = makeStatement(
             truth,
             [] {
-                return QStringList{QObject::tr("Allowed, unless that is in doubt"), QObject::tr("Allowed"),
+                return QStringList{QObject::tr("Automatic (allowed)"), QObject::tr("Allowed"),
                                    QObject::tr("Blocked")};
             },
             m_choices.truth);
@@ -203,11 +215,18 @@ private:
     void finish() {
         const Table& table = m_trial.table.value();
         m_ui.attempt([&] {
-            m_ui.session.edit([&](Scene& scene) {
+            m_ui.session.change([&](Scene& scene, View& view) {
                 importTable(scene, m_choices.matrix, table, {.truth = m_choices.truth});
+                if (view.page == Page::Steps && !view.pinned) {
+                    view.step =
+                        stepOf({m_choices.matrix, m_choices.matrix == "bias" ? 0 : StageId::wholeLayer},
+                               m_ui.result());
+                }
             });
-            emit m_ui.announced(
-                QObject::tr("Imported %1×%2 numbers.").arg(table.values.rows()).arg(table.values.columns()));
+            emit m_ui.announced(QObject::tr("Imported: %1 (%2×%3).")
+                                    .arg(matrixTitle(m_choices.matrix))
+                                    .arg(table.values.rows())
+                                    .arg(table.values.columns()));
         });
         accept();
     }

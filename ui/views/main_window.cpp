@@ -43,7 +43,7 @@ double scaleFor(QSize size, bool presenting) {
 MainWindow::MainWindow(Ui& ui) : m_ui(ui) {
     const QSize room = screen()->availableSize();
     resize(QSize(1366, 768).expandedTo(room * 0.8).boundedTo(room));
-    setMinimumSize(960, 640);
+    setMinimumSize(QSize(960, 640).boundedTo(room - QSize(0, 40))); // Less a title bar.
     ui.followStyle(this, [this] { restyle(); });
     setWindowIcon(QIcon(":/icons/miradas.svg"));
     setAcceptDrops(true);

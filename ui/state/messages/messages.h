@@ -13,6 +13,9 @@ namespace miradas {
 struct Message {
     QString text;
     bool badInput = true; ///< Whether what the user gave is at fault, rather than the machine or the network.
+    QString option;       ///< How to settle a doubt on the command line.
+
+    QString withOption() const { return option.isEmpty() ? text : text + " " + option; }
 };
 
 /// A failure from code that has words of its own, unlike the core.

@@ -38,9 +38,9 @@ Message wording(SceneProblem problem, const QStringList& a) {
             QObject::tr("Row %1, column %2: a mask holds either 1 (allowed) and 0, or 0 (allowed) and -inf.")
                 .arg(a[0], a[1])};
     case SceneProblem::AmbiguousMask:
-        return {QObject::tr("If 1 or True allows, as in scaled_dot_product_attention, most tokens here "
-                            "cannot see themselves; in nn.MultiheadAttention it blocks. Choose one: in the "
-                            "window's preview, or with --mask-true allows or blocks.")};
+        return {QObject::tr("Does 1 or True allow, as in scaled_dot_product_attention, or block, as in "
+                            "nn.MultiheadAttention? If it allows, most tokens here cannot see themselves."),
+                true, QObject::tr("Say which with --mask-true allows or blocks.")};
     case SceneProblem::NoSuchLabel:
         return {QObject::tr("The table for %1 has labels for some words of the sentence, but none for “%2”. "
                             "Add it, or remove the labels to take the numbers in their order.")

@@ -6,8 +6,7 @@
 namespace miradas {
 
 static QString howToStateLabels() {
-    return QObject::tr(
-        "Say where the labels are: in the window's preview, or with --labels none, rows, columns or both.");
+    return QObject::tr("Say where the labels are with --labels none, rows, columns or both.");
 }
 
 Message wording(TableProblem problem, const QStringList& a) {
@@ -49,16 +48,16 @@ Message wording(TableProblem problem, const QStringList& a) {
                             "with a point, or separate the columns with semicolons.")
                     .arg(a[0])};
     case TableProblem::AmbiguousHeader:
-        return {QObject::tr("It is unclear whether row %1 is data or labels the columns.").arg(a[0]) + " " +
+        return {QObject::tr("It is unclear whether row %1 is data or labels the columns.").arg(a[0]), true,
                 howToStateLabels()};
     case TableProblem::AmbiguousIndex:
-        return {QObject::tr("It is unclear whether column %1 is data or numbers the rows.").arg(a[0]) + " " +
+        return {QObject::tr("It is unclear whether column %1 is data or numbers the rows.").arg(a[0]), true,
                 howToStateLabels()};
     case TableProblem::LabelsLookLikeData:
         return {QObject::tr("Row %1, column %2: “%3” stands where a label would, but looks like data. Is a "
                             "number missing?")
-                    .arg(a[0], a[1], a[2]) +
-                " " + howToStateLabels()};
+                    .arg(a[0], a[1], a[2]),
+                true, howToStateLabels()};
     case TableProblem::Elided:
         return {QObject::tr("The printed array leaves values out (“...”). Print it with .tolist() or "
                             ".to_csv(), or save it with numpy.save.")};

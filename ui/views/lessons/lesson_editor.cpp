@@ -13,6 +13,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QShortcut>
 #include <QTreeWidget>
 
@@ -80,6 +81,7 @@ public:
             m_ui.attempt([&] {
                 change([&] { m_draft = Draft(file); }, 0);
                 m_saved = true;
+                m_path = file && file->name.endsWith(lessonSuffix) ? file->name : QString();
             });
         };
         if (m_saved || m_draft.cardCount() == 0) {
@@ -103,6 +105,7 @@ private:
 
     void touch() {
         m_saved = false;
+        setWindowTitle(QObject::tr("Your lesson"));
         m_pause.start(500);
     }
 
@@ -282,11 +285,19 @@ private:
         return column;
     }
 
+    QString suggestedName() const {
+        const QString title = m_draft.cardTitle(-1, m_language).remove(QRegularExpression(R"([/\\:*?"<>|])"));
+        return m_path.isEmpty() ? (title.isEmpty() ? QObject::tr("lesson") : title) + "." + lessonSuffix
+                                : m_path;
+    }
+
     void save(const QString& path) {
         m_ui.writeInBackground(
             path, [draft = m_draft, path](const Job&) { writeFile(path, draft.file().bytes()); },
-            [editor = QPointer(this), draft = m_draft] {
+            [editor = QPointer(this), draft = m_draft, path] {
                 if (editor) {
+                    editor->m_path = path;
+                    editor->setWindowTitle(QObject::tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));
                     editor->m_saved = editor->m_draft == draft;
                 }
             });
@@ -316,8 +327,7 @@ private:
         add(
             row, "saveLesson", [] { return QObject::tr("Save…"); },
             [this] {
-                askWhereToSave(m_ui, this, QObject::tr("lesson") + "." + lessonSuffix,
-                               [this](const QString& path) { save(path); });
+                askWhereToSave(m_ui, this, suggestedName(), [this](const QString& path) { save(path); });
             },
             true, "primary");
         return row;
@@ -327,6 +337,7 @@ private:
     std::unique_ptr<QLockFile> m_claim;
     Draft m_draft;
     QString m_language;
+    QString m_path;       ///< Of the file that it was opened from or saved to.
     bool m_saved = false; ///< Whether a file holds all of the draft.
     QTimer m_pause;
     QTreeWidget* m_cards = new QTreeWidget;
