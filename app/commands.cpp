@@ -1,15 +1,15 @@
 #include "app/commands.h"
 
+#include "core/analysis/steps.h"
+#include "core/formats/maps_file.h"
 #include "core/scene/model_run.h"
-#include "core/scene/output/maps_file.h"
-#include "core/scene/steps.h"
 #include "core/training/built_in.h"
 #include "ui/state/files.h"
 #include "ui/state/hub/catalogue.h"
 #include "ui/state/hub/download.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/sources.h"
-#include "ui/views/model_notes.h"
+#include "ui/views/panels/model_notes.h"
 
 #include <cstdio>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "core/scene/evaluate.h"
+#include "core/analysis/evaluate.h"
 
 namespace miradas {
 

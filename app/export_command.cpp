@@ -1,8 +1,8 @@
 #include "app/commands.h"
-#include "core/scene/steps.h"
+#include "core/analysis/steps.h"
 #include "ui/state/files.h"
 #include "ui/state/messages/messages.h"
-#include "ui/views/exports.h"
+#include "ui/views/dialogs/exports.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "core/attention/thread_policy.h"
+#include "core/base/thread_policy.h"
 #include "ui/state/language.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/preferences.h"

@@ -1,8 +1,8 @@
 // From the options of the command line to a scene and a view.
 
 #include "app/commands.h"
+#include "core/analysis/labs/cost.h"
 #include "core/scene/import.h"
-#include "core/scene/labs/cost.h"
 #include "core/scene/model_run.h"
 #include "ui/state/files.h"
 #include "ui/state/imports.h"

@@ -1,8 +1,8 @@
 #include "app/commands.h"
 #include "ui/state/language.h"
 #include "ui/state/messages/messages.h"
-#include "ui/views/file_actions.h"
-#include "ui/views/main_window.h"
+#include "ui/views/shell/file_actions.h"
+#include "ui/views/shell/main_window.h"
 
 #include <QApplication>
 #include <QScreen>

@@ -1,4 +1,4 @@
-# Every folder is one target, made of the sources that it holds.
+# A target is made of all the sources that its folders hold.
 
 add_library(miradas_options INTERFACE)
 target_include_directories(miradas_options INTERFACE ${PROJECT_SOURCE_DIR})
@@ -14,9 +14,12 @@ elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
 endif()
 target_link_libraries(miradas_options INTERFACE Eigen3::Eigen OpenMP::OpenMP_CXX)
 
-function(miradas_add_sources target folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    target_sources(${target} PRIVATE ${sources})
+# miradas_add_sources(<target> <folder>...)
+function(miradas_add_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
     target_link_libraries(${target} PUBLIC miradas_options)
 endfunction()
 

@@ -12,7 +12,7 @@ endfunction()
 
 miradas_test(test_attention core/attention core_attention GTest::gtest_main)
 miradas_test(test_text core/text core_text GTest::gtest_main)
-miradas_test(test_table core/table core_table GTest::gtest_main)
+miradas_test(test_table core/table core_table core_graph GTest::gtest_main)
 miradas_test(test_hub ui/hub ui_hub GTest::gtest)
 miradas_test(test_model core/model core_model GTest::gtest_main)
 miradas_test(test_training core/training core_training GTest::gtest_main)
@@ -26,7 +26,7 @@ add_executable(bench_models)
 miradas_add_sources(bench_models bench/models)
 target_link_libraries(bench_models PRIVATE core_model)
 
-miradas_test(test_scene core/scene core_scene GTest::gtest_main)
+miradas_test(test_scene core/scene core_formats GTest::gtest_main)
 
 # One program, because all of these need the same application object and take long to link.
 miradas_test(test_ui ui ui_views Qt6::Test)

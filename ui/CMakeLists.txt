@@ -1,7 +1,7 @@
 add_compile_options($<$<CONFIG:Release>:-O2>) # As quick as -O3 here, and quicker to build.
 
-miradas_library(ui_messages state/messages core_scene core_table Qt6::Core)
-miradas_library(ui_hub state/hub core_attention Qt6::Core Qt6::Network)
+miradas_library(ui_messages state/messages core_formats Qt6::Core)
+miradas_library(ui_hub state/hub core_base Qt6::Core Qt6::Network)
 
 miradas_library(ui_state state ui_messages ui_hub Qt6::Gui)
 miradas_add_sources(ui_state state/lessons)
@@ -11,12 +11,9 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 list(FILTER resources EXCLUDE REGEX "/resources/(grammars/[^/]+|models/[^/]+/[^/]+)$") # The core embeds these.
 qt_add_resources(ui_state resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
-miradas_library(ui_figures figures core_scene Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
-miradas_add_sources(ui_figures figures/steps)
-miradas_add_sources(ui_figures figures/heads)
-miradas_add_sources(ui_figures figures/labs)
-miradas_add_sources(ui_figures figures/lessons)
+miradas_library(ui_figures figures core_formats Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+miradas_add_sources(ui_figures figures/steps figures/heads figures/labs figures/lessons)
 
-miradas_library(ui_views views ui_figures ui_state)
-miradas_add_sources(ui_views views/lessons)
+miradas_library(ui_views views/shell ui_figures ui_state)
+miradas_add_sources(ui_views views/pages views/panels views/dialogs views/widgets views/lessons)
 set_target_properties(ui_state ui_views PROPERTIES AUTOMOC ON)

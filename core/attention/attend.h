@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/attention/job.h"
-#include "core/attention/operations.h"
-#include "core/attention/trace.h"
+#include "core/base/job.h"
+#include "core/graph/operations.h"
+#include "core/graph/trace.h"
 
 #include <cmath>
 #include <functional>

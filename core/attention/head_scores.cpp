@@ -1,6 +1,6 @@
 #include "core/attention/head_scores.h"
 
-#include "core/attention/vectorize.h"
+#include "core/tensor/vectorize.h"
 
 #include <bit>
 #include <cmath>

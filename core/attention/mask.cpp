@@ -1,6 +1,6 @@
 #include "core/attention/mask.h"
 
-#include "core/attention/error.h"
+#include "core/base/error.h"
 
 #include <algorithm>
 #include <cctype>

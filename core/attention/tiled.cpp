@@ -1,6 +1,6 @@
 #include "core/attention/tiled.h"
 
-#include "core/attention/operations.h"
+#include "core/graph/operations.h"
 
 #include <cmath>
 

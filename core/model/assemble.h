@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/files/safetensors.h"
 #include "core/model/model.h"
-#include "core/model/safetensors.h"
 
 namespace miradas {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/embedding.h"
+#include "core/model/inputs/embedding.h"
 #include "core/model/kept_rows.h"
 
 #include <map>

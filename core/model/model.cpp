@@ -1,9 +1,9 @@
 #include "core/model/model.h"
 
-#include "core/model/checkpoint.h"
-#include "core/model/families.h"
+#include "core/model/families/families.h"
+#include "core/model/files/checkpoint.h"
+#include "core/model/files/unread_settings.h"
 #include "core/model/memory.h"
-#include "core/model/unread_settings.h"
 #include "core/text/json_file.h"
 
 #include <algorithm>

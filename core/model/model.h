@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/model/block.h"
-#include "core/model/image.h"
+#include "core/attention/block.h"
+#include "core/attention/positions.h"
+#include "core/model/inputs/image.h"
 #include "core/model/model_problem.h"
-#include "core/model/positions.h"
 #include "core/model/stack.h"
 
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "core/scene/import.h"
 
-#include "core/attention/error.h"
+#include "core/base/error.h"
 #include "core/scene/toy/designed.h"
 #include "core/scene/toy/overrides.h"
 #include "core/scene/toy/positions.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/table/table.h"
 #include "core/scene/scene.h"
-#include "core/scene/table/table.h"
 
 namespace miradas {
 

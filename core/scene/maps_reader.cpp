@@ -1,6 +1,6 @@
 #include "core/scene/maps_reader.h"
 
-#include "core/model/safetensors.h"
+#include "core/model/files/safetensors.h"
 #include "core/scene/names.h"
 #include "core/text/json_file.h"
 #include "core/text/words.h"

@@ -1,6 +1,6 @@
 #include "core/scene/open_model.h"
 
-#include "core/model/embedding.h"
+#include "core/model/inputs/embedding.h"
 #include "core/text/json_file.h"
 #include "core/training/built_in.h"
 #include "core/training/descriptions.h"

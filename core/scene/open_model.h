@@ -2,7 +2,7 @@
 
 #include "core/model/model.h"
 #include "core/scene/pass.h"
-#include "core/text/tokenizer.h"
+#include "core/text/tokenizer/tokenizer.h"
 
 namespace miradas {
 

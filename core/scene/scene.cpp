@@ -1,6 +1,6 @@
 #include "core/scene/scene.h"
 
-#include "core/attention/error.h"
+#include "core/base/error.h"
 
 #include <numeric>
 #include <utility>

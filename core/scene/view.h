@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/attention/stage.h"
+#include "core/graph/stage.h"
 #include "core/model/stack.h"
 
 #include <optional>

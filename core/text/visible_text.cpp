@@ -1,6 +1,6 @@
 #include "core/text/visible_text.h"
 
-#include "core/text/spelling.h"
+#include "core/text/tokenizer/spelling.h"
 #include "core/text/unicode.h"
 
 #include <unicode/uchar.h>

@@ -1,6 +1,6 @@
 #include "core/text/words.h"
 
-#include "core/attention/random.h"
+#include "core/base/random.h"
 #include "core/text/line_counter.h"
 #include "core/text/unicode.h"
 

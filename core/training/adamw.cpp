@@ -1,6 +1,6 @@
 #include "core/training/adamw.h"
 
-#include "core/attention/vectorize.h"
+#include "core/tensor/vectorize.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "core/training/built_in.h"
 
-#include "core/model/checkpoint.h"
-#include "core/model/model_config.h"
+#include "core/model/files/checkpoint.h"
+#include "core/model/files/model_config.h"
 #include "core/training/embedded_files.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/training/grammar.h"
 
-#include "core/attention/random.h"
+#include "core/base/random.h"
 #include "core/training/embedded_files.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "core/training/parameters.h"
 
-#include "core/attention/random.h"
-#include "core/model/safetensors_writer.h"
+#include "core/base/random.h"
+#include "core/model/files/safetensors_writer.h"
 
 #include <algorithm>
 #include <cmath>

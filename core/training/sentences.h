@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/attention/random.h"
+#include "core/base/random.h"
 #include "core/training/grammar.h"
 
 namespace miradas::grammar {

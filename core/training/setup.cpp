@@ -1,6 +1,6 @@
 #include "core/training/setup.h"
 
-#include "core/attention/error.h"
+#include "core/base/error.h"
 
 namespace miradas {
 

@@ -1,6 +1,6 @@
 #include "core/training/trainer.h"
 
-#include "core/model/model_config.h"
+#include "core/model/files/model_config.h"
 #include "core/training/adamw.h"
 #include "core/training/batch.h"
 #include "core/training/descriptions.h"

@@ -1,4 +1,4 @@
-#include "core/model/safetensors.h"
+#include "core/model/files/safetensors.h"
 #include "tests/support/numbers.h"
 #include "tests/support/program.h"
 

@@ -1,10 +1,10 @@
 // libFuzzer's entry to each reader, chosen by MIRADAS_READER. A reader may refuse its input with one of our
 // errors; anything else is a finding. `tests/fuzz/run` gives each its seeds.
 
-#include "core/scene/evaluate.h"
+#include "core/analysis/evaluate.h"
+#include "core/formats/table/table.h"
 #include "core/scene/maps_reader.h"
-#include "core/scene/table/table.h"
-#include "core/text/tokenizer.h"
+#include "core/text/tokenizer/tokenizer.h"
 #include "ui/state/files.h"
 #include "ui/state/lessons/lesson.h"
 #include "ui/state/messages/messages.h"

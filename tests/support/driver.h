@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/scene/steps.h"
+#include "core/analysis/steps.h"
 #include "ui/state/language.h"
 #include "ui/state/lessons/progress.h"
-#include "ui/views/main_window.h"
-#include "ui/views/stop_slider.h"
+#include "ui/views/shell/main_window.h"
+#include "ui/views/widgets/stop_slider.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/attention/error.h"
+#include "core/base/error.h"
 
 #include <optional>
 

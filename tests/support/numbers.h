@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/attention/matrix.h"
-#include "core/attention/random.h"
+#include "core/base/random.h"
+#include "core/tensor/matrix.h"
 
 #include <nlohmann/json.hpp>
 

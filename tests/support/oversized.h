@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/table/table.h"
+#include "core/formats/table/table.h"
 #include "tests/support/numbers.h"
 #include "ui/state/files.h"
 #include "ui/state/lessons/lesson.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/attention/trace.h"
+#include "core/graph/trace.h"
 #include "tests/support/numbers.h"
 
 #include <gtest/gtest.h>

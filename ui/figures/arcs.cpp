@@ -1,7 +1,7 @@
 #include "ui/figures/arcs.h"
 
-#include "core/attention/explanation.h"
-#include "core/scene/steps.h"
+#include "core/analysis/steps.h"
+#include "core/graph/explanation.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/reading_order.h"
 #include "ui/figures/terms.h"

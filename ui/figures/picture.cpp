@@ -1,6 +1,6 @@
 #include "ui/figures/picture.h"
 
-#include "core/scene/steps.h"
+#include "core/analysis/steps.h"
 
 namespace miradas {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/output/trace_json.h"
+#include "core/formats/trace_json.h"
 
 #include <QByteArray>
 #include <QDir>

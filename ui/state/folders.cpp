@@ -1,6 +1,6 @@
 #include "ui/state/folders.h"
 
-#include "core/attention/job.h"
+#include "core/base/job.h"
 #include "ui/state/files.h"
 #include "ui/state/messages/messages.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/edits.h"
+#include "core/analysis/edits.h"
 
 #include <QString>
 

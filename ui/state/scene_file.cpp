@@ -1,6 +1,6 @@
 #include "ui/state/scene_file.h"
 
-#include "core/scene/table/table.h"
+#include "core/formats/table/table.h"
 #include "ui/state/files.h"
 #include "ui/state/json_fields.h"
 #include "ui/state/messages/messages.h"

@@ -1,6 +1,6 @@
 #include "ui/state/session.h"
 
-#include "core/scene/steps.h"
+#include "core/analysis/steps.h"
 #include "ui/state/sources.h"
 
 namespace miradas {

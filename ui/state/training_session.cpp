@@ -1,6 +1,6 @@
 #include "ui/state/training_session.h"
 
-#include "core/attention/random.h"
+#include "core/base/random.h"
 #include "core/scene/model_run.h"
 #include "core/training/built_in.h"
 #include "ui/state/files.h"

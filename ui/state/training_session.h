@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/evaluate.h"
+#include "core/analysis/evaluate.h"
 #include "core/training/trainer.h"
 #include "ui/state/runner.h"
 

@@ -1,6 +1,6 @@
 #include "core/scene/toy/invented.h"
 
-#include "core/attention/random.h"
+#include "core/base/random.h"
 #include "core/text/words.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "core/scene/toy/mistakes.h"
 
-#include "core/attention/random.h"
+#include "core/base/random.h"
 
 namespace miradas {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/attention/matrix.h"
 #include "core/scene/scene.h"
+#include "core/tensor/matrix.h"
 
 #include <vector>
 

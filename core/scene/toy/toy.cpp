@@ -1,6 +1,6 @@
 #include "core/scene/toy/toy.h"
 
-#include "core/attention/random.h"
+#include "core/base/random.h"
 #include "core/model/memory.h"
 #include "core/scene/toy/invented.h"
 #include "core/scene/toy/mistakes.h"

@@ -2,7 +2,7 @@
 // of tokens read from standard input, runs a pass that yields all attention maps and prints its milliseconds.
 // A negative number adds one token to a kept pass of that many.
 
-#include "core/attention/thread_policy.h"
+#include "core/base/thread_policy.h"
 #include "core/model/forward.h"
 
 #include <atomic>

@@ -6,7 +6,7 @@
 //
 // The options are shipped, layers, heads, width, rate, positions, seed, steps, reports and out (a folder).
 
-#include "core/attention/thread_policy.h"
+#include "core/base/thread_policy.h"
 #include "core/training/trainer.h"
 #include "tests/support/head_measures.h"
 

@@ -1,17 +1,17 @@
 // Each job at its usual size and at ten times that, to see that time and memory grow no faster than it needs.
 
-#include "core/scene/edits.h"
+#include "core/analysis/edits.h"
 #include "core/scene/import.h"
 #include "core/scene/toy/invented.h"
-#include "core/text/tokenizer.h"
+#include "core/text/tokenizer/tokenizer.h"
 #include "tests/bench/window/timing.h"
 #include "tests/support/sentences.h"
 #include "ui/figures/render.h"
 #include "ui/state/files.h"
 #include "ui/state/hub/find.h"
-#include "ui/views/exports.h"
-#include "ui/views/file_actions.h"
+#include "ui/views/dialogs/exports.h"
 #include "ui/views/lessons/handout.h"
+#include "ui/views/shell/file_actions.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 // The window with GPT-2, which `miradas models get gpt2` downloads.
 
 #include "tests/bench/window/timing.h"
-#include "ui/views/exports.h"
+#include "ui/views/dialogs/exports.h"
 
 namespace miradas::test {
 namespace {

@@ -1,7 +1,7 @@
 // Times what a user does, from the input event to the painted frame, in the real window.
 
-#include "core/attention/thread_policy.h"
-#include "core/scene/edits.h"
+#include "core/analysis/edits.h"
+#include "core/base/thread_policy.h"
 #include "tests/bench/window/timing.h"
 #include "tests/support/driver.h"
 #include "tests/support/oversized.h"

@@ -1,6 +1,6 @@
 #include "core/attention/attend.h"
-#include "core/attention/explanation.h"
 #include "core/attention/mask.h"
+#include "core/graph/explanation.h"
 #include "tests/support/numbers.h"
 
 #include <gtest/gtest.h>

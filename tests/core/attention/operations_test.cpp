@@ -1,7 +1,7 @@
-#include "core/attention/explanation.h"
-#include "core/attention/exponential.h"
 #include "core/attention/head_scores.h"
-#include "core/attention/operations.h"
+#include "core/graph/explanation.h"
+#include "core/graph/operations.h"
+#include "core/tensor/exponential.h"
 #include "tests/support/numbers.h"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,5 @@
+#include "core/attention/block.h"
 #include "core/attention/mask.h"
-#include "core/model/block.h"
 #include "tests/support/numbers.h"
 
 #include <gtest/gtest.h>

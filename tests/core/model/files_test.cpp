@@ -1,5 +1,5 @@
-#include "core/model/checkpoint.h"
-#include "core/model/safetensors_writer.h"
+#include "core/model/files/checkpoint.h"
+#include "core/model/files/safetensors_writer.h"
 #include "tests/core/model/tiny_models.h"
 #include "tests/support/failures.h"
 

@@ -1,5 +1,5 @@
-#include "core/attention/explanation.h"
 #include "core/attention/mask.h"
+#include "core/graph/explanation.h"
 #include "tests/core/model/tiny_models.h"
 #include "tests/support/failures.h"
 

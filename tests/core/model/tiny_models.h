@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/files/safetensors.h"
 #include "core/model/predict.h"
-#include "core/model/safetensors.h"
 #include "tests/support/numbers.h"
 
 #include <mutex>

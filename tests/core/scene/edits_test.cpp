@@ -1,7 +1,7 @@
-#include "core/attention/random.h"
-#include "core/scene/edits.h"
+#include "core/analysis/edits.h"
+#include "core/base/random.h"
+#include "core/formats/table/write.h"
 #include "core/scene/import.h"
-#include "core/scene/table/write.h"
 #include "tests/support/failures.h"
 #include "tests/support/numbers.h"
 

@@ -1,6 +1,6 @@
-#include "core/attention/error.h"
-#include "core/scene/edits.h"
-#include "core/scene/exercises/marking.h"
+#include "core/analysis/edits.h"
+#include "core/analysis/exercises/marking.h"
+#include "core/base/error.h"
 
 #include <gtest/gtest.h>
 

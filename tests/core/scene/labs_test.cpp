@@ -1,6 +1,6 @@
-#include "core/scene/evaluate.h"
+#include "core/analysis/evaluate.h"
+#include "core/analysis/steps.h"
 #include "core/scene/model_run.h"
-#include "core/scene/steps.h"
 #include "tests/core/scene/tiny_scene.h"
 #include "tests/support/numbers.h"
 #include "tests/support/sentences.h"

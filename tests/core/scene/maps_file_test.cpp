@@ -1,8 +1,8 @@
-#include "core/model/safetensors_writer.h"
+#include "core/analysis/steps.h"
+#include "core/formats/maps_file.h"
+#include "core/model/files/safetensors_writer.h"
 #include "core/scene/maps_reader.h"
 #include "core/scene/names.h"
-#include "core/scene/output/maps_file.h"
-#include "core/scene/steps.h"
 #include "tests/core/scene/tiny_scene.h"
 #include "tests/support/failures.h"
 

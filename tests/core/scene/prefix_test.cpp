@@ -1,5 +1,5 @@
+#include "core/analysis/evaluate.h"
 #include "core/model/forward.h"
-#include "core/scene/evaluate.h"
 #include "tests/core/scene/tiny_scene.h"
 #include "tests/support/numbers.h"
 

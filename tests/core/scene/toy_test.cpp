@@ -1,5 +1,5 @@
-#include "core/scene/evaluate.h"
-#include "core/scene/steps.h"
+#include "core/analysis/evaluate.h"
+#include "core/analysis/steps.h"
 #include "tests/support/failures.h"
 #include "tests/support/numbers.h"
 #include "tests/support/sentences.h"

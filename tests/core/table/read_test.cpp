@@ -1,4 +1,4 @@
-#include "core/attention/error.h"
+#include "core/base/error.h"
 #include "tests/core/table/tables.h"
 #include "tests/support/numbers.h"
 

@@ -1,4 +1,4 @@
-#include "core/scene/table/write.h"
+#include "core/formats/table/write.h"
 #include "tests/core/table/tables.h"
 #include "tests/support/failures.h"
 #include "tests/support/numbers.h"

@@ -1,4 +1,4 @@
-#include "core/attention/random.h"
+#include "core/base/random.h"
 #include "core/text/unicode.h"
 #include "tests/core/text/tiny_tokenizers.h"
 

@@ -1,4 +1,4 @@
-#include "core/model/safetensors.h"
+#include "core/model/files/safetensors.h"
 #include "core/training/batch.h"
 #include "core/training/built_in.h"
 #include "core/training/embedded_files.h"

@@ -1,4 +1,4 @@
-#include "core/model/model_config.h"
+#include "core/model/files/model_config.h"
 #include "core/training/adamw.h"
 #include "core/training/batch.h"
 #include "tests/support/numbers.h"

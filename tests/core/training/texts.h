@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/predict.h"
-#include "core/text/tokenizer.h"
+#include "core/text/tokenizer/tokenizer.h"
 
 namespace miradas::test {
 

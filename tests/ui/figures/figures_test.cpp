@@ -1,4 +1,4 @@
-#include "core/scene/steps.h"
+#include "core/analysis/steps.h"
 #include "core/text/words.h"
 #include "tests/core/scene/tiny_scene.h"
 #include "tests/support/painted_text.h"

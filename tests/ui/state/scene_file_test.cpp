@@ -1,5 +1,5 @@
+#include "core/analysis/steps.h"
 #include "core/scene/names.h"
-#include "core/scene/steps.h"
 #include "tests/support/stages.h"
 #include "ui/state/files.h"
 #include "ui/state/language.h"

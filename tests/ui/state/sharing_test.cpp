@@ -1,4 +1,4 @@
-#include "core/scene/evaluate.h"
+#include "core/analysis/evaluate.h"
 #include "core/training/trainer.h"
 #include "tests/support/numbers.h"
 #include "ui/state/files.h"

@@ -2,9 +2,9 @@
 #include "tests/support/numbers.h"
 #include "ui/state/files.h"
 #include "ui/state/lessons/draft.h"
-#include "ui/views/export_dialog.h"
-#include "ui/views/file_actions.h"
+#include "ui/views/dialogs/export_dialog.h"
 #include "ui/views/lessons/lesson_views.h"
+#include "ui/views/shell/file_actions.h"
 
 #include <QTreeWidget>
 

@@ -8,7 +8,7 @@
 #include "ui/state/messages/messages.h"
 #include "ui/state/sources.h"
 #include "ui/state/training_session.h"
-#include "ui/views/training_page.h"
+#include "ui/views/pages/training_page.h"
 
 #include <QClipboard>
 #include <QDialog>

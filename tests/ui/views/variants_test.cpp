@@ -1,8 +1,8 @@
-#include "core/scene/contrast.h"
+#include "core/analysis/contrast.h"
 #include "core/scene/names.h"
 #include "tests/support/driver.h"
 #include "tests/support/painted_text.h"
-#include "ui/views/exports.h"
+#include "ui/views/dialogs/exports.h"
 
 #include <gtest/gtest.h>
 

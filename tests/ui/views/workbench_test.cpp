@@ -2,7 +2,7 @@
 #include "tests/support/numbers.h"
 #include "tests/support/painted_text.h"
 #include "ui/state/files.h"
-#include "ui/views/file_actions.h"
+#include "ui/views/shell/file_actions.h"
 
 #include <QAccessible>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "ui/figures/heads/heads_figures.h"
 
-#include "core/scene/steps.h"
+#include "core/analysis/steps.h"
 #include "ui/figures/arcs.h"
 #include "ui/figures/controls.h"
 #include "ui/figures/numbers.h"

@@ -1,7 +1,7 @@
 // Three ways to read one map: as a matrix, as lines between two columns, and as tinted text.
 
-#include "core/attention/explanation.h"
-#include "core/scene/steps.h"
+#include "core/analysis/steps.h"
+#include "core/graph/explanation.h"
 #include "ui/figures/equation.h"
 #include "ui/figures/heads/heads_figures.h"
 #include "ui/figures/matrix_labels.h"

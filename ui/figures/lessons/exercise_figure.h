@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/exercises/exercise.h"
+#include "core/analysis/exercises/exercise.h"
 #include "ui/figures/canvas.h"
 
 namespace miradas {

@@ -1,6 +1,6 @@
 // Worked solutions.
 
-#include "core/attention/explanation.h"
+#include "core/graph/explanation.h"
 #include "ui/figures/lessons/exercise_words.h"
 #include "ui/figures/mistake_terms.h"
 #include "ui/figures/numbers.h"

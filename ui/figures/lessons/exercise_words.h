@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/exercises/marking.h"
+#include "core/analysis/exercises/marking.h"
 #include "ui/figures/prose.h"
 
 namespace miradas {

@@ -1,6 +1,6 @@
 #include "ui/figures/lessons/placeholders.h"
 
-#include "core/scene/contrast.h"
+#include "core/analysis/contrast.h"
 #include "ui/figures/numbers.h"
 
 #include <QRegularExpression>

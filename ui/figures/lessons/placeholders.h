@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/evaluate.h"
+#include "core/analysis/evaluate.h"
 #include "ui/figures/prose.h"
 
 namespace miradas {

@@ -1,6 +1,6 @@
 #include "ui/figures/steps/arithmetic.h"
 
-#include "core/scene/edits.h"
+#include "core/analysis/edits.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/terms.h"

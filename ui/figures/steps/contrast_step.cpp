@@ -1,6 +1,6 @@
 // A scene beside its reference: broken beside right, or shuffled beside in order.
 
-#include "core/scene/contrast.h"
+#include "core/analysis/contrast.h"
 #include "ui/figures/mistake_terms.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/steps/heatmaps.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/attention/explanation.h"
-#include "core/scene/steps.h"
+#include "core/analysis/steps.h"
+#include "core/graph/explanation.h"
 #include "ui/figures/equation.h"
 #include "ui/figures/prose.h"
 

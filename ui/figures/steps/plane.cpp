@@ -2,7 +2,7 @@
 
 #include "ui/figures/steps/plane.h"
 
-#include "core/scene/edits.h"
+#include "core/analysis/edits.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/steps/step_figures.h"
 #include "ui/figures/terms.h"

@@ -1,7 +1,7 @@
 #include "ui/figures/steps/rail.h"
 
+#include "core/analysis/steps.h"
 #include "core/scene/names.h"
-#include "core/scene/steps.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/terms.h"
 

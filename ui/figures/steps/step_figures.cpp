@@ -1,8 +1,8 @@
 #include "ui/figures/steps/step_figures.h"
 
-#include "core/scene/edits.h"
-#include "core/scene/output/script.h"
-#include "core/scene/steps.h"
+#include "core/analysis/edits.h"
+#include "core/analysis/steps.h"
+#include "core/formats/script.h"
 #include "ui/figures/controls.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/steps/arithmetic.h"

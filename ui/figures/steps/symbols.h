@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/attention/explanation.h"
+#include "core/graph/explanation.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/attention/job.h"
+#include "core/base/job.h"
 #include "ui/state/hub/partial_file.h"
 #include "ui/state/hub/remote_file.h"
 

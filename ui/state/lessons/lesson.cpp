@@ -1,6 +1,6 @@
 #include "ui/state/lessons/lesson.h"
 
-#include "core/attention/random.h"
+#include "core/base/random.h"
 #include "ui/state/files.h"
 #include "ui/state/json_fields.h"
 #include "ui/state/language.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/exercises/marking.h"
+#include "core/analysis/exercises/marking.h"
 #include "ui/state/document.h"
 #include "ui/state/lessons/lesson.h"
 

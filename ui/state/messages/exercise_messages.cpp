@@ -1,4 +1,4 @@
-#include "core/scene/exercises/exercise.h"
+#include "core/analysis/exercises/exercise.h"
 #include "ui/state/messages/wording.h"
 
 namespace miradas {

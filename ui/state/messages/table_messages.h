@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/table/table.h"
+#include "core/formats/table/table.h"
 
 #include <QString>
 #include <QStringList>

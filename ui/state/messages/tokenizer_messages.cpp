@@ -1,4 +1,4 @@
-#include "core/text/tokenizer_problem.h"
+#include "core/text/tokenizer/tokenizer_problem.h"
 #include "ui/state/messages/wording.h"
 
 namespace miradas {

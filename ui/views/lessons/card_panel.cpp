@@ -1,7 +1,7 @@
 #include "ui/figures/lessons/exercise_words.h"
 #include "ui/views/lessons/card_text.h"
 #include "ui/views/lessons/lesson_views.h"
-#include "ui/views/side_panel.h"
+#include "ui/views/panels/side_panel.h"
 
 #include <QLineEdit>
 

@@ -1,6 +1,6 @@
 #include "ui/figures/lessons/passages.h"
 #include "ui/state/lessons/glossary.h"
-#include "ui/views/dialogs.h"
+#include "ui/views/dialogs/dialogs.h"
 #include "ui/views/lessons/lesson_views.h"
 
 #include <QKeyEvent>

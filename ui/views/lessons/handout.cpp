@@ -1,6 +1,6 @@
 #include "ui/views/lessons/handout.h"
 
-#include "core/scene/steps.h"
+#include "core/analysis/steps.h"
 #include "ui/figures/lessons/exercise_figure.h"
 #include "ui/figures/mistake_terms.h"
 #include "ui/figures/terms.h"

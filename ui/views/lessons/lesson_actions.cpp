@@ -1,7 +1,7 @@
 #include "ui/state/files.h"
 #include "ui/state/language.h"
 #include "ui/state/lessons/progress.h"
-#include "ui/views/dialogs.h"
+#include "ui/views/dialogs/dialogs.h"
 #include "ui/views/lessons/handout.h"
 #include "ui/views/lessons/lesson_views.h"
 

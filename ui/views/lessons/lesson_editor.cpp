@@ -1,10 +1,10 @@
-#include "core/scene/steps.h"
+#include "core/analysis/steps.h"
 #include "ui/figures/lessons/placeholders.h"
 #include "ui/state/files.h"
 #include "ui/state/language.h"
 #include "ui/state/lessons/draft.h"
 #include "ui/state/messages/messages.h"
-#include "ui/views/dialogs.h"
+#include "ui/views/dialogs/dialogs.h"
 #include "ui/views/lessons/lesson_views.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/views/page.h"
+#include "ui/views/pages/page.h"
 
 namespace miradas {
 

@@ -2,7 +2,7 @@
 #include "ui/figures/lessons/passages.h"
 #include "ui/state/language.h"
 #include "ui/state/lessons/progress.h"
-#include "ui/views/dialogs.h"
+#include "ui/views/dialogs/dialogs.h"
 #include "ui/views/lessons/lesson_views.h"
 
 #include <QMessageBox>

@@ -1,0 +1,213 @@
+#include "core/analysis/labs/labs.h"
+
+#include "core/analysis/evaluate.h"
+#include "core/base/random.h"
+#include "core/model/predict.h"
+#include "core/scene/model_run.h"
+
+#include <utility>
+
+namespace miradas {
+namespace {
+
+SoftmaxStatistics statisticsOf(Matrix scores) {
+    SoftmaxStatistics statistics{.spread =
+                                     std::sqrt(scores.array().square().mean() - std::pow(scores.mean(), 2))};
+    apply(Softmax{}, scores);
+    for (int row = 0; row < scores.rows(); ++row) {
+        const Eigen::VectorXd p = scores.row(row).cast<double>();
+        statistics.entropy -=
+            (p.array() * p.array().max(1e-30).log2()).sum() / static_cast<double>(scores.rows());
+        statistics.gradient +=
+            (Eigen::MatrixXd(p.asDiagonal()) - p * p.transpose()).norm() / static_cast<double>(scores.rows());
+    }
+    statistics.example.assign(scores.data(), scores.data() + scores.cols());
+    return statistics;
+}
+
+/// Plain softmax attention with the layer's weights, whatever mistake or dropout the scene has.
+Attention plainAttention(Attention attention) {
+    attention.softmax = {};
+    attention.weightFactors = nullptr;
+    attention.headsOff.clear();
+    return attention;
+}
+
+/// Feeds `x` to the layer in steps, keeping the keys and values.
+void fillFromCache(CacheRun& run, Attention attention, const SharedMatrix& x, int head, const Job& job) {
+    const int count = x.rows();
+    Matrix mask = causalMask(count).view();
+    if (attention.mask.rows() == count && attention.mask.columns() == count) {
+        mask += attention.mask.view();
+    }
+    run.mask = attention.mask = SharedMatrix(std::move(mask));
+    Trace trace;
+    const Matrix full = attend(attention, x, {}, {.job = job, .trace = &trace});
+    run.queries = trace.at({"q", head}).values;
+
+    KeyValueCache cache;
+    Matrix weights = Matrix::Zero(count, count);
+    for (int first = 0, end = run.prompt; end <= count; first = end++) {
+        Attention step = attention;
+        step.mask = attention.mask.block(first, 0, end - first, end);
+        std::ranges::for_each(step.scoreBias,
+                              [&](SharedMatrix& bias) { bias = bias.block(first, 0, end - first, end); });
+        if (step.rotation) {
+            step.rotation->firstPosition += first;
+        }
+        const auto keep = [&](int which, const MatrixView& rows) {
+            if (which == head) {
+                weights.block(first, 0, end - first, end) = rows;
+            }
+        };
+        const Matrix output = attend(step, x.block(first, 0, end - first, x.columns()), {},
+                                     {.job = job, .onWeights = keep, .cache = &cache});
+        run.difference =
+            std::max<double>(run.difference, largestMagnitude(output - full.middleRows(first, end - first)));
+    }
+    const int width = attention.headWidth();
+    run.keys = cache.keys.slice(attention.keyValueHeadOf(head) * width, width);
+    run.values = cache.values.slice(attention.keyValueHeadOf(head) * width, width);
+    run.weights = SharedMatrix(std::move(weights));
+}
+
+} // namespace
+
+std::vector<ScalingSample> sampleScaling(int draw) {
+    constexpr int sentences = 6;
+    std::vector<ScalingSample> samples;
+    for (int width = 2; width <= 512; width *= 2) {
+        Matrix scores(sentences * scalingLabKeys, scalingLabKeys);
+        for (int sentence = 0; sentence < sentences; ++sentence) {
+            Matrix vectors(2 * scalingLabKeys, width);
+            Random(draw, "scaling", width * sentences + sentence)
+                .fillGaussian({vectors.data(), static_cast<std::size_t>(vectors.size())}, 1);
+            multiply(vectors.topRows(scalingLabKeys), vectors.bottomRows(scalingLabKeys), Layout::Transposed,
+                     scores.middleRows(sentence * scalingLabKeys, scalingLabKeys));
+        }
+        samples.push_back({width, statisticsOf(scores), statisticsOf(scores / std::sqrt(width))});
+    }
+    return samples;
+}
+
+long long CacheRun::rowsProjected(int step, bool withCache) const {
+    const long long length = prompt + step;
+    return withCache ? length : (prompt + length) * (step + 1) / 2;
+}
+
+CacheRun runWithCache(const Result& result, const Context& context) {
+    constexpr int mostNewTokens = 12;
+    const Pass& pass = *result.pass;
+    const bool generates = pass.model && pass.model->model.generates();
+    CacheRun run{.tokens = generates ? pass.maps(Stack::Decoder).queries : result.maps().queries,
+                 .generated = generates};
+    TracedLayer layer = generates ? TracedLayer() : *result.layer;
+    if (generates) {
+        const Model& model = pass.model->model;
+        ModelRun input = prepareModelRun(result.scene, context.job, context.sources);
+        if (model.kind == ModelKind::Causal) {
+            run.prompt = std::ssize(run.tokens);
+            const ModelPass start = forward(
+                model, input.input, {.job = context.job, .headsOff = input.headsOff, .keepCache = true});
+            std::ranges::copy(generate(model, start, mostNewTokens, context.job),
+                              std::back_inserter(input.input.ids));
+            input.input.ids.resize(std::min<std::size_t>(input.input.ids.size(), model.contextLimit));
+            run.tokens = pass.model->tokenizer->tokensOf(
+                std::vector<long long>(input.input.ids.begin(), input.input.ids.end()));
+        }
+        const ModelPass whole =
+            forward(model, input.input, {.job = context.job, .headsOff = input.headsOff, .mapsOnly = true});
+        layer = retrace(model, whole, Stack::Decoder,
+                        std::min(result.focus.layer, model.layers(Stack::Decoder) - 1), context.job);
+        run.generated = result.scene.target.empty() || model.kind == ModelKind::Causal;
+    } else if (result.focus.stack == Stack::Cross) { // The asking sentence, attending to itself.
+        layer.attention.mask = {};
+        layer.attention.scoreBias.clear();
+    }
+    run.prompt = std::max<int>(run.prompt, std::ssize(run.tokens) - mostNewTokens);
+    fillFromCache(run, plainAttention(layer.attention), layer.trace.at({"x"}).values,
+                  std::min(result.focus.head, layer.attention.heads - 1), context.job);
+    return run;
+}
+
+int smallestTile(const Result& result) {
+    constexpr int mostPerSide = 8;
+    return static_cast<int>(std::max(result.maps().queries.size(), result.maps().keys.size()) + mostPerSide -
+                            1) /
+           mostPerSide;
+}
+
+FlashRun runFlash(const Result& result, int tileSide, int step) {
+    const auto stage = [&](const char* name) { return result.trace.at({name, result.focus.head}); };
+    const SharedMatrix q = stage("q").values;
+    const SharedMatrix k = stage("k").values;
+    const SharedMatrix v = stage("v").values;
+    Matrix added = result.trace.at({"mask"}).values.view();
+    if (!result.attention.scoreBias.empty()) {
+        added += stage("bias").values.view();
+    }
+    FlashRun run{.tileSide = std::clamp(tileSide, smallestTile(result), std::max(q.rows(), k.rows()))};
+    run.after = {Matrix::Constant(q.rows(), 1, blocked), Matrix::Zero(q.rows(), 1),
+                 Matrix::Zero(q.rows(), v.columns())};
+    const auto keep = [&](const Tile& tile, const RunningSoftmax& state) {
+        if (run.tiles++ <= step) {
+            run.tile = tile;
+            run.before = std::exchange(run.after, state);
+        }
+    };
+    run.output = SharedMatrix(attendTiled(q.view(), k.view(), v.view(),
+                                          std::get<Scale>(stage("scaled").operation).divisor,
+                                          SharedMatrix(added), run.tileSide, keep));
+    Matrix plain = stage("masked").values.view();
+    apply(Softmax{}, plain);
+    run.difference = largestMagnitude(multiply(plain, v.view()) - run.output.view());
+    run.scores = plain.size();
+    run.plainNumbers = plain.size() + run.output.view().size();
+    run.tiledNumbers =
+        1LL * std::min(run.tileSide, q.rows()) * (std::min(run.tileSide, k.rows()) + 2 + v.columns());
+    return run;
+}
+
+LayerSizes sizesOfPreset(const Result& result, int preset) {
+    if (preset < std::ssize(costPresets) || !result.pass->retrace) {
+        return costPresets.at(preset % costPresets.size());
+    }
+    return {{},
+            result.attention.output.outputs(),
+            result.attention.heads,
+            static_cast<int>(result.maps().keys.size()),
+            result.attention.headWidth()};
+}
+
+LabResult runLab(const Result& result, const LabView& view, const Context& context) {
+    const Result* previous = context.previous;
+    const LabResult* earlier =
+        previous != nullptr && previous->lab && previous->pass == result.pass &&
+                previous->focus == result.focus && previous->lab->view.lab == view.lab &&
+                previous->lab->view.draw == view.draw && previous->lab->view.preset == view.preset
+            ? previous->lab.get()
+            : nullptr;
+    const bool hasSteps = static_cast<bool>(result.pass->retrace);
+    LabResult lab{view};
+    lab.view.length = std::clamp(view.length, 1, maxCostLength);
+    if (view.lab == Lab::Scaling) {
+        lab.scaling = earlier != nullptr ? earlier->scaling : sampleScaling(view.draw);
+        lab.steps = 4;
+    } else if (view.lab == Lab::Cache && hasSteps) {
+        lab.cache = earlier != nullptr ? earlier->cache : runWithCache(result, context);
+        lab.steps = lab.cache->steps();
+    } else if (view.lab == Lab::Flash && hasSteps) {
+        lab.flash = runFlash(result, view.tile, view.step);
+        lab.steps = lab.flash->tiles + 1;
+    } else if (view.lab == Lab::Cost) {
+        lab.steps = 5;
+        lab.measurement = earlier != nullptr ? earlier->measurement : std::nullopt;
+        if (!lab.measurement && view.draw > 0 && view.step >= lab.steps - 1) {
+            lab.measurement = measureCost(sizesOfPreset(result, view.preset), context.job);
+        }
+    }
+    lab.view.step = std::clamp(view.step, 0, lab.steps - 1);
+    return lab;
+}
+
+} // namespace miradas

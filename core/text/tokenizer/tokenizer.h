@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/text/token.h"
+#include "core/text/tokenizer/tokenizer_problem.h"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace miradas {
+
+namespace tokenizing {
+struct Pipeline;
+}
+
+/// A trained model's tokenizer, which gives the ids of transformers' `AutoTokenizer`. It is cheap to copy and
+/// may be used from several threads. It fails with `TokenizerProblem`.
+class Tokenizer {
+public:
+    /// Reads the folder's `tokenizer.json` or else its `vocab.txt`, under its `tokenizer_config.json`.
+    static Tokenizer load(const std::filesystem::path& folder, const Job& job = {});
+    /// From the contents of a `tokenizer.json`.
+    static Tokenizer parse(std::string_view json);
+
+    /// Never truncates or pads. An unknown token that stands for text is a word, not a special token.
+    Tokens encode(std::string_view text, bool addSpecialTokens = true) const;
+    /// The tokens for ids that a model generated, read as one text.
+    Tokens tokensOf(std::span<const long long> ids) const;
+    /// Valid UTF-8, as `tokenizers` decodes it: a character that lacks some of its bytes becomes U+FFFD.
+    std::string decode(std::span<const long long> ids, bool skipSpecial = true) const;
+    /// The label of a candidate to follow those tokens or, without any, some word. An id outside the
+    /// vocabulary reads `#50300`.
+    std::string label(long long id, std::span<const long long> before = {}) const;
+
+    /// Takes a token as the vocabulary spells it, such as `Ġthe`, `##ing` or `</s>`.
+    std::optional<long long> idOf(std::string_view token) const;
+    std::optional<long long> maskId() const;
+    std::optional<long long> unknownId() const;
+    /// One more than the highest id.
+    int size() const;
+
+private:
+    explicit Tokenizer(tokenizing::Pipeline pipeline);
+
+    std::shared_ptr<const tokenizing::Pipeline> m_pipeline;
+};
+
+} // namespace miradas

@@ -1,0 +1,136 @@
+#include "ui/views/dialogs/exports.h"
+
+#include "core/analysis/edits.h"
+#include "core/analysis/steps.h"
+#include "core/formats/script.h"
+#include "core/formats/table/write.h"
+#include "core/scene/names.h"
+#include "ui/figures/mistake_terms.h"
+#include "ui/figures/terms.h"
+#include "ui/state/files.h"
+#include "ui/state/folders.h"
+#include "ui/state/messages/messages.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+#include <QThread>
+
+#include <future>
+
+namespace miradas {
+namespace {
+
+const QStringList fileSuffixes{"png", "svg", "pdf"};
+
+std::string scriptNote(const Result& result) {
+    const QString warning = mistakeWarning(result.scene);
+    return (provenance(result).plain() + (warning.isEmpty() ? "" : " · " + warning)).toStdString();
+}
+
+/// Calls `work` for every index, on all cores, and rethrows the first failure.
+void inParallel(int count, const std::function<void(int)>& work) {
+    std::atomic<int> next = 0;
+    std::vector<std::future<void>> workers(std::min(count, QThread::idealThreadCount()));
+    for (std::future<void>& worker : workers) {
+        worker = std::async(std::launch::async, [&] {
+            for (int index = next++; index < count; index = next++) {
+                work(index);
+            }
+        });
+    }
+    for (std::future<void>& worker : workers) {
+        // On the command line this is the GUI thread, which must paint the workers' charts.
+        while (worker.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+        }
+    }
+    std::ranges::for_each(workers, &std::future<void>::get);
+}
+
+} // namespace
+
+std::optional<FileFormat> formatOfSuffix(const QString& suffix) {
+    const qsizetype index = fileSuffixes.indexOf(suffix.toLower());
+    return index < 0 ? std::nullopt : std::optional(static_cast<FileFormat>(index));
+}
+
+QString suffixOf(FileFormat format) {
+    return fileSuffixes[static_cast<int>(format)];
+}
+
+std::vector<NamedSlide> everyHead(const std::shared_ptr<const Result>& result,
+                                  const std::function<bool(const Focus&)>& wanted) {
+    std::vector<NamedSlide> slides;
+    for (const StackMaps& maps : result->pass->stacks) {
+        const QString prefix =
+            result->pass->stacks.size() > 1 ? QString::fromUtf8(nameOf(maps.stack)) + "-" : "";
+        for (int layer = 0; layer < maps.layerCount(); ++layer) {
+            for (int head = 0; head < maps.headCount(); ++head) {
+                if (const Focus focus{maps.stack, layer, head}; wanted(focus)) {
+                    slides.push_back({prefix + QString::asprintf("layer%02d-head%02d", layer + 1, head + 1),
+                                      headSlide(result, focus)});
+                }
+            }
+        }
+    }
+    return slides;
+}
+
+std::vector<NamedSlide> everyStep(const std::shared_ptr<const Result>& result, const View& view) {
+    const std::vector<Step> steps = stepsOf(*result);
+    std::vector<NamedSlide> slides;
+    for (const Slide& slide : slidesOfSteps(result, view)) {
+        slides.push_back({QString::asprintf("%02d-", static_cast<int>(slides.size()) + 1) +
+                              QString::fromUtf8(nameOf(steps[slides.size()])),
+                          slide});
+    }
+    return slides;
+}
+
+QStringList earlierExport(const QString& folder, bool ofSteps, FileFormat format) {
+    static const QRegularExpression name(
+        R"(^(?:((?:encoder|decoder|cross)-)?layer\d\d+-head\d\d+|\d\d-(?<step>[a-z_-]+))\.\w+$)");
+    QStringList files = QDir(folder).entryList({"*." + suffixOf(format)}, QDir::Files);
+    files.removeIf([&](const QString& file) {
+        const QRegularExpressionMatch match = name.match(file);
+        const QString step = match.captured("step");
+        return ofSteps ? !named<Step>(step.toStdString()) : !match.hasMatch() || !step.isEmpty();
+    });
+    return files;
+}
+
+void writeSlides(const std::vector<NamedSlide>& slides, const QString& folder, const QStringList& replaced,
+                 FileFormat format, const RenderOptions& options, const Job& job) {
+    writeFolder(folder, replaced, [&](const QDir& staging) {
+        std::atomic<int> done = 0;
+        inParallel(static_cast<int>(slides.size()), [&](int index) {
+            stopIfInterrupted();
+            job.report(static_cast<float>(done++) / static_cast<float>(slides.size()));
+            writeFile(staging.filePath(slides[index].name + "." + suffixOf(format)),
+                      render(slides[index].slide, format, options));
+        });
+    });
+}
+
+QByteArray csvOf(const Result& result, const StageId& stage) {
+    const QString warning = mistakeWarning(result.scene);
+    QByteArray csv = QByteArray::fromStdString(toCsv(tableOf(result, stage)));
+    const QByteArray mark = "\xEF\xBB\xBF";
+    return warning.isEmpty()
+               ? csv
+               : mark + '"' + warning.toUtf8() + "\"\n" + csv.mid(csv.startsWith(mark) ? mark.size() : 0);
+}
+
+QByteArray latexOf(const Result& result, const StageId& stage) {
+    const QString warning = mistakeWarning(result.scene);
+    return QByteArray::fromStdString(
+        toLatex(tableOf(result, stage), 3,
+                stage.text() + (warning.isEmpty() ? "" : " (" + warning.toStdString() + ")")));
+}
+
+QByteArray pythonOf(const Result& result, bool pyTorch) {
+    return QByteArray::fromStdString(
+        scriptOf(result, pyTorch ? Dialect::PyTorch : Dialect::NumPy, scriptNote(result)));
+}
+
+} // namespace miradas

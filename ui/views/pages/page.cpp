@@ -1,0 +1,84 @@
+#include "ui/views/pages/page.h"
+
+#include "core/analysis/steps.h"
+#include "ui/figures/mistake_terms.h"
+#include "ui/figures/slides.h"
+#include "ui/figures/terms.h"
+#include "ui/views/lessons/lesson_views.h"
+#include "ui/views/pages/training_page.h"
+
+namespace miradas {
+
+FigureView* PageView::makeSideFigure(const char* name, Figure drawn, int height) {
+    auto* view = new FigureView(m_ui, std::move(drawn), height);
+    view->setFocusPolicy(Qt::ClickFocus);
+    view->setFocusProxy(&figure());
+    return called(name, view);
+}
+
+QBoxLayout* PageView::layOut(const std::function<Prose()>& caption, const QList<QPushButton*>& buttons) {
+    figure().setFocusPolicy(Qt::StrongFocus);
+    setFocusProxy(called("figure", &figure()));
+    FigureView* words = makeSideFigure(
+        "caption",
+        [this, caption](Canvas& canvas) {
+            drawProse(canvas, linkedToGlossary(m_ui, this, caption()), canvas.bounds, {16, canvas.theme.ink});
+        },
+        62);
+    words->followHover();
+    words->describeAs([caption] { return caption().plain(); });
+    QWidget* bar = pane("bottom");
+    QBoxLayout* row = m_ui.row(bar, 10, {22, 5, 14, 5});
+    row->addWidget(words, 1);
+    for (QPushButton* button : buttons) {
+        row->addWidget(button);
+    }
+
+    // With the side panel out of sight, this line says where the numbers come from.
+    FigureView* footnote = makeSideFigure(
+        "footnote",
+        [this](Canvas& canvas) {
+            const Result& result = m_ui.result();
+            const QString place = placeName(*result.pass, result.focus);
+            drawFootnote(canvas, provenance(result) + (place.isEmpty() ? Prose() : Prose("· %1", {place})),
+                         mistakeWarning(result.scene), canvas.bounds.adjusted(8, 0, 0, 0));
+        },
+        22);
+    QWidget* cards = pane("page");
+    QBoxLayout* outer = m_ui.column(cards, 4, {14, 8, 14, 8});
+    QBoxLayout* stack = m_ui.column(nullptr, 8);
+    outer->addLayout(stack, 1);
+    outer->addWidget(footnote);
+    m_ui.showWhen(footnote, [this] {
+        return showsScene(m_ui.session.view()) && (m_ui.presenting() || m_ui.lessons.playing() ||
+                                                   !mistakeWarning(m_ui.result().scene).isEmpty());
+    });
+    QBoxLayout* column = m_ui.column(this, 0);
+    column->addWidget(cards, 1);
+    column->addWidget(bar);
+    // A card takes the place of the caption and the buttons, but for those that start a training run.
+    m_ui.showWhen(bar,
+                  [this] { return !m_ui.lessons.hidesControls() || showsTraining(m_ui.session.view()); });
+    return stack;
+}
+
+QList<QPushButton*> PageView::makeStepButtons(const std::function<bool(int)>& canStep) {
+    const auto make = [&](const char* name, const LiveText& text, int direction, const char* kind) {
+        QPushButton* button = m_ui.button(
+            text,
+            [this, direction] {
+                if (qobject_cast<QPushButton*>(window()->focusWidget()) == nullptr) {
+                    figure().setFocus(); // So that Space goes on from here.
+                }
+                step(direction);
+            },
+            kind);
+        m_ui.enableWhen(button, [=] { return canStep(direction); });
+        return called(name, button);
+    };
+    return {make(
+                "previous", [] { return "← " + tr("Previous"); }, -1, "large"),
+            make("next", [] { return tr("Next step") + " →"; }, 1, "next")};
+}
+
+} // namespace miradas

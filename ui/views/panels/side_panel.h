@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/views/shell/ui.h"
+
+namespace miradas {
+
+/// The controls of the scene, down the left of the window.
+QWidget* makeSidePanel(Ui& ui);
+
+/// The choice of weights, and what goes with it.
+QWidget* makeWeightControls(Ui& ui);
+
+/// Where in a model to look, and what else it reads.
+QWidget* makeModelControls(Ui& ui);
+
+/// The mask slider, a second mask to join to it, and the parameter of each.
+QWidget* makeMaskControls(Ui& ui);
+
+void fillPositionControls(Ui& ui, QBoxLayout* column);
+void fillVariantControls(Ui& ui, QBoxLayout* column);
+void fillMistakeControls(Ui& ui, QBoxLayout* column);
+
+} // namespace miradas
