@@ -10,7 +10,6 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(MIRADAS_TESTS "Build the tests and benchmarks" ON)
-option(MIRADAS_ONEDNN "Hand large matrix products to oneDNN" ON)
 
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/steps.h"
 #include "core/formats/maps_file.h"
+#include "core/model/load.h"
 #include "core/scene/model_run.h"
 #include "core/training/built_in.h"
 #include "ui/state/files.h"
@@ -42,9 +43,8 @@ void requireInputsUsed(const Arguments& arguments, const Scene& scene) {
             remark(note);
         }
     }
-    const ModelKind kind = loaded->model.kind;
-    const bool seesImages = kind == ModelKind::Image;
-    for (const auto& [name, read] : {std::pair{"target", kind == ModelKind::EncoderDecoder},
+    const bool seesImages = loaded->model.modality == Modality::Image;
+    for (const auto& [name, read] : {std::pair{"target", loaded->model.topology == Topology::EncoderDecoder},
                                      {"image", seesImages},
                                      {"text", !seesImages},
                                      {"text-file", !seesImages}}) {
@@ -58,7 +58,7 @@ std::shared_ptr<const Result> evaluated(const Arguments& arguments, const Snapsh
     requireInputsUsed(arguments, snapshot.scene);
     auto result =
         std::make_shared<const Result>(evaluate(snapshot.scene, snapshot.view, {.sources = systemSources()}));
-    const Focus& asked = snapshot.view.focus;
+    const HeadAddress& asked = snapshot.view.focus;
     requireFocus(*result, {asked.stack, arguments.has("layer") ? asked.layer : result->focus.layer,
                            arguments.has("head") ? asked.head : result->focus.head});
     if (arguments.has("step") && stepOnShow(*result, snapshot.view.step) != snapshot.view.step) {

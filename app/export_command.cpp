@@ -45,8 +45,8 @@ std::vector<NamedSlide> headsAskedFor(const Arguments& arguments, const std::sha
         throw WordedError(
             QObject::tr("--each writes heatmaps or, with --step all, every step; it takes no other view."));
     }
-    const Focus& asked = result->focus;
-    return everyHead(result, [&](const Focus& each) {
+    const HeadAddress& asked = result->focus;
+    return everyHead(result, [&](const HeadAddress& each) {
         return (!arguments.has("stack") || each.stack == asked.stack) &&
                (!arguments.has("layer") || each.layer == asked.layer) &&
                (!arguments.has("head") || each.head == asked.head);

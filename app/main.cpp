@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "core/base/thread_policy.h"
+#include "app/process_settings.h"
 #include "ui/state/language.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/preferences.h"
@@ -119,7 +119,7 @@ int run(char* program, QStringList words) {
 } // namespace miradas
 
 int main(int argc, char** argv) {
-    miradas::shortenThreadSpinning(argv);
+    miradas::applyProcessSettings();
     QStringList words;
     std::transform(argv + 1, argv + argc, std::back_inserter(words),
                    [](const char* word) { return QString::fromLocal8Bit(word); });

@@ -57,9 +57,9 @@ void readInputs(const Arguments& arguments, Scene& scene) {
     if (arguments.has("image")) {
         scene.image =
             arguments.text("image") == "sample" ? ImageFile() : readImageFile(arguments.text("image"));
-        scene.reading = !scene.isToy()       ? scene.reading
-                        : hasText(arguments) ? Reading::Both
-                                             : Reading::Patches;
+        scene.toy.reading = !scene.isToy()       ? scene.toy.reading
+                            : hasText(arguments) ? Reading::Both
+                                                 : Reading::Patches;
     }
     if (arguments.has("block")) {
         scene.block = arguments.choice<BlockKind>("block");
@@ -70,15 +70,16 @@ void readInputs(const Arguments& arguments, Scene& scene) {
 void readMistake(const Arguments& arguments, Scene& scene) {
     const Scene given = scene;
     switchOn(scene, arguments.choice<Mistake>("mistake"));
-    if (scene.mask != given.mask) {
-        std::ranges::copy_if(
-            given.mask, std::back_inserter(scene.mask),
-            [needed = scene.mask](const MaskRule& rule) { return std::ranges::count(needed, rule) == 0; });
+    if (scene.toy.mask != given.toy.mask) {
+        std::ranges::copy_if(given.toy.mask, std::back_inserter(scene.toy.mask),
+                             [needed = scene.toy.mask](const MaskRule& rule) {
+                                 return std::ranges::count(needed, rule) == 0;
+                             });
     }
-    for (const auto& [name, member] : {std::pair{"d-model", &Scene::modelWidth},
-                                       {"kv-heads", &Scene::keyValueHeads},
-                                       {"dropout", &Scene::dropoutPercent}}) {
-        if (arguments.has(name) && scene.*member != given.*member) {
+    for (const auto& [name, member] : {std::pair{"d-model", &Toy::modelWidth},
+                                       {"kv-heads", &Toy::keyValueHeads},
+                                       {"dropout", &Toy::dropoutPercent}}) {
+        if (arguments.has(name) && scene.toy.*member != given.toy.*member) {
             throw WordedError(
                 QObject::tr("That mistake would not show with --%1 %2.").arg(name, arguments.text(name)));
         }
@@ -92,31 +93,33 @@ void readToyOptions(const Arguments& arguments, Scene& scene) {
     if (arguments.has("heads")) {
         setHeads(scene, arguments.number("heads", 1));
     }
-    readNumber("d-model", minModelWidth, scene.modelWidth);
-    readNumber("kv-heads", 1, scene.keyValueHeads);
-    readNumber("offset", 0, scene.positionOffset);
-    readNumber("shuffle", 0, scene.shuffle);
-    readNumber("patches", 1, scene.patchesPerSide);
-    readNumber("item", 1, scene.batchItem, -1);
-    scene.seed = arguments.has("seed") ? arguments.seed("seed") : scene.seed;
-    scene.dropoutSeed = arguments.has("dropout-seed") ? arguments.seed("dropout-seed") : scene.dropoutSeed;
-    scene.mask = arguments.has("mask") ? parseMask(arguments.text("mask").toStdString()) : scene.mask;
-    scene.positions = arguments.has("positions") ? arguments.choice<Positions>("positions") : scene.positions;
-    scene.projectionBiases = scene.projectionBiases || arguments.has("biases");
+    readNumber("d-model", minModelWidth, scene.toy.modelWidth);
+    readNumber("kv-heads", 1, scene.toy.keyValueHeads);
+    readNumber("offset", 0, scene.toy.positionOffset);
+    readNumber("shuffle", 0, scene.toy.shuffle);
+    readNumber("patches", 1, scene.toy.patchesPerSide);
+    readNumber("item", 1, scene.toy.batchItem, -1);
+    scene.toy.seed = arguments.has("seed") ? arguments.seed("seed") : scene.toy.seed;
+    scene.toy.dropoutSeed =
+        arguments.has("dropout-seed") ? arguments.seed("dropout-seed") : scene.toy.dropoutSeed;
+    scene.toy.mask = arguments.has("mask") ? parseMask(arguments.text("mask").toStdString()) : scene.toy.mask;
+    scene.toy.positions =
+        arguments.has("positions") ? arguments.choice<Positions>("positions") : scene.toy.positions;
+    scene.toy.projectionBiases = scene.toy.projectionBiases || arguments.has("biases");
     if (arguments.has("batch")) {
-        scene.batch.clear();
-        std::ranges::transform(arguments.texts("batch"), std::back_inserter(scene.batch),
+        scene.toy.batch.clear();
+        std::ranges::transform(arguments.texts("batch"), std::back_inserter(scene.toy.batch),
                                &QString::toStdString);
     }
     if (arguments.has("dropout")) {
         const double hundredths = 100 * arguments.decimal("dropout", 0, 0.9);
-        scene.dropoutPercent = qRound(hundredths);
-        if (std::abs(hundredths - scene.dropoutPercent) > 1e-6) {
+        scene.toy.dropoutPercent = qRound(hundredths);
+        if (std::abs(hundredths - scene.toy.dropoutPercent) > 1e-6) {
             throw WordedError(QObject::tr("--dropout goes in hundredths, as in 0.1 or 0.25, not “%1”.")
                                   .arg(arguments.text("dropout")));
         }
     }
-    scene.training = (scene.training || arguments.has("dropout")) && !arguments.has("evaluate");
+    scene.toy.training = (scene.toy.training || arguments.has("dropout")) && !arguments.has("evaluate");
     if (arguments.has("mistake")) {
         readMistake(arguments, scene);
     }
@@ -196,7 +199,7 @@ void readHeadsOff(const Arguments& arguments, Scene& scene, Stack asked) {
         if (const int layers = loaded ? loaded->model.layers(off.stack) : 1; off.layer >= layers) {
             fail(SceneProblem::NoSuchLayer, off.layer + 1, layers);
         }
-        if (const int heads = loaded ? loaded->model.heads(off.stack) : scene.heads; off.head >= heads) {
+        if (const int heads = loaded ? loaded->model.heads(off.stack) : scene.toy.heads; off.head >= heads) {
             fail(SceneProblem::NoSuchHead, off.head + 1, heads);
         }
         scene.headsOff.insert(off);
@@ -251,10 +254,10 @@ Snapshot snapshotOf(const Arguments& arguments) {
         }
     }
     readToyOptions(arguments, snapshot.scene);
-    const int item = snapshot.scene.batchItem;
+    const int item = snapshot.scene.toy.batchItem;
     QStringList notes;
     readTables(arguments, snapshot.scene, notes);
-    snapshot.scene.batchItem = arguments.has("item") ? item : snapshot.scene.batchItem;
+    snapshot.scene.toy.batchItem = arguments.has("item") ? item : snapshot.scene.toy.batchItem;
     readView(arguments, snapshot.view);
     readHeadsOff(arguments, snapshot.scene, snapshot.view.focus.stack);
     validate(snapshot.scene);

@@ -1,16 +1,12 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-find_package(OpenMP REQUIRED)
+find_package(Threads REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Oniguruma REQUIRED IMPORTED_TARGET oniguruma)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Network PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
-
-if(MIRADAS_ONEDNN)
-    # oneDNN's own CMake package asks for OpenCL headers, which its CPU product does not need.
-    find_library(ONEDNN_LIBRARY dnnl REQUIRED)
-endif()
 
 if(MIRADAS_TESTS)
     find_package(Qt6 REQUIRED COMPONENTS Test)

@@ -2,17 +2,16 @@
 
 add_library(miradas_options INTERFACE)
 target_include_directories(miradas_options INTERFACE ${PROJECT_SOURCE_DIR})
-target_compile_definitions(miradas_options INTERFACE EIGEN_DONT_PARALLELIZE)
 target_compile_options(miradas_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # Optimising, GCC 12 reports these inside correct uses of std::string and std::variant (its bug 105329).
     target_compile_options(miradas_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    # A loop left unvectorised is no fault, and GCC 12's std::stable_sort calls a function that it deprecates.
+    # A loop left rolled is no fault, and GCC 12's std::stable_sort calls a function that it deprecates.
     target_compile_options(miradas_options INTERFACE -Wno-pass-failed -Wno-deprecated-declarations)
 endif()
-target_link_libraries(miradas_options INTERFACE Eigen3::Eigen OpenMP::OpenMP_CXX)
+target_link_libraries(miradas_options INTERFACE Eigen3::Eigen)
 
 # miradas_add_sources(<target> <folder>...)
 function(miradas_add_sources target)

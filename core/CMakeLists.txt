@@ -2,13 +2,14 @@
 # Without trapping math the compiler may vectorise loops that compare floats.
 add_compile_options($<$<CONFIG:Debug>:-O2> -fno-trapping-math -fno-math-errno)
 
-miradas_library(core_base base)
-miradas_library(core_tensor tensor core_base)
-if(MIRADAS_ONEDNN)
-    target_compile_definitions(core_tensor PRIVATE MIRADAS_ONEDNN)
-    target_link_libraries(core_tensor PRIVATE ${ONEDNN_LIBRARY})
-endif()
+miradas_library(core_base base Threads::Threads)
+miradas_library(core_tensor tensor core_base PkgConfig::Highway)
+# Highway compiles these files once for each instruction set. Those left out gain little, or have no fixed width.
+set_source_files_properties(tensor/product_kernels.cpp tensor/row_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(core_tensor PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 miradas_library(core_graph graph core_tensor)
+miradas_add_sources(core_graph graph/ops graph/interventions)
 miradas_library(core_attention attention core_graph)
 
 miradas_library(core_text text core_base ICU::uc PkgConfig::Oniguruma nlohmann_json::nlohmann_json)

@@ -4227,6 +4227,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Imported: %1 (%2×%3).</source>
         <translation>Se ha importado: %1 (%2×%3).</translation>
     </message>
+    <message>
+        <source>Unsaved work would not outlive a crash, so save it yourself.</source>
+        <translation>El trabajo sin guardar se perdería si el programa fallara: guárdalo tú.</translation>
+    </message>
 </context>
 <context>
     <name>miradas::Notice</name>
@@ -4267,13 +4271,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>“%1” is not a number from −%2 to %2.</source>
         <translation>«%1» no es un número entre −%2 y %2.</translation>
-    </message>
-</context>
-<context>
-    <name>miradas::Ui</name>
-    <message>
-        <source>Unsaved work would not outlive a crash, so save it yourself.</source>
-        <translation>El trabajo sin guardar se perdería si el programa fallara: guárdalo tú.</translation>
     </message>
 </context>
 </TS>

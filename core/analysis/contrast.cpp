@@ -3,7 +3,9 @@
 namespace miradas {
 
 SharedMatrix referenceOutput(const Result& result) {
-    return result.pass->reference->retrace(result.focus.stack, 0, {}, nullptr).trace.at({"output"}).values;
+    return result.pass->reference->retrace(result.focus.stack, 0, {}, nullptr)
+        .trace.at(stages::output)
+        .values;
 }
 
 double changeFromReference(const Result& result) {
@@ -11,17 +13,19 @@ double changeFromReference(const Result& result) {
     if (!result.pass->order.empty() && result.pass->reference->order.empty()) {
         reference = reference(result.pass->order, Eigen::all).eval();
     }
-    return (reference - result.trace.at({"output"}).values.view()).cwiseAbs().maxCoeff<Eigen::PropagateNaN>();
+    return (reference - result.trace.at(stages::output).values.view())
+        .cwiseAbs()
+        .maxCoeff<Eigen::PropagateNaN>();
 }
 
 std::optional<Cell> mostChangedWeight(const Result& result) {
     const StackMaps& maps = result.pass->reference->stacks.front();
     const int head = result.focus.head;
-    if (result.scene.mistake == Mistake::None || head >= maps.headCount() || maps.pool > 1 ||
+    if (result.scene.toy.mistake == Mistake::None || head >= maps.headCount() || maps.pool > 1 ||
         maps.queries.size() * maps.keys.size() > (1 << 16)) {
         return std::nullopt;
     }
-    Cell cell{{"weights", head}};
+    Cell cell{stages::weights(head)};
     const Matrix change =
         (result.trace.at(cell.stage).values.view() - maps.layers[0][head].weights.view()).cwiseAbs();
     const Matrix ranked = change.array().isNaN().select(-blocked, change);

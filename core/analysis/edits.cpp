@@ -13,15 +13,16 @@ namespace miradas {
 std::optional<std::string> editNameOf(const Result& result, const StageId& stage) {
     const Scene& scene = result.scene;
     const Stage* found = result.trace.find(stage);
-    if (!scene.isToy() || found == nullptr || !std::holds_alternative<Given>(found->operation)) {
+    if (!result.pass->isEditable() || found == nullptr || !found->operation.is<Given>()) {
         return std::nullopt;
     }
-    const std::string name = stage.name == "embedding" || stage.name == "residual" ? "x" : stage.name;
+    const std::string name = stage.is(stages::embedding) || stage.is(stages::residual) ? "x" : stage.name;
     // In these cases what is on show is not the matrix that an edit would change.
-    const bool derived =
-        (name == "x" && scene.batchItem != 0) || (name == "bias" && scene.positions == Positions::Alibi) ||
-        (name == "w_k" && scene.mistake == Mistake::SharedProjection) ||
-        (name == "mask" && (scene.mistake == Mistake::InvertedMask || scene.mistake == Mistake::LateMask));
+    const bool derived = (name == "x" && scene.toy.batchItem != 0) ||
+                         (name == "bias" && scene.toy.positions == Positions::Alibi) ||
+                         (name == "w_k" && scene.toy.mistake == Mistake::SharedProjection) ||
+                         (name == "mask" && (scene.toy.mistake == Mistake::InvertedMask ||
+                                             scene.toy.mistake == Mistake::LateMask));
     return !derived && std::ranges::count(editableMatrices, name) > 0 ? std::optional(name) : std::nullopt;
 }
 
@@ -33,7 +34,7 @@ void setCell(Scene& scene, const Result& result, const Cell& cell, float value) 
     const int row = shuffled ? pass.order[cell.row] : cell.row;
     constexpr auto largest = static_cast<float>(maxTableMagnitude);
     value = name == "mask" ? value : std::clamp(value, -largest, largest);
-    Override& edit = scene.edits[name];
+    Override& edit = scene.toy.edits[name];
     const bool labelled = name == "x" && !edit.rowLabels.empty() && cell.column < edit.table.columns();
     const int own = labelled ? placesAmong(edit.rowLabels, sentencesOf(result.scene).asking()).at(row) : -1;
     if (own < 0) {
@@ -49,7 +50,7 @@ void setCell(Scene& scene, const Result& result, const Cell& cell, float value) 
 
 void moveArrow(Scene& scene, const Result& result, const Cell& row, float x, float y) {
     const Attention& attention = result.attention;
-    const bool isQuery = row.stage.name == "q";
+    const bool isQuery = row.stage.is(stages::q);
     const StageId weight{"w_" + row.stage.name};
     const Stage& projected = result.trace.at({row.stage.name});
     const Matrix inputs = result.trace.at(projected.inputs.front()).values.view();
@@ -59,8 +60,9 @@ void moveArrow(Scene& scene, const Result& result, const Cell& row, float x, flo
     }
     Matrix change = Matrix{{x, y}} - result.trace.at(row.stage).values.view().row(row.row);
     if (attention.rotation) {
-        apply(Rotate{{-attention.rotation->frequencies.front()}, attention.rotation->firstPosition + row.row},
-              change);
+        Rotate back = attention.rotation->inverse();
+        back.firstPosition += row.row;
+        back.apply(change);
     }
     // The part of the token's row that no other word has: a change along it moves no one else.
     Eigen::MatrixXf others = inputs.transpose();
@@ -92,10 +94,10 @@ Table tableOf(const Result& result, const StageId& stage) {
         return labels;
     };
     return {.values = found.values,
-            .rowLabels = labelsAlong(found.rows),
-            .columnLabels = labelsAlong(found.columns),
-            .holdsPositions = result.scene.isToy() && result.trace.find({"position"}) != nullptr &&
-                              (stage.name == "x" || stage.name == "residual")};
+            .rowLabels = labelsAlong(found.rows()),
+            .columnLabels = labelsAlong(found.columns()),
+            .holdsPositions = result.pass->isEditable() && result.trace.find(stages::position) != nullptr &&
+                              (stage.is(stages::x) || stage.is(stages::residual))};
 }
 
 } // namespace miradas

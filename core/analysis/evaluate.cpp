@@ -15,11 +15,11 @@ bool hasSamePass(Scene scene, const Scene& other) {
 }
 
 /// A maps file has only the weights and the mask.
-TracedLayer layerOfMaps(const Pass& pass, const Focus& focus) {
+TracedLayer layerOfMaps(const Pass& pass, const HeadAddress& focus) {
     TracedLayer layer{
         {.heads = pass.maps(focus.stack).headCount(), .mask = pass.maps(focus.stack).fullMask()}};
     const SharedMatrix weights = pass.readMap(focus.stack, focus.layer, focus.head);
-    layer.trace.add({{"weights", focus.head}, Given{}, {}, Axis::Queries, Axis::Keys, weights});
+    layer.trace.add({stages::weights(focus.head), weights});
     return layer;
 }
 
@@ -42,7 +42,7 @@ Result evaluate(const Scene& scene, const View& view, const Context& context) {
     Result result{.scene = scene, .pass = previous != nullptr ? previous->pass : runScene(scene, context)};
     const Pass& pass = *result.pass;
     const StackMaps& maps = pass.maps(view.focus.stack);
-    Focus& focus = result.focus;
+    HeadAddress& focus = result.focus;
     focus = {maps.stack, std::clamp(view.focus.layer, 0, maps.layerCount() - 1),
              std::clamp(view.focus.head, 0, maps.headCount() - 1)};
 
@@ -64,7 +64,7 @@ Result evaluate(const Scene& scene, const View& view, const Context& context) {
     for (int head = 0; pass.retrace && head < maps.headCount(); ++head) {
         if (small || head == focus.head) {
             context.job.throwIfStopped();
-            traceHead(result.attention, head, result.trace);
+            traceHead(*result.layer, head, result.trace);
         }
     }
     if (view.page == Page::Heads) {
@@ -81,7 +81,7 @@ bool needsEvaluation(const View& from, const View& to) {
            (to.page == Page::Lab && (from.page != to.page || from.lab != to.lab));
 }
 
-void requireFocus(const Result& result, const Focus& focus) {
+void requireFocus(const Result& result, const HeadAddress& focus) {
     if (focus.layer != result.focus.layer) {
         fail(SceneProblem::NoSuchLayer, focus.layer + 1, result.maps().layerCount());
     }

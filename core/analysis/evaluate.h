@@ -10,7 +10,7 @@ namespace miradas {
 /// A scene's numbers: every head's map, and every stage of the head in focus.
 struct Result {
     Scene scene;
-    Focus focus; ///< Within range.
+    HeadAddress focus; ///< Within range.
     std::shared_ptr<const Pass> pass;
     std::shared_ptr<const TracedLayer> layer; ///< The one in focus, before any head is traced.
     Attention attention;
@@ -36,7 +36,7 @@ Result evaluate(const Scene& scene, const View& view = {}, const Context& contex
 bool needsEvaluation(const View& from, const View& to);
 
 /// Fails if `focus` asks for a layer or head that the result's stack does not have.
-void requireFocus(const Result& result, const Focus& focus);
+void requireFocus(const Result& result, const HeadAddress& focus);
 
 // The parts of `evaluate`.
 

@@ -24,7 +24,7 @@ int usualQueryOf(const Result& result) {
 
 /// Whether a stage's columns are those of every head, side by side.
 bool holdsAllHeads(const StageId& stage) {
-    return stage == StageId{"q"} || stage == StageId{"concat"};
+    return stage == stages::q || stage == stages::concat;
 }
 
 /// A cell of the step's answer that keeps as much of `from` as makes sense there.
@@ -35,24 +35,24 @@ Cell cellOfAnswer(const Result& result, Step step, const std::optional<Cell>& fr
             stepOnShow(result, step) == Step::Contrast ? mostChangedWeight(result) : std::nullopt) {
         return *changed;
     }
-    const bool keepsRow = source != nullptr && source->rows == Axis::Queries;
+    const bool keepsRow = source != nullptr && source->rows() == Axis::Queries;
     const int row = std::min(keepsRow ? from->row : usualQueryOf(result), answer.values.rows() - 1);
-    const int width = result.pass->retrace ? result.attention.headWidth() : 0;
+    const int width = result.pass->traces() ? result.attention.headWidth() : 0;
     const bool fromHead =
-        source != nullptr && source->id.head != StageId::wholeLayer && source->columns == Axis::Features;
+        source != nullptr && source->id.head != StageId::wholeLayer && source->columns() == Axis::Features;
     int column = 0;
     if (holdsAllHeads(answer.id)) {
         column = source != nullptr && holdsAllHeads(source->id)
                      ? from->column
                      : result.focus.head * width + (fromHead ? from->column : 0);
     } else if (source != nullptr && holdsAllHeads(source->id) && answer.id.head != StageId::wholeLayer &&
-               answer.columns == Axis::Features) {
+               answer.columns() == Axis::Features) {
         return {{answer.id.name, from->column / width}, row, from->column % width};
-    } else if (source != nullptr && source->columns == answer.columns &&
+    } else if (source != nullptr && source->columns() == answer.columns() &&
                source->values.columns() == answer.values.columns()) {
         column = std::min(from->column, answer.values.columns() - 1);
-    } else if (answer.columns == Axis::Keys) {
-        result.trace.at({"weights", result.focus.head}).values.view().row(row).maxCoeff(&column);
+    } else if (answer.columns() == Axis::Keys) {
+        result.trace.at(stages::weights(result.focus.head)).values.view().row(row).maxCoeff(&column);
     }
     return {answer.id, row, column};
 }
@@ -60,24 +60,19 @@ Cell cellOfAnswer(const Result& result, Step step, const std::optional<Cell>& fr
 } // namespace
 
 std::vector<Step> stepsOf(const Result& result) {
-    if (!result.pass->retrace) {
+    if (!result.pass->traces()) {
         return {Step::Heatmaps};
     }
-    const std::map<Step, bool> optional{
-        {Step::Rotation, result.attention.rotation.has_value()},
-        {Step::Dropout, static_cast<bool>(result.attention.weightFactors)},
-        {Step::Residual, result.trace.find({"y"}) != nullptr},
-        {Step::Mlp, result.trace.find({"z"}) != nullptr},
-        {Step::Contrast, result.pass->reference != nullptr},
-    };
-    std::vector<Step> steps;
-    for (int index = 0; index <= static_cast<int>(Step::Contrast); ++index) {
-        const auto step = static_cast<Step>(index);
-        if (!optional.contains(step) || optional.at(step)) {
-            steps.push_back(step);
+    std::set<Step> steps{Step::Heatmaps};
+    for (const Stage& stage : result.trace.stages()) {
+        if (stage.id.head == StageId::wholeLayer || stage.id.head == result.focus.head) {
+            steps.insert(stage.kind->step);
         }
     }
-    return steps;
+    if (result.pass->reference) {
+        steps.insert(Step::Contrast);
+    }
+    return {steps.begin(), steps.end()};
 }
 
 Step stepOnShow(const Result& result, Step step) {
@@ -88,56 +83,32 @@ Step stepOnShow(const Result& result, Step step) {
 StageId answerOf(Step step, const Result& result) {
     const int head = result.focus.head;
     switch (step) {
-    case Step::Input: return {"x"};
-    case Step::Projection: return {"q"};
-    case Step::Split: return {result.attention.rotation ? "q_unrotated" : "q", head};
-    case Step::Rotation: return {"q", head};
-    case Step::Scores: return {"scores", head};
-    case Step::Scaling: return {"scaled", head};
-    case Step::Mask: return {"masked", head};
-    case Step::Softmax: return {result.attention.weightFactors ? "softmax" : "weights", head};
+    case Step::Input: return stages::x;
+    case Step::Projection: return stages::q;
+    case Step::Split: return result.attention.rotation ? stages::unrotatedQ(head) : stages::headQ(head);
+    case Step::Rotation: return stages::headQ(head);
+    case Step::Scores: return stages::scores(head);
+    case Step::Scaling: return stages::scaled(head);
+    case Step::Mask: return stages::masked(head);
+    case Step::Softmax: return result.attention.weightFactors ? stages::softmax(head) : stages::weights(head);
     case Step::Dropout:
     case Step::Contrast:
-    case Step::Heatmaps: return {"weights", head};
-    case Step::Values: return {"output", head};
-    case Step::Concat: return {"concat"};
-    case Step::Residual: return {"y"};
-    case Step::Mlp: return {"z"};
+    case Step::Heatmaps: return stages::weights(head);
+    case Step::Values: return stages::headOutput(head);
+    case Step::Concat: return stages::concat;
+    case Step::Residual: return stages::y;
+    case Step::Mlp: return stages::z;
     case Step::Output: break;
     }
-    return {"output"};
+    return stages::output;
 }
 
 Step stepOf(const StageId& stage, const Result& result) {
-    static const std::map<std::string, Step> ofHead{
-        {"scores", Step::Scores}, {"scaled", Step::Scaling},  {"bias", Step::Mask},
-        {"masked", Step::Mask},   {"softmax", Step::Softmax}, {"factors", Step::Dropout},
-        {"output", Step::Values},
-    };
-    static const std::map<std::string, Step> ofLayer{
-        {"q", Step::Projection},   {"k", Step::Projection},   {"v", Step::Projection},
-        {"w_q", Step::Projection}, {"w_k", Step::Projection}, {"w_v", Step::Projection},
-        {"b_q", Step::Projection}, {"b_k", Step::Projection}, {"b_v", Step::Projection},
-        {"mask", Step::Mask},      {"concat", Step::Concat},  {"w_o", Step::Output},
-        {"b_o", Step::Output},     {"output", Step::Output},
-    };
-    const std::string& name = stage.name;
-    if (stage.head != StageId::wholeLayer) {
-        if (name == "weights") {
-            return result.attention.weightFactors ? Step::Dropout : Step::Softmax;
-        }
-        const bool rotated = result.attention.rotation && (name == "q" || name == "k");
-        return ofHead.contains(name) ? ofHead.at(name) : rotated ? Step::Rotation : Step::Split;
-    }
-    if (ofLayer.contains(name)) {
-        return ofLayer.at(name);
-    }
-    if (name.starts_with('y')) {
-        return Step::Residual;
-    }
-    const bool ofMlp =
-        name.starts_with('z') || name.starts_with("mlp_") || name.starts_with("w_") || name.starts_with("b_");
-    return ofMlp ? Step::Mlp : Step::Input;
+    const Stage* found = result.trace.find(stage);
+    const Stage* ofFocus = found != nullptr ? found : result.trace.find({stage.name, result.focus.head});
+    return (ofFocus != nullptr && (found != nullptr || stage.head != StageId::wholeLayer) ? *ofFocus->kind
+                                                                                          : kindOf(stage))
+        .step;
 }
 
 Cell selectedCell(const Result& result, const View& view) {
@@ -209,7 +180,7 @@ std::optional<Cell> nextConcealed(const Result& result, const View& view) {
     const Stage& answer = result.trace.at(answerOf(stepOnShow(result, view.step), result));
     const int columns = answer.values.columns();
     const int cells = answer.values.rows() * columns;
-    const bool given = std::holds_alternative<Given>(answer.operation);
+    const bool given = answer.operation.is<Given>();
     if (!view.concealed || view.overview || given || view.revealed.contains({answer.id, -1})) {
         return std::nullopt;
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/evaluate.h"
 #include "core/scene/model_run.h"
+#include "core/tensor/products.h"
 #include "core/text/words.h"
 
 namespace miradas {
@@ -27,7 +28,7 @@ Matrix rollout(const Pass& pass, const StackMaps& maps, int lastLayer, const Job
     return flow;
 }
 
-ShownMap showMap(const Pass& pass, const Focus& focus, const SurveyOptions& options, const Job& job,
+ShownMap showMap(const Pass& pass, const HeadAddress& focus, const SurveyOptions& options, const Job& job,
                  SharedMatrix weights) {
     const StackMaps& maps = pass.maps(focus.stack);
     if (options.map != MapKind::Head) {
@@ -105,12 +106,13 @@ void addComparison(Survey& survey, const Result& result, const Context& context,
     } else {
         Scene other = result.scene;
         other.text = other.comparison;
-        if (const auto x = other.edits.find("x"); x != other.edits.end() && !x->second.rowLabels.empty()) {
+        if (const auto x = other.toy.edits.find("x");
+            x != other.toy.edits.end() && !x->second.rowLabels.empty()) {
             x->second.cells.clear(); // Only rows with labels mean anything in another sentence.
         } else {
-            other.edits.erase("x");
+            other.toy.edits.erase("x");
         }
-        other.batchItem = 0;
+        other.toy.batchItem = 0;
         survey.otherPass = runScene(other, context);
         survey.sharedWords = sharedWordsOf(*result.pass, *survey.otherPass, context.job);
     }
@@ -182,7 +184,7 @@ Survey surveyOf(const Result& result, const SurveyOptions& options, const Contex
         previous != nullptr && previous->pass == result.pass ? previous->survey.get() : nullptr;
     const StackMaps& maps = result.maps();
     Survey survey{options, showMap(*result.pass, result.focus, options, context.job,
-                                   result.trace.at({"weights", result.focus.head}).values)};
+                                   result.trace.at(stages::weights(result.focus.head)).values)};
 
     const bool regrouped = survey.shown.queries.tokens.size() != maps.queries.size() ||
                            survey.shown.keys.tokens.size() != maps.keys.size();

@@ -1,114 +1,79 @@
 #include "core/attention/block.h"
 
-#include "core/attention/tape.h"
+#include "core/graph/ops/add.h"
+#include "core/graph/ops/multiply.h"
+#include "core/graph/ops/slice.h"
 
 #include <utility>
 
 namespace miradas {
 namespace {
 
-/// A matrix, and the name of its stage in a trace.
-struct Named {
-    std::string name;
-    SharedMatrix values;
+struct BranchSites {
+    LayerSites afterBranch;
+    LayerSites scaled;
+    Site sum;
+    LayerSites afterSum;
 };
 
-Named normStage(const Norm& norm, const Named& input, const std::string& name, const Observer& observer) {
-    return {name, normalized(norm, input.values, name, input.name, observer.trace, observer.tape)};
+Node normalizeIf(const Recorder& record, const LayerSites& sites, const std::optional<Norm>& norm,
+                 const Node& input) {
+    return norm ? normalize(record, sites, *norm, input) : input;
 }
 
-Matrix linearStage(const Linear& linear, const Named& input, const std::string& name,
-                   const std::string& suffix, const Observer& observer) {
-    Matrix result = applyLinear(name, linear, input.values, observer);
-    if (observer.trace != nullptr) {
-        recordLinear(*observer.trace, name, suffix, linear, {input.name}, SharedMatrix(result));
+Node joinStream(const Recorder& record, const BranchSites& sites, const Branch& branch, const Node& stream,
+                Node added) {
+    added = normalizeIf(record, sites.afterBranch, branch.afterBranch, added);
+    if (!branch.scale.empty()) {
+        added =
+            record(sites.scaled.result, Multiply(), {added, record.given(sites.scaled.weight, branch.scale)});
     }
-    return result;
+    return normalizeIf(record, sites.afterSum, branch.afterSum, record(sites.sum, Add(), {stream, added}));
 }
 
-Named sumStage(const Named& stream, Matrix branch, const std::string& branchName, const std::string& name,
-               const Observer& observer) {
-    add(stream.values, branch, observer.tape);
-    const SharedMatrix sum(std::move(branch));
-    if (observer.trace != nullptr) {
-        observer.trace->add(
-            {.id = {name}, .operation = Add{}, .inputs = {{stream.name}, {branchName}}, .values = sum});
-    }
-    return {name, sum};
-}
-
-Matrix runMlp(const Mlp& mlp, const Named& input, const Observer& observer) {
-    Matrix hidden = linearStage(mlp.up, input, "mlp_hidden", "up", observer);
-    observer.job.throwIfStopped();
-    std::vector<StageId> inputs{{"mlp_hidden"}};
-    SharedMatrix factor;
+Node runMlp(const Recorder& record, const Mlp& mlp, const Node& input) {
+    using namespace stages;
+    std::vector<Node> hidden{project(record, {mlpHidden, wUp, bUp}, mlp.up, input)};
     if (mlp.gate) {
-        factor =
-            SharedMatrix(std::exchange(hidden, linearStage(*mlp.gate, input, "mlp_gate", "gate", observer)));
-        inputs.insert(inputs.begin(), {"mlp_gate"});
-        observer.job.throwIfStopped();
+        hidden.insert(hidden.begin(), project(record, {mlpGate, wGate, bGate}, *mlp.gate, input));
     }
-    apply(mlp.activation, hidden, factor, observer.tape);
-    const Named activated{"mlp_activated", SharedMatrix(std::move(hidden))};
-    if (observer.trace != nullptr) {
-        observer.trace->add({.id = {activated.name},
-                             .operation = mlp.activation,
-                             .inputs = inputs,
-                             .values = activated.values});
-    }
-    return linearStage(mlp.down, activated, "mlp_output", "down", observer);
+    const Node activated = record(mlpActivated, mlp.activation, std::exchange(hidden, {}));
+    return project(record, {mlpOutput, wDown, bDown}, mlp.down, activated);
 }
 
 } // namespace
 
-SharedMatrix runBlock(const Block& block, const SharedMatrix& residual, const SharedMatrix& xKeyValue,
-                      const Observer& observer) {
-    const bool before = block.normPlace == NormPlace::Before;
-    Matrix output = attend(block.attention, attentionInput(block, residual, observer.trace, observer.tape),
-                           xKeyValue, observer);
-    if (observer.weightsOnly) {
+Node runBlock(const Recorder& record, const Block& block, const Node& stream,
+              const std::optional<Node>& source, KeyValueCache* cache, Reach reach) {
+    using namespace stages;
+    const bool normsFirst = block.branch && block.branch->before;
+    const Node asking = normsFirst ? normalize(record, {x, xGain, xBias}, *block.branch->before, stream)
+                        : stream.site.kind == &x
+                            ? stream
+                            : record(x, Slice{.columns = stream.values.columns()}, {stream});
+    const Node answering = source ? record.adopt(xKeyValue, *source) : asking;
+    if (reach == Reach::Weights) {
+        attendUpToWeights(record, block.attention, asking, answering, cache);
         return {};
     }
-    Named stream =
-        sumStage({before ? "residual" : "x", residual}, std::move(output), "output", "y", observer);
-    if (!before) {
-        stream = normStage(block.attentionNorm, stream, "y_norm", observer);
+    Node attended = attend(record, block.attention, asking, answering, cache);
+    if (reach == Reach::Attention || !block.branch) {
+        return attended;
     }
+    const LayerSites afterY{yNorm, yGain, yBias};
+    Node joined =
+        joinStream(record, {{outputNorm, outputGain, outputBias}, {scaledOutput, outputScale}, y, afterY},
+                   *block.branch, normsFirst ? stream : asking, attended);
     if (!block.mlp) {
-        return stream.values;
+        return joined;
     }
     const Mlp& mlp = *block.mlp;
-    output = runMlp(mlp, before ? normStage(mlp.norm, stream, "y_norm", observer) : stream, observer);
-    stream = sumStage(stream, std::move(output), "mlp_output", "z", observer);
-    return before ? stream.values : normStage(mlp.norm, stream, "z_norm", observer).values;
-}
-
-SharedMatrix attentionInput(const Block& block, const SharedMatrix& residual, Trace* trace, Tape* tape) {
-    if (trace != nullptr && trace->find({"residual"}) == nullptr) {
-        trace->add({.id = {"residual"}, .operation = Given{}, .values = residual});
-    }
-    if (block.normPlace == NormPlace::Before) {
-        return normalized(block.attentionNorm, residual, "x", "residual", trace, tape);
-    }
-    if (trace != nullptr && trace->find({"x"}) == nullptr) {
-        trace->add({.id = {"x"}, .operation = Slice{}, .inputs = {{"residual"}}, .values = residual});
-    }
-    return residual;
-}
-
-SharedMatrix normalized(const Norm& norm, const SharedMatrix& input, const std::string& name,
-                        const std::string& inputName, Trace* trace, Tape* tape) {
-    SharedMatrix result(apply(norm, input, tape));
-    if (trace != nullptr) {
-        std::vector<StageId> inputs{{inputName}, {name + "_gain"}};
-        trace->add({inputs.back(), Given{}, {}, Axis::Single, Axis::Features, norm.gain});
-        if (!norm.bias.empty()) {
-            inputs.push_back({name + "_bias"});
-            trace->add({inputs.back(), Given{}, {}, Axis::Single, Axis::Features, norm.bias});
-        }
-        trace->add({.id = {name}, .operation = norm.operation, .inputs = inputs, .values = result});
-    }
-    return result;
+    const Node& read = mlp.parallel ? stream : joined;
+    const Node normed =
+        normalizeIf(record, read.site.kind == &y ? afterY : LayerSites{mlpInput, mlpInputGain, mlpInputBias},
+                    mlp.branch.before, read);
+    return joinStream(record, {{mlpNorm, mlpGain, mlpBias}, {scaledMlp, mlpScale}, z, {zNorm, zGain, zBias}},
+                      mlp.branch, joined, runMlp(record, mlp, normed));
 }
 
 } // namespace miradas

@@ -1,8 +1,20 @@
 #pragma once
 
 #include "core/attention/attend.h"
+#include "core/attention/mask.h"
+#include "core/graph/ops/activate.h"
 
 namespace miradas {
+
+/// How attention or an MLP joins the residual stream. Each part is there or not:
+///
+///     stream = afterSum(stream + scale × afterBranch(branch(before(stream))))
+struct Branch {
+    std::optional<Norm> before;
+    std::optional<Norm> afterBranch;
+    SharedMatrix scale; ///< 1 × d_model, or empty.
+    std::optional<Norm> afterSum;
+};
 
 /// down(f(up(x))), or down(f(gate(x)) × up(x)).
 struct Mlp {
@@ -10,44 +22,29 @@ struct Mlp {
     std::optional<Linear> gate;
     Activate activation;
     Linear down;
-    Norm norm;
+    Branch branch;
+    bool parallel =
+        false; ///< Whether it reads the stream as attention did, and not what attention made of it.
 };
 
-/// Whether a norm comes before each branch or after each addition.
-enum class NormPlace { Before, After };
-
-/// Attention and then an MLP, each added to the residual stream. A toy can build one in memory.
+/// Attention and then an MLP, each added to the residual stream.
 struct Block {
     Attention attention;
-    Norm attentionNorm;
-    std::optional<Mlp> mlp; ///< Absent where cross-attention follows, whose block has it.
-    NormPlace normPlace = NormPlace::Before;
+    std::optional<Branch> branch; ///< Absent in a toy that is attention alone, without a stream.
+    std::optional<Mlp> mlp;       ///< Absent where cross-attention follows, whose block has it.
+    MaskRules rules;              ///< From which a pass makes the attention's mask, once it knows the length.
+
+    /// What its input is called.
+    Site input() const { return branch ? stages::residual : stages::x; }
 };
 
-/// The residual stream after the block, or nothing if the observer wants `weightsOnly`. Cross-attention reads
-/// `xKeyValue`. A trace receives, beside the stages of `attend`:
-///
-///     norms before                        norms after
-///     x = Norm(residual)                  x = residual
-///     y = residual + output               y = x + output
-///     y_norm = Norm(y)                    y_norm = Norm(y)
-///     mlp_hidden = y_norm · w_up          the same
-///     mlp_gate = y_norm · w_gate
-///     mlp_activated
-///     mlp_output = mlp_activated · w_down
-///     z = y + mlp_output                  z = y_norm + mlp_output
-///                                         z_norm = Norm(z)
-///
-/// A `residual` or `x` that is already in the trace is kept, so a caller can record how it was made.
-SharedMatrix runBlock(const Block& block, const SharedMatrix& residual, const SharedMatrix& xKeyValue = {},
-                      const Observer& observer = {});
+/// How much of a block is computed.
+enum class Reach { Weights, Attention, Block };
 
-/// The first part of `runBlock`: `x`, which attention projects.
-SharedMatrix attentionInput(const Block& block, const SharedMatrix& residual, Trace* trace,
-                            Tape* tape = nullptr);
-
-/// Norm(`input`). A trace, which must hold `inputName`, receives `name`, `name`_gain and any `name`_bias.
-SharedMatrix normalized(const Norm& norm, const SharedMatrix& input, const std::string& name,
-                        const std::string& inputName, Trace* trace, Tape* tape = nullptr);
+/// The residual stream after the block. With a lesser reach, the attention's output or nothing.
+/// Cross-attention reads `source`.
+Node runBlock(const Recorder& record, const Block& block, const Node& stream,
+              const std::optional<Node>& source = {}, KeyValueCache* cache = nullptr,
+              Reach reach = Reach::Block);
 
 } // namespace miradas

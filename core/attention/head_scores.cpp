@@ -1,41 +1,12 @@
 #include "core/attention/head_scores.h"
 
-#include "core/tensor/vectorize.h"
+#include "core/tensor/row_kernels.h"
 
-#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <unordered_map>
 
 namespace miradas {
-namespace {
-
-/// −Σ w·ln w, with a logarithm that vectorises and is good to 1e-6.
-MIRADAS_VECTORIZED float entropyOf(const float* weights, int count) {
-    float entropy = 0;
-#pragma omp simd reduction(+ : entropy)
-    for (int i = 0; i < count; ++i) {
-        // w = 2ᵉ · m with m in [1, 2), and ln m = 2·atanh((m − 1) / (m + 1)).
-        const auto bits = std::bit_cast<std::int32_t>(weights[i]);
-        const auto mantissa = std::bit_cast<float>((bits & 0x7FFFFF) | 0x3F800000);
-        const float t = (mantissa - 1) / (mantissa + 1);
-        const float s = t * t;
-        const float series = 2 * t * (1 + s * (1.0F / 3 + s * (1.0F / 5 + s * (1.0F / 7 + s * (1.0F / 9)))));
-        entropy -= weights[i] * (static_cast<float>((bits >> 23) - 127) * 0.693147181F + series);
-    }
-    return entropy;
-}
-
-MIRADAS_VECTORIZED int allowedIn(const float* mask, int count) {
-    int allowed = 0;
-#pragma omp simd reduction(+ : allowed)
-    for (int i = 0; i < count; ++i) {
-        allowed += mask[i] == blocked ? 0 : 1;
-    }
-    return allowed;
-}
-
-} // namespace
 
 std::optional<Pattern> HeadScores::label() const {
     constexpr float majority = 0.5F;
@@ -75,7 +46,8 @@ Matrix measureRows(const MatrixView& weights, int firstQuery, const KeyFacts& ke
     Matrix scores = Matrix::Constant(weights.rows(), patternCount, -1);
     for (int query = firstQuery; query < firstQuery + weights.rows(); ++query) {
         const float* row = weights.row(query - firstQuery).data();
-        const int allowed = mask.empty() ? keyCount : allowedIn(mask.row(query), keyCount);
+        const int allowed =
+            keyCount - (mask.empty() ? 0 : rowKernels().countBlocked(mask.row(query), keyCount));
         if (allowed < 2) {
             continue; // A query without a choice says nothing about the head.
         }
@@ -88,7 +60,7 @@ Matrix measureRows(const MatrixView& weights, int firstQuery, const KeyFacts& ke
                 credit(pattern, row[key]);
             }
         };
-        credit(Pattern::Diffuse, entropyOf(row, keyCount) / std::log(allowed));
+        credit(Pattern::Diffuse, rowKernels().entropy(row, keyCount) / std::log(allowed));
         for (const int key : keys.anchors) {
             look(Pattern::First, key);
         }

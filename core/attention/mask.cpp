@@ -113,9 +113,20 @@ Matrix maskMatrix(const MaskRules& rules, int queries, int keys) {
     return mask;
 }
 
-SharedMatrix causalMask(int tokens) {
-    Matrix diagonals = Matrix::Constant(1, 2 * tokens - 1, blocked);
-    diagonals.leftCols(tokens).setZero();
+SharedMatrix selfMask(const MaskRules& rules, int tokens) {
+    const auto byDistance = [](const MaskRule& rule) {
+        return rule.kind == MaskKind::Causal || rule.kind == MaskKind::Local;
+    };
+    if (rules.empty() || !std::ranges::all_of(rules, byDistance)) {
+        return rules.empty() ? SharedMatrix() : SharedMatrix(maskMatrix(rules, tokens, tokens));
+    }
+    Matrix diagonals(1, 2 * tokens - 1);
+    for (int key = 0; key < diagonals.cols(); ++key) {
+        const auto allowsKey = [&](const MaskRule& rule) {
+            return allows(rule, tokens - 1, key, diagonals.cols());
+        };
+        diagonals(0, key) = std::ranges::all_of(rules, allowsKey) ? 0 : blocked;
+    }
     return SharedMatrix::fromDiagonals(std::move(diagonals), tokens);
 }
 

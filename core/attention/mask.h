@@ -67,8 +67,9 @@ bool allows(const MaskRule& rule, int query, int key, int keys);
 
 /// queries × keys: 0 where allowed and `blocked` elsewhere, to be added to the scores.
 Matrix maskMatrix(const MaskRules& rules, int queries, int keys);
-/// The same for `causal` alone, in the memory of two rows.
-SharedMatrix causalMask(int tokens);
+/// The same for self-attention; empty without rules. If only distances matter, it takes the memory of two
+/// rows.
+SharedMatrix selfMask(const MaskRules& rules, int tokens);
 
 /// How many cells are `blocked`.
 long long countBlocked(const MatrixView& values);

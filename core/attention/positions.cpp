@@ -47,27 +47,29 @@ std::vector<float> rotationFrequencies(int headWidth, double base,
     return frequencies;
 }
 
-Matrix splitSinusoids(int positions, int width) {
+Matrix sinusoids(int first, int count, int width, SinusoidOrder order) {
     const int sines = (width + 1) / 2;
-    Matrix table(positions, width);
+    const bool alternate = order == SinusoidOrder::Alternating;
+    Matrix table(count, width);
     for (int column = 0; column < width; ++column) {
-        const double period = std::pow(10000.0, 2.0 * (column % sines) / width);
-        for (int position = 0; position < positions; ++position) {
-            const double angle = position / period;
-            table(position, column) = static_cast<float>(column < sines ? std::sin(angle) : std::cos(angle));
+        const bool isSine = alternate ? column % 2 == 0 : column < sines;
+        const double period = std::pow(10000.0, 2.0 * (alternate ? column / 2 : column % sines) / width);
+        for (int row = 0; row < count; ++row) {
+            const double angle = (first + row) / period;
+            table(row, column) = static_cast<float>(isSine ? std::sin(angle) : std::cos(angle));
         }
     }
     return table;
 }
 
-std::vector<SharedMatrix> scoreBiasOf(const RelativeBias& bias, int queries, int keys) {
-    Matrix diagonals(bias.table.columns(), queries + keys - 1);
+std::vector<SharedMatrix> scoreBiasOf(const RelativeBias& bias, int tokens) {
+    Matrix diagonals(bias.table.columns(), 2 * tokens - 1);
     for (int diagonal = 0; diagonal < diagonals.cols(); ++diagonal) {
-        diagonals.col(diagonal) = bias.table.view().row(bucketOf(bias, diagonal - (keys - 1)));
+        diagonals.col(diagonal) = bias.table.view().row(bucketOf(bias, diagonal - (tokens - 1)));
     }
     std::vector<SharedMatrix> heads(diagonals.rows());
     for (int head = 0; head < diagonals.rows(); ++head) {
-        heads[head] = SharedMatrix::fromDiagonals(diagonals.row(head), queries);
+        heads[head] = SharedMatrix::fromDiagonals(diagonals.row(head), tokens);
     }
     return heads;
 }

@@ -19,8 +19,11 @@ struct Llama3Scaling {
 std::vector<float> rotationFrequencies(int headWidth, double base,
                                        const std::optional<Llama3Scaling>& scaling = {});
 
-/// Marian's positions × width table: all the sines, then all the cosines.
-Matrix splitSinusoids(int positions, int width);
+/// The 2017 paper has sines in the even columns and cosines in the odd ones; Marian has all the sines first.
+enum class SinusoidOrder { Alternating, SinesFirst };
+
+/// `count` × `width`: the table's rows from position `first` on.
+Matrix sinusoids(int first, int count, int width, SinusoidOrder order);
 
 /// T5's learned bias for each head and bucket of distances. Near distances have a bucket each.
 struct RelativeBias {
@@ -29,7 +32,7 @@ struct RelativeBias {
     bool bidirectional = true;
 };
 
-/// Per head, queries × keys, where the queries are the last of the keys.
-std::vector<SharedMatrix> scoreBiasOf(const RelativeBias& bias, int queries, int keys);
+/// Per head, tokens × tokens.
+std::vector<SharedMatrix> scoreBiasOf(const RelativeBias& bias, int tokens);
 
 } // namespace miradas

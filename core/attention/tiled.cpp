@@ -1,6 +1,8 @@
 #include "core/attention/tiled.h"
 
-#include "core/graph/operations.h"
+#include "core/graph/ops/add.h"
+#include "core/graph/ops/scale.h"
+#include "core/tensor/products.h"
 
 #include <cmath>
 
@@ -19,9 +21,9 @@ Matrix attendTiled(const MatrixView& q, const MatrixView& k, const MatrixView& v
                 firstQuery, firstKey,
                 multiply(q.middleRows(firstQuery, queries), k.middleRows(firstKey, keys), Layout::Transposed),
                 Matrix(queries, 1)};
-            apply(Scale{divisor}, tile.scores);
+            Scale{divisor}.apply(tile.scores);
             if (!added.empty()) {
-                add(added.view().block(firstQuery, firstKey, queries, keys), tile.scores);
+                addTo(tile.scores, added.view().block(firstQuery, firstKey, queries, keys));
             }
             Matrix powers(queries, keys);
             for (int row = 0; row < queries; ++row) {

@@ -85,7 +85,7 @@ void writeMaps(const Scene& scene, const ByteSink& sink, const Job& job, const S
     if (scene.isToy()) {
         const Result result = evaluate(scene, {}, {job, nullptr, sources});
         const std::string mistake =
-            scene.mistake == Mistake::None ? "" : ", mistake: " + std::string(nameOf(scene.mistake));
+            scene.toy.mistake == Mistake::None ? "" : ", mistake: " + std::string(nameOf(scene.toy.mistake));
         SafetensorsWriter writer =
             startMaps(result.pass->stacks, std::string(nameOf(scene.weights)) + mistake, sink);
         result.pass->forEachHead(result.focus.stack, 0, job,
@@ -93,13 +93,13 @@ void writeMaps(const Scene& scene, const ByteSink& sink, const Job& job, const S
         return;
     }
     validate(scene);
-    const ModelRun run = prepareModelRun(scene, job, sources);
+    const PreparedInput run = prepareInput(scene, job, sources);
     SafetensorsWriter writer = startMaps(run.stacks, run.loaded->model.type, sink);
     std::vector<Matrix> heads(std::ranges::max_element(run.stacks, {}, &StackMaps::headCount)->headCount());
     forward(run.loaded->model, run.input,
             {.job = job,
-             .headsOff = run.headsOff,
-             .onWeights = [&](Stack, int, int head, const MatrixView& weights) { heads[head] = weights; },
+             .interventions = run.interventions,
+             .onWeights = [&](const HeadAddress& at, const MatrixView& weights) { heads[at.head] = weights; },
              .onLayer =
                  [&](Stack stack, int) {
                      for (const Matrix& weights : std::span(heads).first(run.loaded->model.heads(stack))) {

@@ -40,7 +40,7 @@ std::string labelsJson(const Tokens& tokens) {
 }
 
 void writeTraceJson(const Result& result, const ByteSink& sink) {
-    if (!result.pass->retrace) {
+    if (!result.pass->traces()) {
         fail(SceneProblem::OnlyMaps);
     }
     sink("{\"tokens\": " + labelsJson(result.maps().queries) +
@@ -48,8 +48,8 @@ void writeTraceJson(const Result& result, const ByteSink& sink) {
     std::set<StageId> written;
     for (int head = 0; head < result.attention.heads; ++head) {
         Trace trace = result.trace;
-        if (trace.find({"weights", head}) == nullptr) {
-            traceHead(result.attention, head, trace);
+        if (trace.find(stages::weights(head)) == nullptr) {
+            traceHead(*result.layer, head, trace);
         }
         for (const Stage& stage : trace.stages()) {
             if (written.insert(stage.id).second) {
@@ -58,8 +58,9 @@ void writeTraceJson(const Result& result, const ByteSink& sink) {
             }
         }
     }
-    const bool broken = result.scene.isToy() && result.scene.mistake != Mistake::None;
-    sink(broken ? "\n},\n\"mistake\": \"" + std::string(nameOf(result.scene.mistake)) + "\"}\n" : "\n}}\n");
+    const bool broken = result.pass->isEditable() && result.scene.toy.mistake != Mistake::None;
+    sink(broken ? "\n},\n\"mistake\": \"" + std::string(nameOf(result.scene.toy.mistake)) + "\"}\n"
+                : "\n}}\n");
 }
 
 std::string predictionJson(const Prediction& prediction) {

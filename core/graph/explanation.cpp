@@ -1,10 +1,48 @@
 #include "core/graph/explanation.h"
 
+#include "core/graph/trace.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 namespace miradas {
+
+int Subject::inputs() const {
+    return static_cast<int>(stage.inputs.size());
+}
+
+const StageValues& Subject::input(int index) const {
+    return trace.at(stage.inputs[index]).values;
+}
+
+int Subject::height(int index) const {
+    return input(index).rows();
+}
+
+int Subject::width(int index) const {
+    return input(index).columns();
+}
+
+Operand Subject::operand(int index, int inputRow, int inputColumn) const {
+    return {{stage.inputs[index], inputRow, inputColumn}, input(index)(inputRow, inputColumn)};
+}
+
+Term termOf(std::vector<Operand> factors, std::optional<double> coefficient) {
+    double value = coefficient.value_or(1);
+    for (const Operand& factor : factors) {
+        value *= factor.value;
+    }
+    return {std::move(factors), coefficient, value};
+}
+
+Explanation explain(const Trace& trace, const Cell& cell) {
+    const Stage& stage = trace.at(cell.stage);
+    Explanation explanation =
+        stage.intervention.value_or(stage.operation).explain({trace, stage, cell.row, cell.column});
+    explanation.result = {cell, trace.value(cell)};
+    return explanation;
+}
 
 LeadingTerms leadingTerms(const std::vector<double>& values, int count) {
     std::vector<int> order(values.size());
@@ -21,23 +59,6 @@ std::vector<double> termValues(const Explanation& explanation) {
     std::vector<double> values(explanation.terms.size());
     std::ranges::transform(explanation.terms, values.begin(), &Term::value);
     return values;
-}
-
-std::vector<double> headShares(const Trace& trace, int row, int column) {
-    const Stage& concat = trace.at({"concat"});
-    const int width = concat.values.columns();
-    const int headWidth = width / std::ssize(concat.inputs);
-    const Explanation explanation = explain(trace, {{"output"}, row, column});
-    std::vector<double> shares(concat.inputs.size());
-    for (int term = 0; term < width; ++term) {
-        shares[term / headWidth] += explanation.terms[term].value;
-    }
-    return shares;
-}
-
-Matrix weightedValues(const Trace& trace, int head, int query) {
-    const auto weights = trace.at({"weights", head}).values.view();
-    return weights.row(query).asDiagonal() * trace.at({"v", head}).values.view();
 }
 
 } // namespace miradas

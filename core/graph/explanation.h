@@ -1,11 +1,15 @@
 #pragma once
 
-#include "core/graph/trace.h"
+#include "core/graph/stage_kind.h"
 
 #include <optional>
 #include <vector>
 
 namespace miradas {
+
+class StageValues;
+class Trace;
+struct Stage;
 
 struct Operand {
     Cell cell;
@@ -45,6 +49,23 @@ struct Explanation {
     double activated = 0; ///< An activation function's value, before any second factor.
 };
 
+/// The cell that an operation is to explain, and the cells of its inputs.
+struct Subject {
+    const Trace& trace;
+    const Stage& stage;
+    int row;
+    int column;
+
+    int inputs() const;
+    const StageValues& input(int index) const;
+    int height(int index) const;
+    int width(int index) const;
+    Operand operand(int index, int inputRow, int inputColumn) const;
+    Operand sameCellOf(int index) const { return operand(index, row, column); }
+};
+
+Term termOf(std::vector<Operand> factors, std::optional<double> coefficient = {});
+
 /// The cell must be in the trace.
 Explanation explain(const Trace& trace, const Cell& cell);
 
@@ -58,11 +79,5 @@ struct LeadingTerms {
 /// The `count` values of largest magnitude.
 LeadingTerms leadingTerms(const std::vector<double>& values, int count);
 std::vector<double> termValues(const Explanation& explanation);
-
-/// The part of a cell of `output` that comes through each head. With any bias they add up to the cell.
-std::vector<double> headShares(const Trace& trace, int row, int column);
-
-/// One row of a head's output as a mix of value rows: row j is weight j × row j of V.
-Matrix weightedValues(const Trace& trace, int head, int query);
 
 } // namespace miradas

@@ -3,7 +3,7 @@
 namespace miradas {
 
 void Trace::add(Stage stage) {
-    stage.extent = largestMagnitude(stage.values.view());
+    stage.values.measure();
     const auto [entry, isNew] = m_index.try_emplace(stage.id, m_stages.size());
     if (isNew) {
         m_stages.push_back(std::move(stage));

@@ -4,18 +4,13 @@
 #include "core/attention/positions.h"
 #include "core/model/inputs/image.h"
 #include "core/model/model_problem.h"
-#include "core/model/stack.h"
-
-#include <filesystem>
+#include "core/model/topology.h"
 
 namespace miradas {
 
-/// No toy or model is given more tokens, whatever its context.
-inline constexpr int maxTokens = 2048;
-
 /// Turns tokens, or an image's patches, into the first layer's input. A table that a model lacks is empty.
 struct Embedding {
-    SharedMatrix tokens; ///< vocabulary × d_model; in an image model, the one row of CLS.
+    Weights tokens; ///< vocabulary × d_model; in an image model, the one row of CLS.
     float tokenScale = 1;
     std::optional<Linear> patches;
     SharedMatrix positions;
@@ -23,6 +18,7 @@ struct Embedding {
     std::optional<int> paddingId;
     SharedMatrix types;
     std::optional<Norm> norm;
+    bool isInput = false; ///< Whether, as in a toy, rows that get nothing added are no stage of their own.
 };
 
 /// An encoder or a decoder.
@@ -45,21 +41,21 @@ struct PredictionHead {
 
     std::optional<Transform> transform;
     Scale scale;
-    Linear output;
+    Weights table;     ///< outputs × d_model.
+    SharedMatrix bias; ///< 1 × outputs, or empty.
 
     /// How the logits are read: as rivals, through softmax; each alone, through a sigmoid; or as amounts.
     enum class Reading { Rivals, Independent, Amounts };
     Reading reading = Reading::Rivals;
 };
 
-enum class ModelKind { Causal, Encoder, EncoderDecoder, Image };
-
 /// A transformer as plain values, which `loadModel` reads or a program builds. Copies share the weights.
 struct Model {
     std::string type; ///< The `model_type` of config.json.
-    ModelKind kind = ModelKind::Causal;
-    Tower encoder; ///< Without blocks in a causal model.
-    Tower decoder; ///< Without blocks in an encoder or an image model.
+    Topology topology = Topology::Decoder;
+    Modality modality = Modality::Text;
+    Tower encoder; ///< Without blocks in a decoder alone.
+    Tower decoder; ///< Without blocks in an encoder alone.
     std::optional<PredictionHead> head;
     int contextLimit = maxTokens;
     int startId = 0;         ///< What an encoder-decoder's decoder is fed first.
@@ -83,14 +79,5 @@ struct Model {
     /// d_model.
     int width() const { return tower(stacks().front()).embedding.tokens.columns(); }
 };
-
-/// Reads config.json and the safetensors weights. Fails with a `ModelProblem`.
-Model loadModel(const std::filesystem::path& folder, const Job& job = {});
-
-/// What config.json alone tells: the kind, the context and the special ids.
-Model readOutline(const std::filesystem::path& folder);
-
-/// Fails as `loadModel` would on that config.json, so that nothing more need be downloaded.
-void requireSupported(std::string_view configJson);
 
 } // namespace miradas

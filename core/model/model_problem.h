@@ -19,7 +19,6 @@ enum class ModelProblem {
     MissingTensor,           ///< the path, the tensor
     WrongShape,              ///< the tensor, its shape, the shape that the settings call for
     UnsupportedType,         ///< the tensor, its type
-    TooLittleMemory,         ///< the MB needed
     NoTokens,                ///<
     TooManyTokens,           ///< the count, the limit
     TokenBeyondVocabulary,   ///< the id, the size of the vocabulary

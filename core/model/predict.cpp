@@ -1,6 +1,6 @@
 #include "core/model/predict.h"
 
-#include "core/attention/tape.h"
+#include "core/graph/ops/product.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 
 namespace miradas {
 
-Matrix logitsOf(const Model& model, const ModelPass& pass, std::optional<int> position, const Job& job) {
+Matrix logitsOf(const Model& model, const Activations& pass, std::optional<int> position, const Job& job) {
     if (!model.head) {
         fail(ModelProblem::NoPredictionHead);
     }
@@ -17,19 +17,16 @@ Matrix logitsOf(const Model& model, const ModelPass& pass, std::optional<int> po
     if (row < 0 || row >= output.rows()) {
         throw std::out_of_range("There is no token at that position");
     }
-    return logitsOfRows(*model.head, output.block(row, 0, 1, output.columns()));
+    return logitsOfRows({job}, *model.head, {output.rowsBetween(row, row + 1)}).values.view();
 }
 
-Matrix logitsOfRows(const PredictionHead& head, SharedMatrix rows, Tape* tape) {
+Node logitsOfRows(const Recorder& record, const PredictionHead& head, Node rows) {
     if (const auto& transform = head.transform) {
-        Matrix hidden = apply(transform->linear, rows, tape);
-        apply(transform->activation, hidden, {}, tape);
-        rows = SharedMatrix(apply(transform->norm, SharedMatrix(std::move(hidden)), tape));
+        rows = normalize(record, {}, transform->norm,
+                         record({}, transform->activation, {project(record, {}, transform->linear, rows)}));
     }
-    if (head.scale.divisor != 1) {
-        rows = SharedMatrix(apply(head.scale, rows, tape));
-    }
-    return apply(head.output, rows, tape);
+    return record({}, Product{Layout::Transposed},
+                  withParameters(record, {}, record({}, head.scale, {rows}), head.table, head.bias));
 }
 
 std::vector<Guess> topGuesses(Matrix logits, int count, PredictionHead::Reading reading) {
@@ -46,7 +43,7 @@ std::vector<Guess> topGuesses(Matrix logits, int count, PredictionHead::Reading 
     if (reading == PredictionHead::Reading::Independent) {
         logits = logits.array().logistic();
     } else {
-        apply(Softmax{}, logits);
+        Softmax{}.apply(logits);
     }
     std::vector<Guess> guesses;
     std::transform(ids.begin(), cut, std::back_inserter(guesses),
@@ -54,16 +51,16 @@ std::vector<Guess> topGuesses(Matrix logits, int count, PredictionHead::Reading 
     return guesses;
 }
 
-std::vector<int> generate(const Model& model, const ModelPass& pass, int limit, const Job& job) {
+std::vector<int> generate(const Model& model, const Activations& pass, int limit, const Job& job) {
     if (!model.generates()) {
         fail(ModelProblem::NoPredictionHead);
     }
-    const ForwardOptions options{.job = {job.stop}, .headsOff = pass.headsOff, .keepCache = true};
+    const ForwardOptions options{.job = {job.stop}, .interventions = pass.interventions, .keepCache = true};
     ModelInput input = pass.input;
-    std::vector<int>& text = model.kind == ModelKind::Causal ? input.ids : input.targetIds;
+    std::vector<int>& text = model.topology == Topology::Decoder ? input.ids : input.targetIds;
     limit = std::min<int>(limit, model.contextLimit - std::ssize(text));
     std::vector<int> added;
-    ModelPass current = pass;
+    Activations current = pass;
     current.output = lastOutput(model, pass, job);
     while (std::ssize(added) < limit) {
         job.report(static_cast<float>(added.size()) / static_cast<float>(limit));

@@ -13,11 +13,11 @@ struct Guess {
 /// 1 × vocabulary (or classes), read at one query: by default the last of a decoder, which gives the next
 /// token, or else the first, which gives an image's class. For a masked word, give its position.
 /// Fails with `NoPredictionHead`.
-Matrix logitsOf(const Model& model, const ModelPass& pass, std::optional<int> position = {},
+Matrix logitsOf(const Model& model, const Activations& pass, std::optional<int> position = {},
                 const Job& job = {});
 
 /// A row of logits for each of some rows of a pass's output.
-Matrix logitsOfRows(const PredictionHead& head, SharedMatrix rows, Tape* tape = nullptr);
+Node logitsOfRows(const Recorder& record, const PredictionHead& head, Node rows);
 
 /// The `count` most probable, in order; of equals, the lower id first.
 /// Fails with `UnsupportedOption` on amounts, which have no probabilities.
@@ -25,8 +25,8 @@ std::vector<Guess> topGuesses(Matrix logits, int count,
                               PredictionHead::Reading reading = PredictionHead::Reading::Rivals);
 
 /// The tokens that greedy decoding adds to the pass's text (an encoder-decoder's target), under the same
-/// headsOff. It stops after an end token, which is included, after `limit` tokens, or when the context
+/// interventions. It stops after an end token, which is included, after `limit` tokens, or when the context
 /// is full. The model must be one that `generates`.
-std::vector<int> generate(const Model& model, const ModelPass& pass, int limit, const Job& job = {});
+std::vector<int> generate(const Model& model, const Activations& pass, int limit, const Job& job = {});
 
 } // namespace miradas

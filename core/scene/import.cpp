@@ -23,7 +23,7 @@ LabelList cleanedLabels(LabelList labels) {
 Tokens tokensOnShow(const Scene& scene) {
     const ToySentences sentences = sentencesOf(scene);
     Tokens shown;
-    for (const int place : shuffledOrder(sentences, scene.shuffle)) {
+    for (const int place : shuffledOrder(sentences, scene.toy.shuffle)) {
         shown.push_back(sentences.asking()[place]);
     }
     return shown;
@@ -68,28 +68,28 @@ void requireShape(const std::string& name, const Override& edit, int rows, int c
 
 /// Makes the rows' labels the sentence, but for the padding that the scene adds by itself.
 void spellSentence(Scene& scene, const Override& x) {
-    scene.labels = x.rowLabels;
-    for (int row = std::ssize(scene.labels); row < x.table.rows(); ++row) {
-        scene.labels.push_back("t" + std::to_string(row + 1));
+    scene.toy.labels = x.rowLabels;
+    for (int row = std::ssize(scene.toy.labels); row < x.table.rows(); ++row) {
+        scene.toy.labels.push_back("t" + std::to_string(row + 1));
     }
-    const bool pads = paddingOf(scene.mask) > 0 || !scene.batch.empty();
-    while (pads && scene.labels.size() > 1 && scene.labels.back() == "[PAD]") {
-        scene.labels.pop_back();
+    const bool pads = paddingOf(scene.toy.mask) > 0 || !scene.toy.batch.empty();
+    while (pads && scene.toy.labels.size() > 1 && scene.toy.labels.back() == "[PAD]") {
+        scene.toy.labels.pop_back();
     }
-    scene.reading = scene.target.empty() ? Reading::Words : scene.reading;
+    scene.toy.reading = scene.target.empty() ? Reading::Words : scene.toy.reading;
     std::string& text = scene.target.empty() ? scene.text : scene.target;
     text.clear();
-    for (const std::string& label : scene.labels) {
+    for (const std::string& label : scene.toy.labels) {
         text += (text.empty() ? "" : " ") + label;
     }
 }
 
 /// Takes the rows of an X, as a shuffled scene shows them, back to the order of the sentence.
 void unshuffle(const Scene& scene, Override& x) {
-    const std::vector<int> order = shuffledOrder(sentencesOf(scene), scene.shuffle);
+    const std::vector<int> order = shuffledOrder(sentencesOf(scene), scene.toy.shuffle);
     const int moving = scene.weights == WeightSource::Designed
-                           ? planFeatures(scene.modelWidth, scene.heads).words
-                           : scene.modelWidth;
+                           ? planFeatures(scene.toy.modelWidth, scene.toy.heads).words
+                           : scene.toy.modelWidth;
     Matrix values = x.table.view();
     const LabelList shown = x.rowLabels;
     for (int row = 0; row < values.rows(); ++row) {
@@ -102,24 +102,25 @@ void unshuffle(const Scene& scene, Override& x) {
 /// The tokens and d_model follow the table, unless they are stated or it is this scene's own X.
 Placement importInput(Scene& scene, const Table& table, const Stated& stated) {
     if (!stated.width) {
-        scene.modelWidth = table.values.columns();
-        setHeads(scene, stated.heads ? scene.heads : std::gcd(scene.heads, scene.modelWidth));
+        scene.toy.modelWidth = table.values.columns();
+        setHeads(scene, stated.heads ? scene.toy.heads : std::gcd(scene.toy.heads, scene.toy.modelWidth));
     }
     validate(scene);
     Override x{.table = table.values, .rowLabels = cleanedLabels(table.rowLabels)};
     const bool hasText = !(scene.target.empty() ? scene.text : scene.target).empty();
     const bool asShown =
         hasText && std::ranges::equal(x.rowLabels, tokensOnShow(scene), {}, {}, &Token::label);
-    scene.batchItem = asShown ? scene.batchItem : 0;
+    scene.toy.batchItem = asShown ? scene.toy.batchItem : 0;
     const Tokens before = hasText ? tokensOnShow(scene) : Tokens();
     const bool fits = x.rowLabels.empty() && x.table.rows() == std::ssize(before) - paddingIn(before);
     if (!stated.text && !asShown && !fits) {
         spellSentence(scene, x);
     }
-    scene.edits["x"] = x; // Its labels decide where words are joined.
+    scene.toy.edits["x"] = x; // Its labels decide where words are joined.
     const Tokens tokens = sentencesOf(scene).asking();
     const int padding = paddingIn(tokens);
-    requireShape("x", {.table = x.table, .rowLabels = {""}}, std::ssize(tokens) - padding, scene.modelWidth);
+    requireShape("x", {.table = x.table, .rowLabels = {""}}, std::ssize(tokens) - padding,
+                 scene.toy.modelWidth);
     if (const SharedMatrix positions = addedPositions(scene, x.table.rows());
         table.holdsPositions && !positions.empty()) {
         x.table = SharedMatrix(x.table.view() - positions.view());
@@ -129,8 +130,8 @@ Placement importInput(Scene& scene, const Table& table, const Stated& stated) {
     }
     Placement placement;
     matchLabels("x", x.rowLabels, tokens, placement);
-    requireShape("x", x, std::ssize(tokens) - padding, scene.modelWidth, padding);
-    scene.edits["x"] = std::move(x);
+    requireShape("x", x, std::ssize(tokens) - padding, scene.toy.modelWidth, padding);
+    scene.toy.edits["x"] = std::move(x);
     return placement;
 }
 
@@ -180,16 +181,17 @@ Placement importPairs(Scene& scene, const std::string& name, const Table& table,
             fail(SceneProblem::AmbiguousMask);
         }
     }
-    scene.scoreBias = scene.scoreBias || name == "bias";
-    scene.edits[name] = std::move(edit);
+    scene.toy.scoreBias = scene.toy.scoreBias || name == "bias";
+    scene.toy.edits[name] = std::move(edit);
     return placement;
 }
 
 Placement importWeight(Scene& scene, const std::string& name, const Table& table) {
-    const bool shared = (name == "w_k" || name == "w_v") && scene.keyValueHeads > 0;
-    requireShape(name, {table.values}, scene.modelWidth,
-                 shared ? scene.keyValueHeads * scene.modelWidth / scene.heads : scene.modelWidth);
-    scene.edits[name] = {table.values};
+    const bool shared = (name == "w_k" || name == "w_v") && scene.toy.keyValueHeads > 0;
+    requireShape(name, {table.values}, scene.toy.modelWidth,
+                 shared ? scene.toy.keyValueHeads * scene.toy.modelWidth / scene.toy.heads
+                        : scene.toy.modelWidth);
+    scene.toy.edits[name] = {table.values};
     return {};
 }
 

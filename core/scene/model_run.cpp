@@ -23,11 +23,11 @@ void dropEnding(const Model& model, std::vector<int>& ids) {
 }
 
 /// A translation runs to its end, with room to spare; a continuation is only a taste.
-int generationLimit(const ModelRun& run) {
+int generationLimit(const PreparedInput& run) {
     constexpr int taste = 20;
     const int length = std::ssize(run.input.ids);
     const int whole = run.loaded->knowsSmallGrammar ? length * 3 / 2 + 2 : 2 * length + 32;
-    return run.loaded->model.kind == ModelKind::EncoderDecoder ? whole : taste;
+    return run.loaded->model.topology == Topology::EncoderDecoder ? whole : taste;
 }
 
 /// A model of whole words has one token for all that it does not know.
@@ -36,8 +36,9 @@ bool isUnknownWord(const LoadedModel& loaded, const Token& token) {
 }
 
 /// The input, with the decoder fed only what the scene gives it, and the tokens of the text or picture.
-std::pair<ModelRun, Tokens> readScene(const Scene& scene, const Job& job, const Sources& sources) {
-    ModelRun run{.loaded = openModel(scene, job, sources), .headsOff = scene.headsOff};
+std::pair<PreparedInput, Tokens> readScene(const Scene& scene, const Job& job, const Sources& sources) {
+    PreparedInput run{.loaded = openModel(scene, job, sources),
+                      .interventions = switchingOff(scene.headsOff)};
     const Model& model = run.loaded->model;
     Tokens tokens;
     if (model.image) {
@@ -57,7 +58,7 @@ std::pair<ModelRun, Tokens> readScene(const Scene& scene, const Job& job, const 
         token.label = isUnknownWord(*run.loaded, token) ? token.wordText + " (?)" : token.label;
     }
     run.input.ids = idsOf(tokens);
-    if (model.kind == ModelKind::EncoderDecoder) {
+    if (model.topology == Topology::EncoderDecoder) {
         run.input.targetIds = idsOf(tokenizer.encode(scene.target, false));
         run.input.targetIds.insert(run.input.targetIds.begin(), model.startId);
     }
@@ -65,36 +66,24 @@ std::pair<ModelRun, Tokens> readScene(const Scene& scene, const Job& job, const 
     return {run, tokens};
 }
 
-/// The rows of an earlier causal pass that still hold, because the text begins as it did.
-struct Reusable {
-    ModelPass pass;
-    const StackMaps* maps = nullptr;
-};
-
-std::optional<Reusable> reusableOf(const Pass* earlier, const ModelRun& run) {
-    if (earlier == nullptr || earlier->model != run.loaded || run.loaded->model.kind != ModelKind::Causal ||
-        earlier->kept->headsOff != run.headsOff || earlier->stacks.front().pool != run.stacks.front().pool) {
-        return std::nullopt;
-    }
-    Reusable reusable{*earlier->kept, &earlier->stacks.front()};
-    std::vector<int>& ids = reusable.pass.input.ids;
-    const std::ptrdiff_t common =
-        std::min(std::ranges::mismatch(ids, run.input.ids).in1 - ids.begin(), std::ssize(run.input.ids) - 1);
-    ids.resize(common - common % reusable.maps->pool); // A pooled cell is reused whole or not at all.
-    return ids.empty() ? std::nullopt : std::optional(reusable);
+/// Whether an earlier pass can give the rows of its maps, as far as the text begins as it did.
+bool mayExtend(const Pass* earlier, const PreparedInput& run) {
+    return earlier != nullptr && earlier->model == run.loaded &&
+           run.loaded->model.topology == Topology::Decoder &&
+           earlier->stacks.front().pool == run.stacks.front().pool;
 }
 
 } // namespace
 
-ModelRun prepareModelRun(const Scene& scene, const Job& job, const Sources& sources) {
+PreparedInput prepareInput(const Scene& scene, const Job& job, const Sources& sources) {
     auto [run, tokens] = readScene(scene, job, sources);
     const Model& model = run.loaded->model;
     Tokens decoded = tokens;
-    if (model.kind == ModelKind::EncoderDecoder) {
+    if (model.topology == Topology::EncoderDecoder) {
         std::vector<int>& target = run.input.targetIds;
         if (scene.target.empty() && model.generates()) {
-            const ModelPass start =
-                forward(model, run.input, {.job = job, .headsOff = run.headsOff, .keepCache = true});
+            const Activations start = forward(
+                model, run.input, {.job = job, .interventions = run.interventions, .keepCache = true});
             std::vector<int> generated = generate(model, start, generationLimit(run), job);
             dropEnding(model, generated);
             target.insert(target.end(), generated.begin(), generated.end());
@@ -107,36 +96,40 @@ ModelRun prepareModelRun(const Scene& scene, const Job& job, const Sources& sour
         const int count = std::ssize(queries);
         run.stacks
             .emplace_back(stack, queries, stack == Stack::Cross ? tokens : queries, model.layers(stack),
-                          model.heads(stack), stack == Stack::Decoder ? causalMask(count) : SharedMatrix())
+                          model.heads(stack), selfMask(model.blocks(stack).front().rules, count))
             .writesNext = stack == Stack::Cross;
     }
     return run;
 }
 
 Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const Pass* earlier) {
-    ModelRun run = prepareModelRun(scene, job, sources);
+    PreparedInput run = prepareInput(scene, job, sources);
     const Model& model = run.loaded->model;
-    const std::optional<Reusable> reusable = reusableOf(earlier, run);
-    const auto record = [&](Stack stack, int layer, int head, const MatrixView& weights) {
-        std::ranges::find(run.stacks, stack, &StackMaps::stack)
-            ->record(layer, head, weights, reusable ? &reusable->maps->layers[layer][head] : nullptr);
+    const bool extends = mayExtend(earlier, run);
+    const auto record = [&](const HeadAddress& at, const MatrixView& weights) {
+        std::ranges::find(run.stacks, at.stack, &StackMaps::stack)
+            ->record(at.layer, at.head, weights,
+                     extends ? &earlier->stacks.front().layers[at.layer][at.head] : nullptr);
     };
     const ForwardOptions options{.job = job,
-                                 .headsOff = run.headsOff,
+                                 .interventions = run.interventions,
                                  .onWeights = record,
                                  .mapsOnly = true,
-                                 .keepCache = model.kind == ModelKind::Causal};
-    const auto kept = std::make_shared<const ModelPass>(
-        reusable ? extend(model, reusable->pass, run.input, options) : forward(model, run.input, options));
-    const bool mistranslates = model.kind == ModelKind::EncoderDecoder && scene.target.empty() &&
+                                 .keepCache = model.topology == Topology::Decoder,
+                                 .reuseMultiple =
+                                     run.stacks.front().pool}; // A pooled cell is reused whole or not at all.
+    const auto kept = std::make_shared<const Activations>(
+        extend(model, extends ? *earlier->kept : Activations(), run.input, options));
+    const bool mistranslates = model.topology == Topology::EncoderDecoder && scene.target.empty() &&
                                std::ranges::any_of(run.stacks.front().keys, [&](const Token& token) {
                                    return isUnknownWord(*run.loaded, token);
                                });
     return {.stacks = std::move(run.stacks),
             .retrace =
-                [loaded = run.loaded, kept, withBlock = scene.block != BlockKind::None](
+                [loaded = run.loaded, kept,
+                 reach = scene.block == BlockKind::None ? Reach::Attention : Reach::Block](
                     Stack stack, int layer, const Job& later, const Trace* before) {
-                    return retrace(loaded->model, *kept, stack, layer, later, withBlock, before);
+                    return retrace(loaded->model, *kept, stack, layer, later, reach, before);
                 },
             .states =
                 [loaded = run.loaded, kept](const Job& later) {
@@ -165,18 +158,18 @@ Prediction predict(const Scene& scene, const Job& job, const Sources& sources) {
     const std::optional<Tokenizer>& tokenizer = run.loaded->tokenizer;
     Prediction prediction{model.image ? Prediction::Kind::ImageClass : Prediction::Kind::NextToken};
     std::optional<int> position;
-    if (!model.head || (model.kind == ModelKind::Encoder && !tokenizer->maskId())) {
+    if (!model.head || (model.topology == Topology::Encoder && !tokenizer->maskId())) {
         fail(ModelProblem::NoPredictionHead);
     }
-    if (model.kind == ModelKind::Encoder) {
+    if (model.topology == Topology::Encoder) {
         prediction.kind = Prediction::Kind::MaskedToken;
         position = std::ranges::find(run.input.ids, *tokenizer->maskId()) - run.input.ids.begin();
         if (*position == std::ssize(run.input.ids)) {
             fail(SceneProblem::NoMaskedToken, tokenizer->label(*tokenizer->maskId()));
         }
     }
-    const ModelPass pass =
-        forward(model, run.input, {.job = job, .headsOff = run.headsOff, .keepCache = model.generates()});
+    const Activations pass = forward(
+        model, run.input, {.job = job, .interventions = run.interventions, .keepCache = model.generates()});
     std::vector<long long> before = widened(queryIds(model, run.input, model.stacks().back()));
     before.resize(position.value_or(std::ssize(before)));
     for (const Guess& guess :
@@ -189,7 +182,7 @@ Prediction predict(const Scene& scene, const Job& job, const Sources& sources) {
                                          guess.probability});
     }
     for (const Token& token : tokens) {
-        if (model.kind == ModelKind::EncoderDecoder && isUnknownWord(*run.loaded, token)) {
+        if (model.topology == Topology::EncoderDecoder && isUnknownWord(*run.loaded, token)) {
             prediction.unknownWords.push_back(token.wordText);
         }
     }

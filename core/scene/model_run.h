@@ -6,16 +6,16 @@
 namespace miradas {
 
 /// A scene as a model's input, before anything is run.
-struct ModelRun {
+struct PreparedInput {
     std::shared_ptr<const LoadedModel> loaded;
     ModelInput input;
-    HeadsOff headsOff;
+    Interventions interventions;
     std::vector<StackMaps> stacks; ///< With their tokens and masks, and no weights yet.
     std::optional<PatchedPicture> picture;
 };
 
 /// Without a target, an encoder-decoder's decoder is fed what it generates greedily.
-ModelRun prepareModelRun(const Scene& scene, const Job& job, const Sources& sources);
+PreparedInput prepareInput(const Scene& scene, const Job& job, const Sources& sources);
 
 /// A causal model computes only the tokens after those that it shares with the `earlier` pass.
 Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const Pass* earlier = nullptr);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/stack.h"
+#include "core/model/topology.h"
 #include "core/scene/import.h"
 #include "core/scene/scene.h"
 #include "core/scene/view.h"

@@ -6,13 +6,7 @@
 
 namespace miradas {
 
-struct LoadedModel {
-    Model model;
-    std::optional<Tokenizer> tokenizer; ///< Absent in an image model.
-    bool knowsSmallGrammar = false;     ///< Whether it was trained here, on whole words or letters.
-};
-
-/// The scene's model. Asking again is free for the last one loaded, and for any that is still in use. A text
+/// The scene's model.  A text
 /// that is too long for it is refused before the weights are read.
 std::shared_ptr<const LoadedModel> openModel(const Scene& scene, const Job& job, const Sources& sources);
 

@@ -61,8 +61,8 @@ void Pass::forEachHead(Stack stack, int layer, const Job& job,
                 stored.pool == 1 ? stored.layers[layer][head].weights : readMap(stored.stack, layer, head));
         } else {
             Trace trace = traced.trace;
-            traceHead(traced.attention, head, trace);
-            use(head, trace.at({"weights", head}).values);
+            traceHead(traced, head, trace);
+            use(head, trace.at(stages::weights(head)).values);
         }
     }
 }

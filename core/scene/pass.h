@@ -2,7 +2,8 @@
 
 #include "core/attention/attend.h"
 #include "core/attention/head_scores.h"
-#include "core/model/stack.h"
+#include "core/model/topology.h"
+#include "core/scene/model_cache.h"
 #include "core/scene/scene.h"
 #include "core/scene/toy/designed.h"
 #include "core/text/token.h"
@@ -69,8 +70,6 @@ struct PatchedPicture {
     int firstToken = 0;
 };
 
-struct LoadedModel;
-
 /// What is kept of running a scene: every head's map, and the means to trace any layer in full.
 struct Pass {
     std::vector<StackMaps> stacks;
@@ -81,7 +80,7 @@ struct Pass {
     /// The first stack's tokens as they enter each layer and leave the last.
     std::function<std::vector<SharedMatrix>(const Job& job)> states;
     std::shared_ptr<const LoadedModel> model;
-    std::shared_ptr<const ModelPass> kept;
+    std::shared_ptr<const Activations> kept;
     std::optional<PatchedPicture> picture;
 
     bool mistranslates = false; ///< Whether a small translator wrote its own output for a word that it lacks.
@@ -95,6 +94,11 @@ struct Pass {
         wordsWithoutRow; ///< Those that an X with labels lacks, which keep invented numbers.
                          /// The same scene without its mistake or its shuffle.
     std::shared_ptr<const Pass> reference;
+
+    // What its source can do. Views ask these, and not which source it is.
+    bool traces() const { return static_cast<bool>(retrace); }
+    bool isLearned() const { return model != nullptr; }
+    bool isEditable() const { return traces() && !isLearned(); }
 
     /// That stack or, if there is none such, the last.
     const StackMaps& maps(Stack stack) const;
@@ -110,6 +114,7 @@ struct Sources {
         return std::filesystem::path(std::u8string(name.begin(), name.end()));
     };
     std::function<RgbImage(const ImageFile& file)> decode;
+    std::shared_ptr<ModelCache> models = std::make_shared<ModelCache>();
 };
 
 } // namespace miradas

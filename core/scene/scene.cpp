@@ -41,42 +41,43 @@ void validate(const Scene& scene) {
     };
     const auto tooLong = [](const std::string& text) { return text.size() > maxTextBytes; };
     refuseIf(tooLong(scene.text) || tooLong(scene.target) || tooLong(scene.comparison) ||
-                 std::ranges::any_of(scene.batch, tooLong),
+                 std::ranges::any_of(scene.toy.batch, tooLong),
              SceneProblem::TextTooLong, maxTextBytes);
-    requireRange("d_model", scene.modelWidth, minModelWidth, maxModelWidth);
-    requireRange("heads", scene.heads, 1, maxHeads);
-    requireRange("offset", scene.positionOffset, 0, maxPositionOffset);
-    requireRange("dropout (%)", scene.dropoutPercent, 0, 90);
-    requireRange("batch", std::ssize(scene.batch) + 1, 1, maxBatch);
-    requireRange("item", scene.batchItem + 1LL, 1, static_cast<int>(scene.batch.size()) + 1);
-    requireRange("patches", scene.patchesPerSide, 1, maxPatchesPerSide);
-    refuseIf(scene.modelWidth % scene.heads != 0, SceneProblem::HeadsDoNotDivide, scene.heads,
-             scene.modelWidth, listOf(divisorsOf(scene.modelWidth, maxHeads)));
-    refuseIf(scene.keyValueHeads < 0 || (scene.keyValueHeads > 0 && scene.heads % scene.keyValueHeads != 0),
-             SceneProblem::KeyValueHeadsDoNotDivide, scene.keyValueHeads, scene.heads);
+    requireRange("d_model", scene.toy.modelWidth, minModelWidth, maxModelWidth);
+    requireRange("heads", scene.toy.heads, 1, maxHeads);
+    requireRange("offset", scene.toy.positionOffset, 0, maxPositionOffset);
+    requireRange("dropout (%)", scene.toy.dropoutPercent, 0, 90);
+    requireRange("batch", std::ssize(scene.toy.batch) + 1, 1, maxBatch);
+    requireRange("item", scene.toy.batchItem + 1LL, 1, static_cast<int>(scene.toy.batch.size()) + 1);
+    requireRange("patches", scene.toy.patchesPerSide, 1, maxPatchesPerSide);
+    refuseIf(scene.toy.modelWidth % scene.toy.heads != 0, SceneProblem::HeadsDoNotDivide, scene.toy.heads,
+             scene.toy.modelWidth, listOf(divisorsOf(scene.toy.modelWidth, maxHeads)));
+    refuseIf(scene.toy.keyValueHeads < 0 ||
+                 (scene.toy.keyValueHeads > 0 && scene.toy.heads % scene.toy.keyValueHeads != 0),
+             SceneProblem::KeyValueHeadsDoNotDivide, scene.toy.keyValueHeads, scene.toy.heads);
     if (!scene.isToy()) {
         return;
     }
-    const int headWidth = scene.modelWidth / scene.heads;
-    refuseIf(scene.positions == Positions::Rope && headWidth % 2 != 0, SceneProblem::RotationNeedsPairs,
+    const int headWidth = scene.toy.modelWidth / scene.toy.heads;
+    refuseIf(scene.toy.positions == Positions::Rope && headWidth % 2 != 0, SceneProblem::RotationNeedsPairs,
              headWidth);
-    refuseIf(scene.weights == WeightSource::Designed && scene.positions != Positions::None,
+    refuseIf(scene.weights == WeightSource::Designed && scene.toy.positions != Positions::None,
              SceneProblem::DesignedHasPositions);
-    refuseIf(!scene.batch.empty() && scene.reading != Reading::Words, SceneProblem::BatchOfImages);
+    refuseIf(!scene.toy.batch.empty() && scene.toy.reading != Reading::Words, SceneProblem::BatchOfImages);
     if (!scene.target.empty()) {
         const auto comparesPlaces = [](const MaskRule& rule) {
             return rule.kind != MaskKind::Padding && rule.kind != MaskKind::None;
         };
-        refuseIf(std::ranges::any_of(scene.mask, comparesPlaces), SceneProblem::CrossMask);
-        refuseIf(scene.positions == Positions::Rope || scene.positions == Positions::Alibi,
+        refuseIf(std::ranges::any_of(scene.toy.mask, comparesPlaces), SceneProblem::CrossMask);
+        refuseIf(scene.toy.positions == Positions::Rope || scene.toy.positions == Positions::Alibi,
                  SceneProblem::CrossPositions);
-        refuseIf(!scene.batch.empty() || scene.shuffle != 0, SceneProblem::CrossNeedsPlainSentences);
+        refuseIf(!scene.toy.batch.empty() || scene.toy.shuffle != 0, SceneProblem::CrossNeedsPlainSentences);
     }
 }
 
 void setHeads(Scene& scene, int heads) {
-    scene.heads = heads;
-    scene.keyValueHeads = scene.keyValueHeads == 0 ? 0 : std::gcd(scene.keyValueHeads, heads);
+    scene.toy.heads = heads;
+    scene.toy.keyValueHeads = scene.toy.keyValueHeads == 0 ? 0 : std::gcd(scene.toy.keyValueHeads, heads);
 }
 
 void setModel(Scene& scene, WeightSource source, const std::string& name) {
@@ -88,23 +89,24 @@ void setModel(Scene& scene, WeightSource source, const std::string& name) {
 }
 
 void switchOn(Scene& scene, Mistake mistake) {
-    scene.mistake = mistake;
+    scene.toy.mistake = mistake;
     const bool needsMask =
-        (mistake == Mistake::InvertedMask || mistake == Mistake::LateMask) && scene.mask.empty();
+        (mistake == Mistake::InvertedMask || mistake == Mistake::LateMask) && scene.toy.mask.empty();
     if (mistake == Mistake::BlockedRow) {
-        scene.mask = parseMask("padding:2+local:1"); // The last [PAD] can reach only other [PAD]s.
+        scene.toy.mask = parseMask("padding:2+local:1"); // The last [PAD] can reach only other [PAD]s.
     } else if (mistake == Mistake::FutureLeak || needsMask) {
-        scene.mask = parseMask(needsMask && !scene.target.empty() ? "padding:2" : "causal");
-    } else if (mistake == Mistake::ForgottenPadding && paddingOf(scene.mask) == 0 && scene.batch.empty()) {
-        scene.mask = parseMask("padding:2");
+        scene.toy.mask = parseMask(needsMask && !scene.target.empty() ? "padding:2" : "causal");
+    } else if (mistake == Mistake::ForgottenPadding && paddingOf(scene.toy.mask) == 0 &&
+               scene.toy.batch.empty()) {
+        scene.toy.mask = parseMask("padding:2");
     } else if (mistake == Mistake::DropoutOn) {
-        scene.dropoutPercent = scene.dropoutPercent == 0 ? 30 : scene.dropoutPercent;
-        scene.training = false;
+        scene.toy.dropoutPercent = scene.toy.dropoutPercent == 0 ? 30 : scene.toy.dropoutPercent;
+        scene.toy.training = false;
     } else if (mistake == Mistake::UnevenHeads) {
         // The least width that can be cut unevenly, into heads of two numbers for RoPE.
-        const int least = scene.positions == Positions::Rope ? 8 : 3;
-        scene.modelWidth *= (least + scene.modelWidth - 1) / scene.modelWidth;
-        scene.keyValueHeads = 0;
+        const int least = scene.toy.positions == Positions::Rope ? 8 : 3;
+        scene.toy.modelWidth *= (least + scene.toy.modelWidth - 1) / scene.toy.modelWidth;
+        scene.toy.keyValueHeads = 0;
     }
 }
 

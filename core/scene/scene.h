@@ -75,12 +75,8 @@ struct CarriedCheckpoint {
     }
 };
 
-/// Everything that decides the numbers, and no result. The default is the first screen.
-struct Scene {
-    std::string text = "el perro ladra";
-    WeightSource weights = WeightSource::Simple;
-
-    // A toy's settings. They are kept, unused, while a model is on show.
+/// The settings of a layer whose weights are invented or designed.
+struct Toy {
     std::uint64_t seed = 0;
     int heads = 2;
     int modelWidth = 4;
@@ -102,7 +98,15 @@ struct Scene {
     std::vector<std::string> labels; ///< The tokens of an imported X, used while a sentence spells them.
     std::map<std::string, Override> edits; ///< By the names in `editableMatrices`.
 
-    // For toys and models alike.
+    bool operator==(const Toy&) const = default;
+};
+
+/// Everything that decides the numbers, and no result. The default is the first screen.
+struct Scene {
+    std::string text = "el perro ladra";
+    WeightSource weights = WeightSource::Simple;
+
+    Toy toy;                      ///< Kept, unused, while a model is on show.
     std::string model;            ///< A Hub name, a folder, or a maps file.
     CarriedCheckpoint checkpoint; ///< If there is one, `model` is only what to call it.
     std::string target;           ///< A second sentence, which asks while `text` answers.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/graph/stage.h"
-#include "core/model/stack.h"
+#include "core/model/topology.h"
 
 #include <optional>
 #include <set>
@@ -9,35 +9,6 @@
 namespace miradas {
 
 enum class Page { Steps, Heads, Lab, Lessons };
-
-/// `Rotation`, `Dropout` and those after `Output` are there only in the scenes that have them.
-enum class Step {
-    Input,
-    Projection,
-    Split,
-    Rotation,
-    Scores,
-    Scaling,
-    Mask,
-    Softmax,
-    Dropout,
-    Values,
-    Heatmaps,
-    Concat,
-    Output,
-    Residual,
-    Mlp,
-    Contrast
-};
-
-/// The head on show, counted from 0. Whatever is out of range stands for the nearest that exists.
-struct Focus {
-    Stack stack = Stack::Cross;
-    int layer = 0;
-    int head = 0;
-
-    auto operator<=>(const Focus&) const = default;
-};
 
 enum class MapKind { Head, Mean, Rollout };
 enum class Panel { Map, Lines, Text, Prediction, Compare };
@@ -71,7 +42,7 @@ struct LabView {
 /// Where the user is looking. It changes no number.
 struct View {
     Step step = Step::Input;
-    Focus focus;
+    HeadAddress focus;
     std::optional<Cell> pinned;
     Page page = Page::Steps;
 

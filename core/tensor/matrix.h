@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <memory>
+#include <optional>
 
 namespace miradas {
 
@@ -22,8 +23,9 @@ public:
 
     SharedMatrix() = default;
     explicit SharedMatrix(Matrix values);
-    /// Borrows row-major `data`, which `owner` keeps alive .
-    SharedMatrix(std::shared_ptr<const void> owner, const float* data, int rows, int columns);
+    /// Borrows row-major `data`, which `owner` keeps alive. Rows are `stride` apart, or else without gaps.
+    SharedMatrix(std::shared_ptr<const void> owner, const float* data, int rows, int columns,
+                 std::optional<std::ptrdiff_t> stride = {});
     /// Cell (i, j) is diagonals[rows − 1 + j − i], so it takes the memory of a row and a column.
     static SharedMatrix fromDiagonals(Matrix diagonals, int rows);
 
@@ -40,6 +42,8 @@ public:
         return empty() ? *this : block(first, 0, end - first, m_columns);
     }
 
+    const std::shared_ptr<const void>& owner() const { return m_owner; }
+
     bool operator==(const SharedMatrix& other) const;
 
 private:
@@ -49,15 +53,6 @@ private:
     int m_columns = 0;
     std::ptrdiff_t m_stride = 0;
 };
-
-/// Whether the right operand of a product is stored as it is used, or as its transpose.
-enum class Layout { Plain, Transposed };
-
-/// result = left × right, or left × rightᵀ. Every product in the program goes through here.
-void multiply(const MatrixView& left, const MatrixView& right, Layout layout, MatrixSpan result);
-Matrix multiply(const MatrixView& left, const MatrixView& right, Layout layout = Layout::Plain);
-/// sum += leftᵀ × right, the form in which gradients are gathered over rows.
-void addTransposedProduct(const MatrixView& left, const MatrixView& right, MatrixSpan sum);
 
 /// `top` with `bottom` under it. Either may be empty.
 SharedMatrix stacked(const SharedMatrix& top, const SharedMatrix& bottom);

@@ -1,46 +1,10 @@
 #include "core/training/adamw.h"
 
-#include "core/tensor/vectorize.h"
+#include "core/tensor/row_kernels.h"
 
 #include <cmath>
 
 namespace miradas {
-namespace {
-
-/// Adds `part` to `sum`, clears it, and returns the squared norm of the sum.
-MIRADAS_VECTORIZED float gatherPart(float* sum, float* part, int count) {
-    float squares = 0;
-#pragma omp simd reduction(+ : squares)
-    for (int i = 0; i < count; ++i) {
-        sum[i] += part[i];
-        part[i] = 0;
-        squares += sum[i] * sum[i];
-    }
-    return squares;
-}
-
-struct AdamRates {
-    float gradient; ///< Multiplies the gradient.
-    float kept;     ///< What decay leaves of a value.
-    float step;     ///< The learning rate, corrected for the bias of the mean.
-    float spread;   ///< Corrects the bias of the root mean square.
-};
-
-/// Clears the gradient.
-MIRADAS_VECTORIZED void descend(float* values, float* gradient, float* mean, float* meanSquare, int count,
-                                AdamRates rates) {
-#pragma omp simd
-    for (int i = 0; i < count; ++i) {
-        const float slope = gradient[i] * rates.gradient;
-        gradient[i] = 0;
-        mean[i] = AdamW::beta1 * mean[i] + (1 - AdamW::beta1) * slope;
-        meanSquare[i] = AdamW::beta2 * meanSquare[i] + (1 - AdamW::beta2) * slope * slope;
-        values[i] = values[i] * rates.kept -
-                    rates.step * mean[i] / (std::sqrt(meanSquare[i]) * rates.spread + AdamW::epsilon);
-    }
-}
-
-} // namespace
 
 AdamW::AdamW(const std::vector<Parameter>& tensors) {
     for (const Parameter& tensor : tensors) {
@@ -55,7 +19,7 @@ bool AdamW::step(Gradients& first, Gradients& second, int count, float learningR
     double squares = 0;
     for (const Moments& moments : m_moments) {
         const Matrix& values = *moments.tensor.values;
-        squares += gatherPart(first.of(values).data(), second.of(values).data(), values.size());
+        squares += rowKernels().gather(first.of(values).data(), second.of(values).data(), values.size());
     }
     const double norm = std::sqrt(squares) / count;
     if (!std::isfinite(norm)) {
@@ -64,12 +28,15 @@ bool AdamW::step(Gradients& first, Gradients& second, int count, float learningR
     ++m_steps;
     AdamRates rates{.gradient = static_cast<float>(std::min(1.0, largestNorm / (norm + 1e-6)) / count),
                     .step = static_cast<float>(learningRate / (1 - std::pow(beta1, m_steps))),
-                    .spread = static_cast<float>(1 / std::sqrt(1 - std::pow(beta2, m_steps)))};
+                    .spread = static_cast<float>(1 / std::sqrt(1 - std::pow(beta2, m_steps))),
+                    .beta1 = beta1,
+                    .beta2 = beta2,
+                    .epsilon = epsilon};
     for (Moments& moments : m_moments) {
         Matrix& values = *moments.tensor.values;
         rates.kept = moments.tensor.shape.size() > 1 ? 1 - learningRate * weightDecay : 1;
-        descend(values.data(), first.of(values).data(), moments.mean.data(), moments.meanSquare.data(),
-                values.size(), rates);
+        rowKernels().descend(values.data(), first.of(values).data(), moments.mean.data(),
+                             moments.meanSquare.data(), rates, values.size());
     }
     return true;
 }

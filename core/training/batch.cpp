@@ -39,10 +39,12 @@ ModelInput batchOf(std::span<const TrainingExample> examples) {
 
 Loss addGradients(const Model& model, std::span<const TrainingExample> examples, Gradients& gradients) {
     Tape tape(gradients);
-    Matrix values =
-        logitsOfRows(model.head.value(), forward(model, batchOf(examples), {.tape = &tape}).output, &tape);
+    const Activations pass = forward(model, batchOf(examples), {.tape = &tape});
+    const Node logits =
+        logitsOfRows({.tape = &tape}, model.head.value(), {pass.output, {}, pass.outputPlace});
+    Matrix values = logits.values.view();
     // The gradient of −ln softmax(logits)[label] is the softmax itself, less 1 at the label.
-    apply(Softmax{}, values);
+    Softmax{}.apply(values);
     Loss loss;
     int row = 0;
     for (const TrainingExample& example : examples) {
@@ -57,7 +59,7 @@ Loss addGradients(const Model& model, std::span<const TrainingExample> examples,
             ++row;
         }
     }
-    tape.runBackwards(std::move(values));
+    tape.runBackwards(logits.place, std::move(values));
     return loss;
 }
 
@@ -67,8 +69,8 @@ double accuracyOf(const Model& model, std::span<const TrainingExample> examples,
     int right = 0;
     for (std::size_t first = 0; first < examples.size(); first += batchSize) {
         const auto batch = examples.subspan(first, std::min(batchSize, examples.size() - first));
-        const ModelPass pass = forward(model, batchOf(batch), {.headsOff = headsOff});
-        const Matrix logits = logitsOfRows(model.head.value(), pass.output);
+        const Activations pass = forward(model, batchOf(batch), {.interventions = switchingOff(headsOff)});
+        const Matrix logits = logitsOfRows({}, model.head.value(), {pass.output}).values.view();
         Eigen::Index row = 0;
         for (const TrainingExample& example : batch) {
             right += answersAll(example, logits.middleRows(row, example.text.size())) ? 1 : 0;

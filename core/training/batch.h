@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/attention/tape.h"
+#include "core/graph/tape.h"
 #include "core/model/forward.h"
 #include "core/training/examples.h"
 

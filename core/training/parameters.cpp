@@ -2,9 +2,11 @@
 
 #include "core/base/random.h"
 #include "core/model/files/safetensors_writer.h"
+#include "core/model/files/tensor_source.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace miradas {
 namespace {
@@ -19,25 +21,35 @@ public:
     bool has(const std::string& name) const override { return m_optional.contains(name); }
     std::size_t dimensionsOf(const std::string& /*name*/) const override { return 1; }
 
-    SharedMatrix take(const std::string& name, const TensorShape& shape, int rows) override {
-        return share({name, shape}, rows, shape.back());
+    SharedMatrix take(const std::string& name, const TensorShape& shape, const Outputs& columns) override {
+        return share({name, shape}, columns);
     }
 
-    SharedMatrix takeWeight(const std::string& name, std::int64_t inputs, std::int64_t outputs,
-                            Layout stored) override {
-        const bool plain = stored == Layout::Plain;
-        return share({name, {plain ? inputs : outputs, plain ? outputs : inputs}, true, stored}, inputs,
-                     outputs);
+    Weights takeTable(const std::string& name, const TensorShape& shape) override {
+        return take(name, shape, {shape.back()});
+    }
+
+    Weights takeWeight(const std::string& name, const TensorShape& shape, Layout stored,
+                       const Outputs& outputs) override {
+        return share({name, shape, true, stored}, outputs);
     }
 
 private:
-    SharedMatrix share(Parameter wanted, int rows, int columns) {
+    SharedMatrix share(Parameter wanted, const Outputs& outputs) {
+        if (outputs.run != outputs.count) {
+            throw std::invalid_argument("A tensor whose Q, K and V are interleaved cannot be trained");
+        }
+        const auto columns = static_cast<int>(outputs.stored);
+        const auto rows = static_cast<int>(
+            std::accumulate(wanted.shape.begin(), wanted.shape.end(), std::int64_t{1}, std::multiplies()) /
+            columns);
         auto found = std::ranges::find(made, wanted.name, &Parameter::name);
         if (found == made.end()) {
             wanted.values = std::make_shared<Matrix>(rows, columns);
             found = made.insert(made.end(), std::move(wanted));
         }
-        return {found->values, found->values->data(), rows, columns};
+        return SharedMatrix(found->values, found->values->data(), rows, columns)
+            .slice(outputs.first, outputs.count);
     }
 
     std::set<std::string> m_optional;

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/attention/tape.h"
-#include "core/model/assemble.h"
+#include "core/graph/tape.h"
+#include "core/model/files/tensor_source.h"
+#include "core/model/load.h"
+
+#include <set>
 
 namespace miradas {
 

@@ -1,29 +1,15 @@
 #include "core/training/trainer.h"
 
+#include "core/base/parallel.h"
 #include "core/model/files/model_config.h"
 #include "core/training/adamw.h"
 #include "core/training/batch.h"
 #include "core/training/descriptions.h"
 
-#include <omp.h>
-
 #include <algorithm>
-#include <future>
 
 namespace miradas {
 namespace {
-
-/// While it lives, this thread's operations start no others.
-class OneThread {
-public:
-    OneThread() { omp_set_num_threads(1); }
-    OneThread(const OneThread&) = delete;
-    OneThread& operator=(const OneThread&) = delete;
-    ~OneThread() { omp_set_num_threads(m_before); }
-
-private:
-    int m_before = omp_get_max_threads();
-};
 
 /// A loss this many times that of the random start does not come back.
 constexpr double divergedRatio = 3;
@@ -61,7 +47,6 @@ struct Trainer::Run {
     double firstLoss = 0;
 
     Loss learnHalf(int half) {
-        const OneThread alone;
         Random random(setup.seed, "batch", std::uint64_t{2} * steps + half);
         std::vector<TrainingExample> examples(trainingBatchSize / 2);
         std::ranges::generate(examples, [&] { return randomExample(setup.task, Split::Training, random); });
@@ -80,12 +65,9 @@ Trainer::~Trainer() = default;
 
 float Trainer::step() {
     Run& run = *m_run;
-    // A thread that sleeps while it waits, unlike OpenMP's, does not crawl when another program has a core.
-    const auto policy = omp_get_max_threads() > 1 ? std::launch::async : std::launch::deferred;
-    std::future<Loss> other = std::async(policy, [&] { return run.learnHalf(1); });
-    const Loss first = run.learnHalf(0);
-    const Loss second = other.get();
-    const Loss total{first.sum + second.sum, first.labels + second.labels};
+    std::array<Loss, 2> halves;
+    parallelFor(2, [&](int half) { halves.at(half) = run.learnHalf(half); });
+    const Loss total{halves[0].sum + halves[1].sum, halves[0].labels + halves[1].labels};
     const double loss = total.sum / total.labels;
     run.firstLoss = run.steps == 0 ? loss : run.firstLoss;
     const bool sane = loss <= divergedRatio * run.firstLoss;

@@ -36,6 +36,23 @@ print(time.perf_counter() - start)
 """
 
 
+# It prints the seconds of a pass and of writing its maps, once the model is loaded.
+PEER_MAPS = """
+import sys, time
+import torch, transformers
+from safetensors.torch import save_file
+name, text, path = sys.argv[1:]
+inputs = transformers.AutoTokenizer.from_pretrained(name)(text, return_tensors="pt")
+model = transformers.AutoModel.from_pretrained(name, attn_implementation="eager")
+for _ in range(5):
+    start = time.perf_counter()
+    with torch.inference_mode():
+        layers = model(**inputs, output_attentions=True, use_cache=False).attentions
+    save_file({f"layer{n}": weights[0] for n, weights in enumerate(layers, 1)}, path)
+    print(time.perf_counter() - start)
+"""
+
+
 def timed(command: list[str]) -> tuple[float, float, str]:
     """Seconds, peak megabytes and standard output."""
     start = time.perf_counter()
@@ -50,6 +67,20 @@ def timed(command: list[str]) -> tuple[float, float, str]:
     return time.perf_counter() - start, usage.ru_maxrss / 1024, output
 
 
+def compare_maps(program: str) -> None:
+    """Both write to memory. Loading is left out of ours by subtracting a run on two tokens."""
+    text = "the" + " the" * 499
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
+        path = f"{folder}/maps.safetensors"
+        theirs = min(map(float, timed([sys.executable, "-c", PEER_MAPS, MODEL, text, path])[2].split()))
+        short, long = (
+            min(timed([program, "maps", "--model", MODEL, "--text", each, "-o", path])[0] for _ in range(5))
+            for each in ("the the", text)
+        )
+    mine = long - short
+    print(f"| The maps of 500 tokens, to a file | {theirs:.2f} s | {mine:.2f} s | {theirs / mine:.1f}× |")
+
+
 def main() -> None:
     print("| Work | Peer | Miradas | Ratio |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
@@ -62,11 +93,12 @@ def main() -> None:
             f"| {mine[0]:.2f} s, {mine[1]:.0f} MB | {theirs[0] / mine[0]:.1f}× |"
         )
         drawing = float(timed([*peer, "144", folder])[2])
-        whole = min(timed([*ours, "--each", "png", "-o", folder])[0] for _ in range(3))
+        whole = min(timed([*ours, "--each", "png", "--overwrite", "-o", folder])[0] for _ in range(3))
         print(
             f"| 144 PNGs | {drawing:.1f} s, drawing alone "
             f"| {whole:.2f} s, the whole command | {drawing / whole:.1f}× |"
         )
+    compare_maps(sys.argv[1])
 
 
 if __name__ == "__main__":

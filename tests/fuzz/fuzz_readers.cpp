@@ -3,6 +3,7 @@
 
 #include "core/analysis/evaluate.h"
 #include "core/formats/table/table.h"
+#include "core/model/load.h"
 #include "core/scene/maps_reader.h"
 #include "core/text/tokenizer/tokenizer.h"
 #include "ui/state/files.h"
@@ -33,8 +34,8 @@ void readScene(std::string_view bytes) {
         parseSceneFile(QByteArray::fromRawData(bytes.begin(), std::ssize(bytes)), "fuzz");
     const Scene& scene = snapshot.scene;
     // Only what stays inside this process, and is quick: no model is looked for.
-    if (scene.isToy() && scene.reading == Reading::Words && scene.modelWidth <= 16 &&
-        paddingOf(scene.mask) < 32 && scene.text.size() < 200 && snapshot.view.lab.draw == 0) {
+    if (scene.isToy() && scene.toy.reading == Reading::Words && scene.toy.modelWidth <= 16 &&
+        paddingOf(scene.toy.mask) < 32 && scene.text.size() < 200 && snapshot.view.lab.draw == 0) {
         evaluate(scene, snapshot.view);
     }
 }

@@ -27,7 +27,8 @@ inline std::map<HeadAddress, HeadMeasures> measureHeads(const Model& model,
     }
     for (const TrainingExample& example : examples) {
         const Stack answering = example.source.empty() ? Stack::Decoder : Stack::Cross;
-        const auto measure = [&](Stack stack, int layer, int head, const MatrixView& weights) {
+        const auto measure = [&](const HeadAddress& at, const MatrixView& weights) {
+            const auto [stack, layer, head] = at;
             const KeyFacts keys{std::vector<long long>(weights.cols()), std::vector<bool>(weights.cols()),
                                 stack != Stack::Cross};
             const HeadScores scores = scoresOf(measureRows(weights, 0, keys, {}));

@@ -137,9 +137,10 @@ double drawMatrixNote(Canvas& canvas, const MatrixPanel& panel, const PlacedMatr
         // A note may reach under a neighbour, but a legend that did would run into the neighbour's.
         const double span = std::min(room - 8, std::clamp(placed.rect.width(), 92.0, 170.0));
         const QRectF legend = centred({span, 14}, under + QPointF(0, 33));
-        if (panel.stage.name == "mask" || panel.stage.name == "factors") {
+        if (panel.stage.is(stages::mask) || panel.stage.is(stages::factors)) {
             drawSwatches(canvas, panel.colors,
-                         panel.stage.name == "mask" ? blocked : static_cast<float>(panel.colors.top), legend);
+                         panel.stage.is(stages::mask) ? blocked : static_cast<float>(panel.colors.top),
+                         legend);
         } else {
             drawLegend(canvas, panel.colors, legend, 11);
         }

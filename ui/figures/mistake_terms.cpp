@@ -57,8 +57,8 @@ MistakeWords wordsFor(Mistake mistake) {
 }
 
 QString mistakeWarning(const Scene& scene) {
-    return scene.isToy() && scene.mistake != Mistake::None
-               ? QObject::tr("Wrong on purpose: %1").arg(wordsFor(scene.mistake).name)
+    return scene.isToy() && scene.toy.mistake != Mistake::None
+               ? QObject::tr("Wrong on purpose: %1").arg(wordsFor(scene.toy.mistake).name)
                : QString();
 }
 

@@ -25,7 +25,7 @@ void drawAxisNames(Canvas& canvas, QRectF& area) {
     canvas.painter.restore();
 }
 
-Slide mapsSlide(const std::shared_ptr<const Result>& result, const Focus& focus,
+Slide mapsSlide(const std::shared_ptr<const Result>& result, const HeadAddress& focus,
                 const std::vector<int>& heads, const ColorMap& colors) {
     const QString place = placeName(*result->pass, focus);
     const QString title = (heads.size() == 1 ? QObject::tr("Attention weights")
@@ -123,7 +123,7 @@ std::vector<Slide> slidesOfSteps(const std::shared_ptr<const Result>& result, co
     return slides;
 }
 
-Slide headSlide(const std::shared_ptr<const Result>& result, const Focus& focus) {
+Slide headSlide(const std::shared_ptr<const Result>& result, const HeadAddress& focus) {
     const StackMaps& maps = result->pass->maps(focus.stack);
     return mapsSlide(
         result, focus, {focus.head},

@@ -17,7 +17,7 @@ enum class SlideKind { Head, AllHeads, Step };
 Slide slideOf(const std::shared_ptr<const Result>& result, const View& view, SlideKind kind);
 
 /// The map of any head of the result's pass.
-Slide headSlide(const std::shared_ptr<const Result>& result, const Focus& focus);
+Slide headSlide(const std::shared_ptr<const Result>& result, const HeadAddress& focus);
 
 /// One slide for each of the result's steps.
 std::vector<Slide> slidesOfSteps(const std::shared_ptr<const Result>& result, const View& view);

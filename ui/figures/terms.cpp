@@ -5,70 +5,6 @@
 #include <QObject>
 
 namespace miradas {
-namespace {
-
-struct StageLook {
-    Role role;
-    const char* letter;
-    const char* subscript = "";
-    const char* mark = "";
-};
-
-StageLook lookOf(const StageId& stage) {
-    static const std::map<std::string, StageLook> looks{
-        {"x", {Role::Neutral, "X"}},
-        {"q", {Role::Query, "Q"}},
-        {"k", {Role::Key, "K"}},
-        {"v", {Role::Value, "V"}},
-        {"w_q", {Role::Query, "W", "Q"}},
-        {"w_k", {Role::Key, "W", "K"}},
-        {"w_v", {Role::Value, "W", "V"}},
-        {"w_o", {Role::Output, "W", "O"}},
-        {"scores", {Role::Attention, "S"}},
-        {"scaled", {Role::Attention, "S", "", "'"}},
-        {"masked", {Role::Attention, "S", "", "''"}},
-        {"mask", {Role::Neutral, "M"}},
-        {"weights", {Role::Attention, "A"}},
-        {"concat", {Role::Value, "C"}},
-        {"output", {Role::Output, "O"}},
-        {"x_kv", {Role::Neutral, "X", "KV"}},
-        {"embedding", {Role::Neutral, "E"}},
-        {"position", {Role::Neutral, "P"}},
-        {"type", {Role::Neutral, "T"}},
-        {"residual", {Role::Neutral, "R"}},
-        {"b_q", {Role::Query, "b", "Q"}},
-        {"b_k", {Role::Key, "b", "K"}},
-        {"b_v", {Role::Value, "b", "V"}},
-        {"b_o", {Role::Output, "b", "O"}},
-        {"q_unrotated", {Role::Query, "Q", "", "^0"}},
-        {"k_unrotated", {Role::Key, "K", "", "^0"}},
-        {"bias", {Role::Neutral, "B"}},
-        {"softmax", {Role::Attention, "A", "", "'"}},
-        {"factors", {Role::Neutral, "D"}},
-        {"y", {Role::Neutral, "Y"}},
-        {"y_norm", {Role::Neutral, "Y", "", "'"}},
-        {"z", {Role::Neutral, "Z"}},
-        {"z_norm", {Role::Neutral, "Z", "", "'"}},
-        {"w_up", {Role::Output, "W", "1"}},
-        {"w_gate", {Role::Output, "W", "G"}},
-        {"w_down", {Role::Output, "W", "2"}},
-        {"b_up", {Role::Output, "b", "1"}},
-        {"b_gate", {Role::Output, "b", "G"}},
-        {"b_down", {Role::Output, "b", "2"}},
-        {"mlp_hidden", {Role::Output, "U"}},
-        {"mlp_gate", {Role::Output, "G"}},
-        {"mlp_activated", {Role::Output, "U", "", "'"}},
-        {"mlp_output", {Role::Output, "F"}},
-    };
-    if (stage.name == "output" && stage.head != StageId::wholeLayer) {
-        return {Role::Value, "H"};
-    }
-    const auto found = looks.find(stage.name);
-    return found == looks.end() ? StageLook{Role::Neutral, stage.name.ends_with("_gain") ? "γ" : "β"}
-                                : found->second;
-}
-
-} // namespace
 
 QString stepName(Step step) {
     switch (step) {
@@ -158,7 +94,7 @@ QString stackName(Stack stack) {
                        QObject::tr("Cross-attention")}[static_cast<int>(stack)];
 }
 
-QString placeName(const Pass& pass, const Focus& focus) {
+QString placeName(const Pass& pass, const HeadAddress& focus) {
     if (pass.stacks.size() > 1) {
         return stackName(focus.stack) + " · " + layerName(focus.layer);
     }
@@ -181,16 +117,17 @@ QString modelName(const Scene& scene) {
 QString sourceNote(const Scene& scene) {
     switch (scene.weights) {
     case WeightSource::Simple:
-        return scene.edits.empty() ? QObject::tr("Invented, not learned")
-                                   : QObject::tr("Invented and edited");
+        return scene.toy.edits.empty() ? QObject::tr("Invented, not learned")
+                                       : QObject::tr("Invented and edited");
     case WeightSource::Random:
-        return scene.edits.empty() ? QObject::tr("Random, not learned") : QObject::tr("Random and edited");
+        return scene.toy.edits.empty() ? QObject::tr("Random, not learned")
+                                       : QObject::tr("Random and edited");
     case WeightSource::Designed:
-        if (scene.keyValueHeads > 0 && scene.keyValueHeads < scene.heads) {
+        if (scene.toy.keyValueHeads > 0 && scene.toy.keyValueHeads < scene.toy.heads) {
             return QObject::tr("Designed for heads that share no keys");
         }
-        return scene.edits.empty() ? QObject::tr("Designed, not learned")
-                                   : QObject::tr("Designed and edited");
+        return scene.toy.edits.empty() ? QObject::tr("Designed, not learned")
+                                       : QObject::tr("Designed and edited");
     case WeightSource::Model: return QObject::tr("Learned in training");
     case WeightSource::Maps: break;
     }
@@ -205,17 +142,18 @@ Prose provenance(const Result& result) {
     };
     addIf(!scene.isToy(), "%1", modelName(scene));
     addIf(result.pass->mistranslates, QObject::tr("no translation: it does not know the words marked (?)"));
-    addIf(scene.isToy(), "d_model: %1", QString::number(scene.modelWidth));
+    addIf(scene.isToy(), "d_model: %1", QString::number(scene.toy.modelWidth));
     addIf(true, QObject::tr("heads: %1"), QString::number(result.attention.heads));
     addIf(!scene.headsOff.empty(), QObject::tr("switched off: %1"), QString::number(scene.headsOff.size()));
     if (scene.isToy()) {
-        addIf(scene.keyValueHeads > 0 && scene.keyValueHeads != scene.heads,
-              QObject::tr("key/value heads: %1"), QString::number(scene.keyValueHeads));
+        addIf(scene.toy.keyValueHeads > 0 && scene.toy.keyValueHeads != scene.toy.heads,
+              QObject::tr("key/value heads: %1"), QString::number(scene.toy.keyValueHeads));
         addIf(true, QObject::tr("mask: %1"),
-              scene.edits.contains("mask") ? QObject::tr("painted") : maskName(scene.mask).toLower());
-        addIf(scene.positions != Positions::None, "%1", positionsNames()[static_cast<int>(scene.positions)]);
-        addIf(scene.training && scene.dropoutPercent > 0, "dropout: %1",
-              percent(scene.dropoutPercent / 100.0));
+              scene.toy.edits.contains("mask") ? QObject::tr("painted") : maskName(scene.toy.mask).toLower());
+        addIf(scene.toy.positions != Positions::None, "%1",
+              positionsNames()[static_cast<int>(scene.toy.positions)]);
+        addIf(scene.toy.training && scene.toy.dropoutPercent > 0, "dropout: %1",
+              percent(scene.toy.dropoutPercent / 100.0));
     }
     return line;
 }
@@ -225,15 +163,15 @@ QStringList colorScaleNames() {
 }
 
 Role roleOf(const StageId& stage) {
-    return lookOf(stage).role;
+    return kindOf(stage).role;
 }
 
 QString symbolOf(const StageId& stage, bool transposed) {
-    const StageLook look = lookOf(stage);
+    const StageSymbol look = kindOf(stage).symbol;
     const QString subscript =
         stage.head == StageId::wholeLayer ? look.subscript : QString::number(stage.head + 1);
     return QString("\\%1{%2_{%3}%4}")
-        .arg(QStringView(u"nqkvao").mid(static_cast<int>(look.role), 1), look.letter, subscript,
+        .arg(QStringView(u"nqkvao").mid(static_cast<int>(roleOf(stage)), 1), look.letter, subscript,
              transposed ? "^\\text{T}" : look.mark);
 }
 

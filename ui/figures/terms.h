@@ -21,7 +21,7 @@ QString headName(int head);
 QString layerName(int layer);
 QString stackName(Stack stack);
 /// The stack and the layer, as far as the pass has more than one of them.
-QString placeName(const Pass& pass, const Focus& focus);
+QString placeName(const Pass& pass, const HeadAddress& focus);
 /// In the order of their enums.
 QStringList toySourceNames();
 QStringList positionsNames();

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/graph/stage_kind.h"
+
 #include <QColor>
 
 #include <array>
 
 namespace miradas {
-
-/// What a matrix is, which decides its colour in cells, formulas and prose.
-enum class Role { Neutral, Query, Key, Value, Attention, Output };
 
 enum class ThemeName { Light, Dark, Contrast };
 

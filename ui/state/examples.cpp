@@ -35,7 +35,7 @@ Snapshot exampleOf(const Example& example) {
         text = sentences.value(QString::fromStdString(text), QString::fromStdString(text)).toStdString();
     };
     translate(snapshot.scene.text);
-    std::ranges::for_each(snapshot.scene.batch, translate);
+    std::ranges::for_each(snapshot.scene.toy.batch, translate);
     return snapshot;
 }
 

@@ -168,6 +168,9 @@ static void fromJson(const QJsonValue& json, CarriedCheckpoint& checkpoint) {
 
 template <class Visitor>
 void fields(Visitor& field, HeadAddress& address) {
+    if constexpr (std::is_same_v<Visitor, FieldReader>) {
+        address.stack = Stack::Decoder; // What a file means by leaving it out.
+    }
     field("stack", address.stack);
     field("layer", FromOne{address.layer});
     field("head", FromOne{address.head});
@@ -200,26 +203,26 @@ template <class Visitor>
 void fields(Visitor& field, Scene& scene) {
     field("text", scene.text);
     field("weights", scene.weights);
-    field("seed", scene.seed);
-    field("heads", scene.heads);
-    field("d_model", scene.modelWidth);
-    field("mask", scene.mask);
-    field("kv_heads", scene.keyValueHeads);
-    field("positions", scene.positions);
-    field("offset", scene.positionOffset);
-    field("score_bias", scene.scoreBias);
-    field("projection_biases", scene.projectionBiases);
-    field("dropout_percent", scene.dropoutPercent);
-    field("training", scene.training);
-    field("dropout_seed", scene.dropoutSeed);
-    field("batch", scene.batch);
-    field("item", FromOne{scene.batchItem});
-    field("reading", scene.reading);
-    field("patches", scene.patchesPerSide);
-    field("shuffle", scene.shuffle);
-    field("mistake", scene.mistake);
-    field("labels", scene.labels);
-    field("edits", scene.edits);
+    field("seed", scene.toy.seed);
+    field("heads", scene.toy.heads);
+    field("d_model", scene.toy.modelWidth);
+    field("mask", scene.toy.mask);
+    field("kv_heads", scene.toy.keyValueHeads);
+    field("positions", scene.toy.positions);
+    field("offset", scene.toy.positionOffset);
+    field("score_bias", scene.toy.scoreBias);
+    field("projection_biases", scene.toy.projectionBiases);
+    field("dropout_percent", scene.toy.dropoutPercent);
+    field("training", scene.toy.training);
+    field("dropout_seed", scene.toy.dropoutSeed);
+    field("batch", scene.toy.batch);
+    field("item", FromOne{scene.toy.batchItem});
+    field("reading", scene.toy.reading);
+    field("patches", scene.toy.patchesPerSide);
+    field("shuffle", scene.toy.shuffle);
+    field("mistake", scene.toy.mistake);
+    field("labels", scene.toy.labels);
+    field("edits", scene.toy.edits);
     field("model", scene.model);
     field("checkpoint", scene.checkpoint);
     field("target", scene.target);

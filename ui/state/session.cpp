@@ -95,10 +95,10 @@ void Session::travel(std::deque<Scene>& from, std::deque<Scene>& to) {
 }
 
 void Session::adopt(Scene scene, bool continuesGesture) {
-    m_scene.edits = scene.edits;
+    m_scene.toy.edits = scene.toy.edits;
     const bool onlyNumbers = m_scene == scene;
     if (!onlyNumbers || !continuesGesture) {
-        m_before = onlyNumbers && !scene.edits.empty() ? m_result : nullptr;
+        m_before = onlyNumbers && !scene.toy.edits.empty() ? m_result : nullptr;
     }
     m_scene = std::move(scene);
 }

@@ -1,6 +1,6 @@
 #include "ui/state/sharing.h"
 
-#include "core/model/model.h"
+#include "core/model/load.h"
 #include "core/scene/open_model.h"
 #include "core/training/built_in.h"
 #include "ui/state/pictures.h"
@@ -13,13 +13,13 @@ namespace {
 
 bool mayShowPicture(const Scene& scene) {
     if (scene.weights != WeightSource::Model) {
-        return scene.isToy() && scene.reading != Reading::Words;
+        return scene.isToy() && scene.toy.reading != Reading::Words;
     }
     if (scene.checkpoint.files || std::ranges::count(builtInModelNames, scene.model) > 0) {
         return false;
     }
     try {
-        return readOutline(systemSources().locate(scene.model)).kind == ModelKind::Image;
+        return readOutline(systemSources().locate(scene.model)).modality == Modality::Image;
     } catch (const std::exception&) {
         return true; // The model is not on this computer, so there is no telling.
     }

@@ -11,10 +11,11 @@
 namespace miradas {
 
 Sources systemSources() {
+    static const auto models = std::make_shared<ModelCache>();
     return {[](const std::string& name) {
                 return QFileInfo(findModel(QString::fromStdString(name))).filesystemAbsoluteFilePath();
             },
-            decodeImage};
+            decodeImage, models};
 }
 
 void useModel(Scene& scene, const QString& nameOrPath) {

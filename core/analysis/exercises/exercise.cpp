@@ -14,12 +14,12 @@ bool isGoal(ExerciseKind kind) {
 /// What an exercise keeps of a scene: round numbers take the place of its weights.
 Scene plainToy(const Scene& scene) {
     return {.text = scene.text,
-            .heads = scene.heads,
-            .modelWidth = scene.modelWidth,
-            .mask = scene.mask,
-            .keyValueHeads = scene.keyValueHeads,
-            .positions = scene.positions,
-            .scoreBias = scene.scoreBias,
+            .toy = {.heads = scene.toy.heads,
+                    .modelWidth = scene.toy.modelWidth,
+                    .mask = scene.toy.mask,
+                    .keyValueHeads = scene.toy.keyValueHeads,
+                    .positions = scene.toy.positions,
+                    .scoreBias = scene.toy.scoreBias},
             .target = scene.target,
             .block = scene.block};
 }
@@ -91,7 +91,7 @@ Exercise drawExercise(const Recipe& recipe, const Scene& scene, const View& view
     const ToySentences sentences = sentencesOf(toy);
     const int widest = isGoal(recipe.kind) ? maxGoalWidth : maxExerciseWidth;
     if (std::max(sentences.keys.size(), sentences.queries.size()) > maxExerciseTokens ||
-        toy.modelWidth > widest) {
+        scene.toy.modelWidth > widest) {
         fail(ExerciseProblem::SceneTooLarge, maxExerciseTokens, widest);
     }
     constexpr std::array tries{tryCell, tryFavourite, tryShape, tryMask, tryGoal, tryGoal, tryMistake};
@@ -99,7 +99,7 @@ Exercise drawExercise(const Recipe& recipe, const Scene& scene, const View& view
     for (int attempt = 0; attempt < mostTries; ++attempt) {
         Random random(seed, "exercise", attempt);
         Exercise exercise{.recipe = recipe, .scene = toy, .view = view};
-        exercise.scene.seed = 1 + random.below(1'000'000);
+        exercise.scene.toy.seed = 1 + random.below(1'000'000);
         if (!exercise.isEdited()) { // The steps would show the answer.
             exercise.view = {.page = Page::Lessons, .concealed = true};
         }

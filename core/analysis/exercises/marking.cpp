@@ -44,11 +44,11 @@ Verdict markMask(const SharedMatrix& wanted, const SharedMatrix& painted) {
 /// Whether nothing has changed but the matrices that the exercise lets the student edit.
 bool keepsTheRules(const Exercise& exercise, Scene scene) {
     const Recipe& recipe = exercise.recipe;
-    const bool mayEdit =
-        recipe.kind != ExerciseKind::WeightGoal || std::ranges::all_of(scene.edits, [&](const auto& edit) {
-            return std::ranges::count(recipe.stages, edit.first) > 0;
-        });
-    scene.edits = exercise.scene.edits;
+    const bool mayEdit = recipe.kind != ExerciseKind::WeightGoal ||
+                         std::ranges::all_of(scene.toy.edits, [&](const auto& edit) {
+                             return std::ranges::count(recipe.stages, edit.first) > 0;
+                         });
+    scene.toy.edits = exercise.scene.toy.edits;
     return mayEdit && scene == exercise.scene;
 }
 
@@ -67,8 +67,8 @@ std::optional<Answer> readAnswer(const Exercise& exercise, std::string_view text
         return std::nullopt;
     }
     // No weight is above 1, so 67 can only be a percentage.
-    return Answer{isPercentage || (exercise.cell.stage.name == "weights" && *number > 1) ? *number / 100.0
-                                                                                         : *number};
+    return Answer{isPercentage || (exercise.cell.stage.is(stages::weights) && *number > 1) ? *number / 100.0
+                                                                                           : *number};
 }
 
 Verdict mark(const Exercise& exercise, const Answer& answer) {
@@ -88,9 +88,9 @@ Verdict mark(const Exercise& exercise, const Result& result) {
         return {.slip = Slip::OtherChanges};
     }
     if (exercise.recipe.kind == ExerciseKind::Mask) {
-        return markMask(exercise.givens.front().values, result.trace.at({"mask"}).values);
+        return markMask(exercise.givens.front().values, result.trace.at(stages::mask).values);
     }
-    const auto weightsOf = [](const Result& of) { return of.trace.at({"weights", 0}).values.view(); };
+    const auto weightsOf = [](const Result& of) { return of.trace.at(stages::weights(0)).values.view(); };
     if (exercise.recipe.kind == ExerciseKind::OutputGoal &&
         largestMagnitude(weightsOf(result) - weightsOf(*exercise.result)) > 1e-4F) {
         return {.slip = Slip::WeightsMoved};

@@ -2,6 +2,8 @@
 
 #include "core/analysis/exercises/drawing.h"
 #include "core/graph/explanation.h"
+#include "core/graph/ops/add.h"
+#include "core/graph/ops/product.h"
 
 namespace miradas {
 namespace {
@@ -9,11 +11,11 @@ namespace {
 /// The bias and the mask, as far as the head has them.
 std::vector<StageId> addedToScores(const Result& result, int head) {
     std::vector<StageId> stages;
-    if (result.trace.find({"bias", head}) != nullptr) {
-        stages.push_back({"bias", head});
+    if (result.trace.find(stages::bias(head)) != nullptr) {
+        stages.push_back(stages::bias(head));
     }
     if (!result.attention.mask.empty()) {
-        stages.push_back({"mask"});
+        stages.push_back(stages::mask);
     }
     return stages;
 }
@@ -36,17 +38,17 @@ bool addSumSlips(Exercise& exercise, const Stage& stage) {
     const auto& [id, row, column] = exercise.cell;
     const Explanation explanation = explain(trace, exercise.cell);
     exercise.tolerance += roundingErrorOf(explanation);
-    give(exercise, id.name == "masked" ? std::vector<StageId>{{"scaled", id.head}} : stage.inputs);
-    if (id.name == "masked") {
+    give(exercise, id.is(stages::masked) ? std::vector<StageId>{stages::scaled(id.head)} : stage.inputs);
+    if (id.is(stages::masked)) {
         give(exercise, addedToScores(*exercise.result, id.head));
     }
     const SharedMatrix& left = trace.at(stage.inputs.at(0)).values;
     const SharedMatrix& right = trace.at(stage.inputs.at(1)).values;
-    if (std::holds_alternative<Add>(stage.operation)) {
+    if (stage.operation.is<Add>()) {
         return addSlip(exercise, Slip::ForgotTerm, {left(row, column)}) &&
                addSlip(exercise, Slip::ForgotTerm, {exercise.answer.front() - left(row, column)});
     }
-    if (id.name == "scores") {
+    if (id.is(stages::scores)) {
         return left.rows() != right.rows() || addSlip(exercise, Slip::Swapped, {stage.values(column, row)});
     }
     if (id.head != StageId::wholeLayer) {
@@ -63,23 +65,23 @@ bool addScalingSlips(Exercise& exercise) {
     const Result& result = *exercise.result;
     const Cell cell = exercise.cell;
     const int head = cell.stage.head;
-    const bool isWeight = cell.stage.name == "weights";
+    const bool isWeight = cell.stage.is(stages::weights);
     const auto stage = [&](const char* name) { return Matrix(result.trace.at({name, head}).values.view()); };
     const Matrix added = isWeight ? Matrix(stage("masked") - stage("scaled")) : Matrix(0 * stage("scaled"));
     const auto finished = [&](Matrix scores, const Softmax& softmax = {}) {
         if (isWeight) {
-            apply(softmax, scores);
+            softmax.apply(scores);
         }
         return Answer{scores(cell.row, cell.column)};
     };
     const auto dividedBy = [&](double divisor) { return finished(stage("scores") / divisor + added); };
-    give(exercise,
-         isWeight ? std::vector<StageId>{{"scores", head}} : std::vector<StageId>{{"q", head}, {"k", head}});
+    give(exercise, isWeight ? std::vector<StageId>{stages::scores(head)}
+                            : std::vector<StageId>{stages::headQ(head), stages::headK(head)});
     exercise.tolerance += isWeight ? 0 : 0.004 * std::abs(exercise.answer.front()); // √2 taken as 1.41
     bool fair = addSlip(exercise, Slip::ForgotRoot, dividedBy(1)) &&
                 addSlip(exercise, Slip::DividedByWidth, dividedBy(result.attention.headWidth())) &&
-                (result.attention.heads == 1 ||
-                 addSlip(exercise, Slip::RootOfModelWidth, dividedBy(std::sqrt(result.scene.modelWidth))));
+                (result.attention.heads == 1 || addSlip(exercise, Slip::RootOfModelWidth,
+                                                        dividedBy(std::sqrt(result.scene.toy.modelWidth))));
     if (added.rows() == added.cols()) {
         fair = fair &&
                addSlip(exercise, Slip::Swapped, {result.trace.value({cell.stage, cell.column, cell.row})});
@@ -110,19 +112,17 @@ bool tryCell(Exercise& exercise, Random& random) {
     if (!std::isfinite(value) || std::abs(value) < 0.05) {
         return false;
     }
-    if (stage.id.name == "scaled" || stage.id.name == "weights") {
+    if (stage.id.is(stages::scaled) || stage.id.is(stages::weights)) {
         return addScalingSlips(exercise);
     }
-    return (std::holds_alternative<Product>(stage.operation) ||
-            std::holds_alternative<Add>(stage.operation)) &&
-           addSumSlips(exercise, stage);
+    return (stage.operation.is<Product>() || stage.operation.is<Add>()) && addSumSlips(exercise, stage);
 }
 
 bool tryFavourite(Exercise& exercise, Random& random) {
     constexpr float clearLead = 0.3F;
     const Result& result = evaluateScene(exercise);
-    const SharedMatrix& masked = result.trace.at({"masked", 0}).values;
-    const SharedMatrix& scores = result.trace.at({"scores", 0}).values;
+    const SharedMatrix& masked = result.trace.at(stages::masked(0)).values;
+    const SharedMatrix& scores = result.trace.at(stages::scores(0)).values;
     const auto bestOf = [](const auto& line) {
         int best = 0;
         line.maxCoeff(&best);
@@ -130,10 +130,10 @@ bool tryFavourite(Exercise& exercise, Random& random) {
     };
     const int row = random.below(masked.rows());
     exercise.answer = bestOf(masked.view().row(row));
-    exercise.cell = {{"weights", 0}, row, static_cast<int>(exercise.answer.front())};
+    exercise.cell = {stages::weights(0), row, static_cast<int>(exercise.answer.front())};
     solveAtCell(exercise);
     const std::vector<StageId> added = addedToScores(result, 0);
-    give(exercise, {{"q", 0}, {"k", 0}});
+    give(exercise, {stages::headQ(0), stages::headK(0)});
     give(exercise, added);
     const auto line = masked.view().row(row).array();
     return (line > line.maxCoeff() - clearLead).count() == 1 && (line > blocked).count() > 1 &&
@@ -143,23 +143,23 @@ bool tryFavourite(Exercise& exercise, Random& random) {
 
 bool tryShape(Exercise& exercise, Random& random) {
     Scene& scene = exercise.scene;
-    const bool shares = scene.keyValueHeads > 0;
+    const bool shares = scene.toy.keyValueHeads > 0;
     const int headWidth = oneOf<int>({8, 10, 12, 16}, random);
-    scene.heads = shares ? oneOf<int>({4, 6, 8}, random) : oneOf<int>({2, 3, 4, 6}, random);
-    scene.keyValueHeads = shares ? 2 : 0;
-    scene.modelWidth = scene.heads * headWidth;
+    scene.toy.heads = shares ? oneOf<int>({4, 6, 8}, random) : oneOf<int>({2, 3, 4, 6}, random);
+    scene.toy.keyValueHeads = shares ? 2 : 0;
+    scene.toy.modelWidth = scene.toy.heads * headWidth;
     const Result& result = evaluateScene(exercise);
     exercise.cell = {drawCell(exercise, random).stage};
     solveAtCell(exercise);
     const Stage& stage = result.trace.at(exercise.cell.stage);
     const double rows = stage.values.rows();
     const double columns = stage.values.columns();
-    const double width = scene.modelWidth;
+    const double width = scene.toy.modelWidth;
     exercise.answer = {rows, columns};
     const auto addIf = [&](bool applies, Slip slip, const Answer& shape) {
         return !applies || addSlip(exercise, slip, shape);
     };
-    const bool isMap = stage.columns == Axis::Keys;
+    const bool isMap = stage.columns() == Axis::Keys;
     const bool ofHead = stage.id.head != StageId::wholeLayer;
     return addIf(rows != columns, Slip::Swapped, {columns, rows}) &&
            addIf(isMap && rows != columns, Slip::AssumedSquare, {rows, rows}) &&

@@ -8,8 +8,8 @@ namespace {
 
 /// Whether the query or the key of a pair ends on the tip of another arrow, where it could not be dragged.
 bool hidesAnArrow(const Trace& trace, const Cell& pair) {
-    const SharedMatrix queries = trace.at({"q", 0}).values;
-    const SharedMatrix tips = stacked(queries, trace.at({"k", 0}).values);
+    const SharedMatrix queries = trace.at(stages::headQ(0)).values;
+    const SharedMatrix tips = stacked(queries, trace.at(stages::headK(0)).values);
     return std::ranges::any_of(std::array{pair.row, queries.rows() + pair.column}, [&](int own) {
         return ((tips.view().rowwise() - tips.view().row(own)).rowwise().norm().array() < 0.25F).count() > 1;
     });
@@ -26,11 +26,11 @@ bool findEdit(Exercise& exercise, const std::string& matrix) {
     }
     const int width = result.attention.headWidth();
     for (const float value : {2, -2, 3, -3, 5, -5}) {
-        for (int place = 0; place < (isBias ? 1 : result.scene.modelWidth * width); ++place) {
+        for (int place = 0; place < (isBias ? 1 : result.scene.toy.modelWidth * width); ++place) {
             const Cell cell = isBias ? Cell{stage, exercise.cell.row, exercise.cell.column}
                                      : Cell{stage, place / width, place % width};
             Scene scene = exercise.scene;
-            scene.edits[matrix].cells[{cell.row, cell.column}] = value;
+            scene.toy.edits[matrix].cells[{cell.row, cell.column}] = value;
             exercise.reached = evaluate(scene).trace.value(exercise.cell);
             if (exercise.reached >= exercise.answer.front() + 0.02) {
                 exercise.edited = cell;
@@ -51,20 +51,20 @@ bool tryMask(Exercise& exercise, Random& random) {
     if (paddingOf(exercise.mask) > maxExerciseTokens) {
         fail(ExerciseProblem::SceneTooLarge, maxExerciseTokens, maxExerciseWidth);
     }
-    scene.mask = exercise.mask;
+    scene.toy.mask = exercise.mask;
     exercise.solvedScene = scene;
     exercise.solvedView = {.step = Step::Mask};
-    exercise.view = {.step = Step::Mask, .pinned = Cell{{"mask"}}, .painting = true};
-    exercise.cell = {{"mask"}};
-    const Stage wanted = evaluate(scene).trace.at({"mask"});
+    exercise.view = {.step = Step::Mask, .pinned = Cell{stages::mask}, .painting = true};
+    exercise.cell = {stages::mask};
+    const Stage wanted = evaluate(scene).trace.at(stages::mask);
     exercise.givens = {wanted};
 
     // The [PAD] tokens stay, with nothing blocked.
-    std::erase_if(scene.mask, [](const MaskRule& rule) { return rule.kind != MaskKind::Padding; });
+    std::erase_if(scene.toy.mask, [](const MaskRule& rule) { return rule.kind != MaskKind::Padding; });
     for (int row = 0; row < wanted.values.rows(); ++row) {
-        for (int column = wanted.values.columns() - paddingOf(scene.mask); column < wanted.values.columns();
-             ++column) {
-            scene.edits["mask"].cells[{row, column}] = 0;
+        for (int column = wanted.values.columns() - paddingOf(scene.toy.mask);
+             column < wanted.values.columns(); ++column) {
+            scene.toy.edits["mask"].cells[{row, column}] = 0;
         }
     }
     evaluateScene(exercise);
@@ -88,7 +88,7 @@ bool tryGoal(Exercise& exercise, Random& random) {
         return trace.at({name, 0}).values.view().rowwise().norm().minCoeff() == 0;
     };
     const StageId shown = answerOf(stepOnShow(*exercise.result, exercise.view.step), *exercise.result);
-    if (ofWeight && trace.at(shown).columns == Axis::Keys) {
+    if (ofWeight && trace.at(shown).columns() == Axis::Keys) {
         exercise.view = pinning(exercise.view, {shown, exercise.cell.row, exercise.cell.column});
     }
     if (ofWeight && exercise.view.plane && hidesAnArrow(trace, exercise.cell)) {
@@ -97,11 +97,11 @@ bool tryGoal(Exercise& exercise, Random& random) {
     if (hasBlankRow("q") || hasBlankRow("k") || !findEdit(exercise, matrix)) {
         return false;
     }
-    const StageId keySide = trace.at({"k"}).inputs.front();
-    give(exercise, matrix == "bias" ? std::vector<StageId>{{"scaled", 0}, {"bias", 0}}
-                   : ofWeight       ? std::vector<StageId>{{"x"}, {"w_q"}, {"w_k"}}
-                                    : std::vector<StageId>{keySide, {"w_k"}, {"w_v"}, {"weights", 0}});
-    if (ofWeight && matrix != "bias" && keySide.name != "x") {
+    const StageId keySide = trace.at(stages::k).inputs.front();
+    give(exercise, matrix == "bias" ? std::vector<StageId>{stages::scaled(0), stages::bias(0)}
+                   : ofWeight       ? std::vector<StageId>{stages::x, stages::wQ, stages::wK}
+                              : std::vector<StageId>{keySide, stages::wK, stages::wV, stages::weights(0)});
+    if (ofWeight && matrix != "bias" && !keySide.is(stages::x)) {
         give(exercise, {keySide});
     }
     return true;
@@ -113,19 +113,19 @@ bool tryMistake(Exercise& exercise, Random& random) {
     const Mistake chosen = oneOf(mistakes, random);
     const auto withMistake = [&](Mistake mistake) {
         Scene scene = exercise.scene;
-        scene.mistake = mistake;
+        scene.toy.mistake = mistake;
         return evaluate(scene);
     };
     const Result& right = evaluateScene(exercise);
     const Result broken = withMistake(chosen);
-    const Stage& weights = broken.trace.at({"weights", 0});
+    const Stage& weights = broken.trace.at(stages::weights(0));
     const auto looksDifferent = [&](const Result& other) {
         return largestMagnitude(other.trace.at(weights.id).values.view() - weights.values.view()) >
                plainDifference;
     };
-    exercise.givens = {broken.trace.at({"scores", 0}), weights};
+    exercise.givens = {broken.trace.at(stages::scores(0)), weights};
     if (!right.attention.mask.empty()) {
-        exercise.givens.insert(exercise.givens.begin() + 1, right.trace.at({"mask"}));
+        exercise.givens.insert(exercise.givens.begin() + 1, right.trace.at(stages::mask));
     }
     exercise.solvedScene = broken.scene;
     exercise.solvedView = {.step = Step::Contrast};

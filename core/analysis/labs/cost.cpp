@@ -53,9 +53,9 @@ Measurement measureCost(LayerSizes sizes, const Job& job) {
     const int heads = std::clamp(widest / headWidth, 1, sizes.heads);
     sizes = {sizes.name, heads < sizes.heads ? heads * headWidth : sizes.width, heads, sizes.length,
              headWidth};
-    const Scene drawn{.weights = WeightSource::Random, .modelWidth = sizes.width};
+    const Scene drawn{.weights = WeightSource::Random, .toy = {.modelWidth = sizes.width}};
     const Linear weight{SharedMatrix(inventWeight(drawn, "w", sizes.width, heads * headWidth))};
-    const Linear output{SharedMatrix(weight.weight.view().transpose())};
+    const Linear output{SharedMatrix(weight.weight.widened().view().transpose())};
     const SharedMatrix x(inventOffsets(drawn, "x", lengths.back(), sizes.width));
     Measurement measurement{sizes};
     for (const int length : lengths) {
@@ -63,7 +63,7 @@ Measurement measureCost(LayerSizes sizes, const Job& job) {
         double best = std::numeric_limits<double>::max();
         for (int round = 0; round < 3; ++round) {
             const auto start = std::chrono::steady_clock::now();
-            attend({weight, weight, weight, output, heads}, x.block(0, 0, length, sizes.width), {}, {job});
+            attend({job}, {weight, weight, weight, output, heads}, x.rowsBetween(0, length));
             best = std::min(
                 best,
                 std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());

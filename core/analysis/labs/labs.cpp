@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/model/predict.h"
 #include "core/scene/model_run.h"
+#include "core/tensor/products.h"
 
 #include <utility>
 
@@ -13,7 +14,7 @@ namespace {
 SoftmaxStatistics statisticsOf(Matrix scores) {
     SoftmaxStatistics statistics{.spread =
                                      std::sqrt(scores.array().square().mean() - std::pow(scores.mean(), 2))};
-    apply(Softmax{}, scores);
+    Softmax{}.apply(scores);
     for (int row = 0; row < scores.rows(); ++row) {
         const Eigen::VectorXd p = scores.row(row).cast<double>();
         statistics.entropy -=
@@ -29,39 +30,32 @@ SoftmaxStatistics statisticsOf(Matrix scores) {
 Attention plainAttention(Attention attention) {
     attention.softmax = {};
     attention.weightFactors = nullptr;
-    attention.headsOff.clear();
     return attention;
 }
 
 /// Feeds `x` to the layer in steps, keeping the keys and values.
 void fillFromCache(CacheRun& run, Attention attention, const SharedMatrix& x, int head, const Job& job) {
     const int count = x.rows();
-    Matrix mask = causalMask(count).view();
+    Matrix mask = selfMask({{MaskKind::Causal}}, count).view();
     if (attention.mask.rows() == count && attention.mask.columns() == count) {
         mask += attention.mask.view();
     }
     run.mask = attention.mask = SharedMatrix(std::move(mask));
     Trace trace;
-    const Matrix full = attend(attention, x, {}, {.job = job, .trace = &trace});
-    run.queries = trace.at({"q", head}).values;
+    const Matrix full = attend({.job = job, .trace = &trace}, attention, x).view();
+    run.queries = trace.at(stages::headQ(head)).values;
 
     KeyValueCache cache;
     Matrix weights = Matrix::Zero(count, count);
     for (int first = 0, end = run.prompt; end <= count; first = end++) {
-        Attention step = attention;
-        step.mask = attention.mask.block(first, 0, end - first, end);
-        std::ranges::for_each(step.scoreBias,
-                              [&](SharedMatrix& bias) { bias = bias.block(first, 0, end - first, end); });
-        if (step.rotation) {
-            step.rotation->firstPosition += first;
-        }
         const auto keep = [&](int which, const MatrixView& rows) {
             if (which == head) {
                 weights.block(first, 0, end - first, end) = rows;
             }
         };
-        const Matrix output = attend(step, x.block(first, 0, end - first, x.columns()), {},
-                                     {.job = job, .onWeights = keep, .cache = &cache});
+        const Matrix output = attend({.job = job, .onWeights = keep}, forNewTokens(attention, first, end),
+                                     x.rowsBetween(first, end), {}, &cache)
+                                  .view();
         run.difference =
             std::max<double>(run.difference, largestMagnitude(output - full.middleRows(first, end - first)));
     }
@@ -104,28 +98,29 @@ CacheRun runWithCache(const Result& result, const Context& context) {
     TracedLayer layer = generates ? TracedLayer() : *result.layer;
     if (generates) {
         const Model& model = pass.model->model;
-        ModelRun input = prepareModelRun(result.scene, context.job, context.sources);
-        if (model.kind == ModelKind::Causal) {
+        PreparedInput input = prepareInput(result.scene, context.job, context.sources);
+        if (model.topology == Topology::Decoder) {
             run.prompt = std::ssize(run.tokens);
-            const ModelPass start = forward(
-                model, input.input, {.job = context.job, .headsOff = input.headsOff, .keepCache = true});
+            const Activations start =
+                forward(model, input.input,
+                        {.job = context.job, .interventions = input.interventions, .keepCache = true});
             std::ranges::copy(generate(model, start, mostNewTokens, context.job),
                               std::back_inserter(input.input.ids));
             input.input.ids.resize(std::min<std::size_t>(input.input.ids.size(), model.contextLimit));
             run.tokens = pass.model->tokenizer->tokensOf(
                 std::vector<long long>(input.input.ids.begin(), input.input.ids.end()));
         }
-        const ModelPass whole =
-            forward(model, input.input, {.job = context.job, .headsOff = input.headsOff, .mapsOnly = true});
+        const Activations whole = forward(
+            model, input.input, {.job = context.job, .interventions = input.interventions, .mapsOnly = true});
         layer = retrace(model, whole, Stack::Decoder,
                         std::min(result.focus.layer, model.layers(Stack::Decoder) - 1), context.job);
-        run.generated = result.scene.target.empty() || model.kind == ModelKind::Causal;
+        run.generated = result.scene.target.empty() || model.topology == Topology::Decoder;
     } else if (result.focus.stack == Stack::Cross) { // The asking sentence, attending to itself.
         layer.attention.mask = {};
         layer.attention.scoreBias.clear();
     }
     run.prompt = std::max<int>(run.prompt, std::ssize(run.tokens) - mostNewTokens);
-    fillFromCache(run, plainAttention(layer.attention), layer.trace.at({"x"}).values,
+    fillFromCache(run, plainAttention(layer.attention), layer.trace.at(stages::x).values,
                   std::min(result.focus.head, layer.attention.heads - 1), context.job);
     return run;
 }
@@ -142,7 +137,7 @@ FlashRun runFlash(const Result& result, int tileSide, int step) {
     const SharedMatrix q = stage("q").values;
     const SharedMatrix k = stage("k").values;
     const SharedMatrix v = stage("v").values;
-    Matrix added = result.trace.at({"mask"}).values.view();
+    Matrix added = result.trace.at(stages::mask).values.view();
     if (!result.attention.scoreBias.empty()) {
         added += stage("bias").values.view();
     }
@@ -155,11 +150,11 @@ FlashRun runFlash(const Result& result, int tileSide, int step) {
             run.before = std::exchange(run.after, state);
         }
     };
-    run.output = SharedMatrix(attendTiled(q.view(), k.view(), v.view(),
-                                          std::get<Scale>(stage("scaled").operation).divisor,
-                                          SharedMatrix(added), run.tileSide, keep));
+    run.output =
+        SharedMatrix(attendTiled(q.view(), k.view(), v.view(), stage("scaled").operation.as<Scale>()->divisor,
+                                 SharedMatrix(added), run.tileSide, keep));
     Matrix plain = stage("masked").values.view();
-    apply(Softmax{}, plain);
+    Softmax{}.apply(plain);
     run.difference = largestMagnitude(multiply(plain, v.view()) - run.output.view());
     run.scores = plain.size();
     run.plainNumbers = plain.size() + run.output.view().size();
@@ -169,7 +164,7 @@ FlashRun runFlash(const Result& result, int tileSide, int step) {
 }
 
 LayerSizes sizesOfPreset(const Result& result, int preset) {
-    if (preset < std::ssize(costPresets) || !result.pass->retrace) {
+    if (preset < std::ssize(costPresets) || !result.pass->traces()) {
         return costPresets.at(preset % costPresets.size());
     }
     return {{},
@@ -187,7 +182,7 @@ LabResult runLab(const Result& result, const LabView& view, const Context& conte
                 previous->lab->view.draw == view.draw && previous->lab->view.preset == view.preset
             ? previous->lab.get()
             : nullptr;
-    const bool hasSteps = static_cast<bool>(result.pass->retrace);
+    const bool hasSteps = result.pass->traces();
     LabResult lab{view};
     lab.view.length = std::clamp(view.length, 1, maxCostLength);
     if (view.lab == Lab::Scaling) {

@@ -1,7 +1,7 @@
 #include "core/model/files/checkpoint.h"
 
+#include "core/base/parallel.h"
 #include "core/model/files/model_config.h"
-#include "core/model/memory.h"
 #include "core/model/model_problem.h"
 
 #include <algorithm>
@@ -10,30 +10,6 @@
 
 namespace miradas {
 namespace {
-
-constexpr int cacheLine = 16; // Numbers.
-/// Rows a multiple of this far apart evict each other from the cache, which slows a product by a fifth.
-constexpr int clashingStride = 512;
-
-/// The numbers that a tensor may take up, with any gaps between rows, so that the next starts a cache line.
-std::uint64_t roomFor(const TensorInfo& tensor) {
-    return (tensor.count / cacheLine + tensor.count / clashingStride + 1) * cacheLine;
-}
-
-/// In tiles that fit vector registers, which is several times as fast as Eigen's assignment.
-void copyTransposed(const Matrix& source, MatrixSpan target) {
-    const Eigen::Index rows = source.rows() / 4 * 4;
-    const Eigen::Index columns = source.cols() / 4 * 4;
-    for (Eigen::Index column = 0; column < columns; column += 4) {
-        for (Eigen::Index row = 0; row < rows; row += 4) {
-            Eigen::Matrix<float, 4, 4, Eigen::RowMajor> tile = source.block<4, 4>(row, column);
-            tile.transposeInPlace();
-            target.block<4, 4>(column, row) = tile;
-        }
-    }
-    target.rightCols(source.rows() - rows) = source.bottomRows(source.rows() - rows).transpose();
-    target.bottomRows(source.cols() - columns) = source.rightCols(source.cols() - columns).transpose();
-}
 
 std::vector<SafetensorsFile> openWeightFiles(const std::filesystem::path& folder) {
     const auto holds = [&](const char* name) {
@@ -85,110 +61,133 @@ Checkpoint::Checkpoint(const std::filesystem::path& folder, std::string_view pre
 
 Checkpoint::Checkpoint(std::string folderName, std::vector<SafetensorsFile> files, std::string_view prefix)
     : m_folder(std::move(folderName)), m_files(std::move(files)) {
-    std::uint64_t room = 0;
     for (std::size_t file = 0; file < m_files.size(); ++file) {
         for (const auto& [name, tensor] : m_files[file].tensors()) {
             if (!m_places.emplace(usualTensorName(name, prefix), Place{file, name}).second) {
                 fail(ModelProblem::Inconsistent, m_folder, name);
             }
-            room += tensor.holdsFloats() ? roomFor(tensor) : 0;
         }
     }
-    m_memory = allocateWeights(room); // The pages of tensors that nobody takes are never touched.
-}
-
-SharedMatrix Checkpoint::take(const std::string& name, const TensorShape& shape, int rows) {
-    if (!has(name)) {
-        fail(ModelProblem::MissingTensor, m_folder, name);
-    }
-    Place& place = m_places.at(name);
-    const TensorInfo& tensor = tensorAt(place);
-    if (!tensor.holdsFloats()) {
-        fail(ModelProblem::UnsupportedType, place.storedName, tensor.type);
-    }
-    if (tensor.shape != shape || tensor.count / rows > std::numeric_limits<int>::max()) {
-        fail(ModelProblem::WrongShape, place.storedName, shapeText(tensor.shape), shapeText(shape));
-    }
-    if (place.values == nullptr) {
-        place.values = m_memory.get() + m_used;
-        m_used += roomFor(tensor);
-    }
-    return {m_memory, place.values, rows, static_cast<int>(tensor.count / rows)};
-}
-
-SharedMatrix Checkpoint::takeWeight(const std::string& name, std::int64_t inputs, std::int64_t outputs,
-                                    Layout stored) {
-    const bool plain = stored == Layout::Plain;
-    const float* values = take(name, {plain ? inputs : outputs, plain ? outputs : inputs}, inputs).row(0);
-    const std::int64_t stride = outputs + (outputs % clashingStride == 0 ? cacheLine : 0);
-    Place& place = m_places.at(name);
-    place.stored = stored;
-    place.stride = plain && stride == outputs ? 0 : stride;
-    return SharedMatrix(m_memory, values, inputs, stride).slice(0, outputs);
 }
 
 std::size_t Checkpoint::dimensionsOf(const std::string& name) const {
     return tensorAt(m_places.at(name)).shape.size();
 }
 
-std::vector<Checkpoint::Piece> Checkpoint::pieces() const {
-    constexpr std::uint64_t usualSize = 1 << 17;
-    std::vector<Piece> all;
-    for (const auto& [name, place] : m_places) {
-        if (place.values == nullptr) {
-            continue;
-        }
-        const TensorInfo& tensor = tensorAt(place);
-        const std::uint64_t unit = place.stride != 0 ? cacheLine * tensor.shape.back() : 1;
-        const std::uint64_t size = std::max(unit, usualSize / unit * unit);
-        for (std::uint64_t first = 0; first < tensor.count; first += size) {
-            all.push_back({&place, first, std::min(size, tensor.count - first)});
-        }
-    }
-    std::ranges::sort(all, {}, [](const Piece& piece) { return piece.place->values + piece.first; });
-    return all;
+SharedMatrix Checkpoint::take(const std::string& name, const TensorShape& shape, const Outputs& columns) {
+    return reserve(name, shape, Form::Widened, Layout::Plain, columns).widened();
 }
 
-void Checkpoint::readPiece(const Piece& piece) const {
-    const Place& place = *piece.place;
-    const SafetensorsFile& file = m_files[place.file];
-    if (place.stride == 0) {
-        file.readFloats(place.storedName, piece.first, {place.values + piece.first, piece.count});
+Weights Checkpoint::takeTable(const std::string& name, const TensorShape& shape) {
+    return reserve(name, shape, Form::Table, Layout::Plain, {shape.back()});
+}
+
+Weights Checkpoint::takeWeight(const std::string& name, const TensorShape& shape, Layout stored,
+                               const Outputs& outputs) {
+    return reserve(name, shape, Form::Panels, stored, outputs);
+}
+
+Weights Checkpoint::reserve(const std::string& name, const TensorShape& shape, Form form, Layout stored,
+                            const Outputs& outputs) {
+    if (!has(name)) {
+        fail(ModelProblem::MissingTensor, m_folder, name);
+    }
+    const Place& place = m_places.at(name);
+    const TensorInfo& tensor = tensorAt(place);
+    if (!tensor.precision()) {
+        fail(ModelProblem::UnsupportedType, place.storedName, tensor.type);
+    }
+    const std::int64_t inputs = tensor.count / outputs.stored;
+    if (tensor.shape != shape || std::max(inputs, outputs.stored) >= Storage::wholeRow) {
+        fail(ModelProblem::WrongShape, place.storedName, shapeText(tensor.shape), shapeText(shape));
+    }
+    auto load = std::ranges::find_if(
+        m_loads, [&](const Load& each) { return each.place == &place && each.form == form; });
+    if (load == m_loads.end()) {
+        const bool plain = stored == Layout::Plain;
+        load = m_loads.insert(
+            load, {&place, form, stored, plain ? inputs : outputs.stored, plain ? outputs.stored : inputs});
+    } else if (form == Form::Table) {
+        return load->parts.front().second;
+    }
+    const Precision precision = form == Form::Widened ? Precision::F32 : *tensor.precision();
+    const int rows = static_cast<int>(inputs);
+    const int columns = static_cast<int>(outputs.count);
+    const std::shared_ptr<std::byte> memory =
+        m_arena.take(form == Form::Panels ? Storage::panelBytes(precision, rows, columns)
+                                          : inputs * columns * bytesOf(precision));
+    return load->parts
+        .emplace_back(outputs,
+                      Weights(memory, form == Form::Panels
+                                          ? Storage::inPanels(memory.get(), precision, rows, columns)
+                                          : Storage{memory.get(), precision, rows, columns, columns}))
+        .second;
+}
+
+void Checkpoint::readRows(const Load& load, int first, int count) const {
+    const SafetensorsFile& file = m_files[load.place->file];
+    const std::string& name = load.place->storedName;
+    const Storage& firstPart = load.parts.front().second.storage();
+    const std::size_t numbers = count * load.columns;
+    if (load.form == Form::Table) {
+        file.readStored(
+            name, first * load.columns,
+            {const_cast<std::byte*>(firstPart.at(first, 0)), numbers * bytesOf(firstPart.precision)});
         return;
     }
-    const TensorShape& shape = tensorAt(place).shape;
-    Matrix rows(piece.count / shape[1], shape[1]);
-    file.readFloats(place.storedName, piece.first, {rows.data(), piece.count});
-    const Eigen::Index firstRow = piece.first / shape[1];
-    const bool plain = place.stored == Layout::Plain;
-    Eigen::Map<Matrix> target(place.values, shape[plain ? 0 : 1], place.stride);
-    if (plain) {
-        target.block(firstRow, 0, rows.rows(), rows.cols()) = rows;
-    } else {
-        copyTransposed(rows, target.middleCols(firstRow, rows.rows()));
+    Eigen::VectorXf buffer(numbers);
+    load.form == Form::Widened ? file.readFloats(name, first * load.columns, {buffer.data(), numbers})
+                               : file.readStored(name, first * load.columns,
+                                                 {reinterpret_cast<std::byte*>(buffer.data()),
+                                                  numbers * bytesOf(firstPart.precision)});
+    const Weights stored(nullptr, {reinterpret_cast<std::byte*>(buffer.data()), firstPart.precision, count,
+                                   static_cast<int>(load.columns), load.columns});
+
+    // As inputs × outputs, what was read is some rows or some columns.
+    const bool plain = load.stored == Layout::Plain;
+    const Weights block = plain ? stored : stored.transposed();
+    const std::int64_t left = plain ? 0 : first;
+    for (const auto& [outputs, target] : load.parts) {
+        for (std::int64_t run = 0; run * outputs.run < outputs.count; ++run) {
+            const std::int64_t start = outputs.first + run * outputs.period;
+            const std::int64_t from = std::max(start, left);
+            if (const std::int64_t to = std::min(start + outputs.run, left + block.columns()); from < to) {
+                copyInto(block.block(0, from - left, block.rows(), to - from).storage(), target.storage(),
+                         plain ? first : 0, run * outputs.run + from - start);
+            }
+        }
     }
 }
 
 void Checkpoint::read(const Job& job) {
-    const std::vector<Piece> all = pieces();
-    constexpr std::ptrdiff_t round = 256;
-    for (std::ptrdiff_t start = 0; start < std::ssize(all); start += round) {
-        job.report(static_cast<float>(start) / static_cast<float>(all.size()));
-        const std::ptrdiff_t end = std::min(start + round, std::ssize(all));
-        std::exception_ptr failure;
-        // Each thread fills a stretch of its own, so that two seldom wait for the same new page.
-#pragma omp parallel for schedule(static) if (m_used > (1 << 20))
-        for (std::ptrdiff_t index = start; index < end; ++index) {
-            try {
-                readPiece(all[index]);
-            } catch (...) {
-#pragma omp critical
-                failure = std::current_exception();
+    requireMemory(m_arena.taken());
+    // A piece stays in the cache between being read and being laid out. Each thread takes a run of pieces, so
+    // that two seldom wait for the same new page.
+    constexpr std::int64_t pieceNumbers = 1 << 16;
+    constexpr int piecesInRun = 16;
+    constexpr int runsInRound = 32;
+    std::vector<std::tuple<const Load*, int, int>> pieces;
+    for (const Load& load : m_loads) {
+        const std::int64_t unit = productPanelWidth();
+        const std::int64_t rows = std::max(unit, pieceNumbers / load.columns / unit * unit);
+        for (std::int64_t first = 0; first < load.rows; first += rows) {
+            pieces.emplace_back(&load, first, std::min(rows, load.rows - first));
+        }
+        for (const auto& part :
+             load.form == Form::Panels ? std::span(load.parts) : std::span(load.parts).first(0)) {
+            clearPadding(part.second.storage());
+        }
+    }
+    const int runs = static_cast<int>(pieces.size() + piecesInRun - 1) / piecesInRun;
+    for (int start = 0; start < runs; start += runsInRound) {
+        job.report(static_cast<float>(start) / static_cast<float>(runs));
+        parallelFor(std::min(runsInRound, runs - start), [&](int run) {
+            const std::size_t first = (start + run) * piecesInRun;
+            for (const auto& [load, row, count] : std::span(pieces).subspan(
+                     first, std::min<std::size_t>(piecesInRun, pieces.size() - first))) {
+                readRows(*load, row, count);
             }
-        }
-        if (failure) {
-            std::rethrow_exception(failure);
-        }
+        });
     }
 }
 

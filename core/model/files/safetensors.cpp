@@ -1,9 +1,9 @@
 #include "core/model/files/safetensors.h"
 
+#include "core/base/memory.h"
 #include "core/model/files/model_config.h"
-#include "core/model/memory.h"
 #include "core/model/model_problem.h"
-#include "core/tensor/vectorize.h"
+#include "core/tensor/row_kernels.h"
 #include "core/text/json_file.h"
 
 #include <algorithm>
@@ -51,25 +51,6 @@ std::optional<TensorInfo> tensorOfEntry(const nlohmann::json& entry) {
     const std::uint64_t bits = bitsOfType(tensor.type);
     const bool agrees = bits != 0 && end >= tensor.offset && (end - tensor.offset) * 8 == tensor.count * bits;
     return agrees ? std::optional(std::move(tensor)) : std::nullopt;
-}
-
-MIRADAS_VECTORIZED void widenBrainFloats(const std::uint16_t* halves, float* values, std::size_t count) {
-#pragma omp simd
-    for (std::size_t i = 0; i < count; ++i) {
-        values[i] = std::bit_cast<float>(static_cast<std::uint32_t>(halves[i]) << 16U);
-    }
-}
-
-MIRADAS_VECTORIZED void widenHalfFloats(const std::uint16_t* halves, float* values, std::size_t count) {
-#pragma omp simd
-    for (std::size_t i = 0; i < count; ++i) {
-        const std::uint32_t magnitude = halves[i] & 0x7FFFU;
-        // The exponent's bias goes from 15 to 127; that of infinities and NaN stays the largest.
-        const std::uint32_t normal = (magnitude << 13U) + ((magnitude >= 0x7C00U ? 224U : 112U) << 23U);
-        const auto subnormal = std::bit_cast<std::uint32_t>(static_cast<int>(magnitude) * 0x1p-24F);
-        values[i] =
-            std::bit_cast<float>((magnitude < 0x400U ? subnormal : normal) | ((halves[i] & 0x8000U) << 16U));
-    }
 }
 
 } // namespace
@@ -145,24 +126,27 @@ const TensorInfo& SafetensorsFile::at(const std::string& name) const {
 
 void SafetensorsFile::readFloats(const std::string& name, std::uint64_t first,
                                  std::span<float> values) const {
-    const TensorInfo& tensor = at(name);
-    if (!tensor.holdsFloats()) {
-        fail(ModelProblem::UnsupportedType, name, tensor.type);
-    }
-    if (first > tensor.count || values.size() > tensor.count - first) {
-        fail(ModelProblem::Inconsistent, pathText(m_path), name);
-    }
-    if (tensor.type == "F32") {
-        readBytes(tensor.offset + 4 * first, std::as_writable_bytes(values));
+    const std::optional<Precision> precision = at(name).precision();
+    if (precision == Precision::F32) {
+        readStored(name, first, std::as_writable_bytes(values));
         return;
     }
-    std::vector<std::uint16_t> halves(values.size());
-    readBytes(tensor.offset + 2 * first, std::as_writable_bytes(std::span(halves)));
-    if (tensor.type == "F16") {
-        widenHalfFloats(halves.data(), values.data(), values.size());
-    } else {
-        widenBrainFloats(halves.data(), values.data(), values.size());
+    std::vector<std::byte> halves(2 * values.size());
+    readStored(name, first, halves);
+    rowKernels().widen(values.data(), halves.data(), *precision, static_cast<int>(values.size()));
+}
+
+void SafetensorsFile::readStored(const std::string& name, std::uint64_t first,
+                                 std::span<std::byte> bytes) const {
+    const TensorInfo& tensor = at(name);
+    if (!tensor.precision()) {
+        fail(ModelProblem::UnsupportedType, name, tensor.type);
     }
+    const int size = bytesOf(*tensor.precision());
+    if (first > tensor.count || bytes.size() / size > tensor.count - first) {
+        fail(ModelProblem::Inconsistent, pathText(m_path), name);
+    }
+    readBytes(tensor.offset + size * first, bytes);
 }
 
 std::vector<std::int64_t> SafetensorsFile::readIntegers(const std::string& name) const {

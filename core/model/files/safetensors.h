@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/tensor/weights.h"
+
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -19,8 +21,13 @@ struct TensorInfo {
     std::uint64_t count = 0;  ///< Of numbers.
     std::uint64_t offset = 0; ///< In bytes, from the start of the file.
 
-    /// Whether it is F32, F16 or BF16, which can be read as floats.
-    bool holdsFloats() const { return type == "F32" || type == "F16" || type == "BF16"; }
+    /// If it can be read as floats.
+    std::optional<Precision> precision() const {
+        return type == "F32"    ? Precision::F32
+               : type == "F16"  ? Precision::F16
+               : type == "BF16" ? std::optional(Precision::BF16)
+                                : std::nullopt;
+    }
 };
 
 /// A safetensors file whose header has been read and checked. Numbers are read on request, from any thread,
@@ -38,6 +45,8 @@ public:
 
     /// Fills `values` with the tensor's numbers from `first` on.
     void readFloats(const std::string& name, std::uint64_t first, std::span<float> values) const;
+    /// The same, as the file has them.
+    void readStored(const std::string& name, std::uint64_t first, std::span<std::byte> bytes) const;
     /// All of an I64 tensor.
     std::vector<std::int64_t> readIntegers(const std::string& name) const;
 

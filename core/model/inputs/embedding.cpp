@@ -1,6 +1,8 @@
 #include "core/model/inputs/embedding.h"
 
-#include "core/attention/tape.h"
+#include "core/graph/ops/add.h"
+#include "core/graph/ops/append.h"
+#include "core/graph/ops/look_up.h"
 
 #include <algorithm>
 
@@ -43,7 +45,7 @@ void requireWithinContext(const Model& model, int tokens) {
 }
 
 void requireFit(const Model& model, const ModelInput& input) {
-    if (model.image) {
+    if (model.modality == Modality::Image) {
         const Embedding& embedding = model.encoder.embedding;
         if (input.patches.rows() != embedding.positions.rows() - 1 ||
             input.patches.columns() != 3 * model.image->patchSide * model.image->patchSide) {
@@ -67,11 +69,13 @@ void requireFit(const Model& model, const ModelInput& input) {
 }
 
 const std::vector<int>& queryIds(const Model& model, const ModelInput& input, Stack stack) {
-    return model.kind == ModelKind::EncoderDecoder && stack != Stack::Encoder ? input.targetIds : input.ids;
+    return model.topology == Topology::EncoderDecoder && stack != Stack::Encoder ? input.targetIds
+                                                                                 : input.ids;
 }
 
 int queryCount(const Model& model, const ModelInput& input, Stack stack) {
-    return model.image ? 1 + input.patches.rows() : static_cast<int>(queryIds(model, input, stack).size());
+    return model.tower(stack).embedding.patches ? 1 + input.patches.rows()
+                                                : static_cast<int>(queryIds(model, input, stack).size());
 }
 
 std::vector<Band> sentencesOf(const Model& model, const ModelInput& input, Stack stack) {
@@ -87,39 +91,33 @@ std::vector<Band> sentencesOf(const Model& model, const ModelInput& input, Stack
     return sentences;
 }
 
-SharedMatrix embed(const Model& model, const ModelInput& input, Stack stack, int first, Trace* trace,
-                   Tape* tape) {
+Node embed(const Recorder& record, const Model& model, const ModelInput& input, Stack stack, int first,
+           Site sum) {
     const Embedding& embedding = model.tower(stack).embedding;
     const std::vector<int>& ids = queryIds(model, input, stack);
-    const int count = queryCount(model, input, stack);
-    Matrix sum = Matrix::Zero(count - first, embedding.tokens.columns());
-    std::vector<StageId> terms;
-    const auto rowsOf = [&](const SharedMatrix& table, const std::vector<int>& indices, float scale = 1) {
-        return SharedMatrix(lookUp(table, std::span(indices).subspan(first), scale, tape));
+    const auto rowsOf = [&](const StageValues& table, const std::vector<int>& indices, float scale = 1) {
+        return record({}, LookUp{{indices.begin() + first, indices.end()}, scale}, {record.given({}, table)});
     };
-    const auto addTerm = [&](const char* name, const SharedMatrix& term) {
-        add(term, sum, tape);
-        terms.push_back({name});
-        if (trace != nullptr) {
-            trace->add({.id = {name}, .operation = Given{}, .values = term});
-        }
-    };
-    addTerm("embedding",
-            embedding.patches
-                ? stacked(embedding.tokens, SharedMatrix(apply(*embedding.patches, input.patches.view())))
-                : rowsOf(embedding.tokens, ids, embedding.tokenScale));
-    if (!embedding.types.empty()) {
-        addTerm("type", rowsOf(embedding.types, std::vector(count, 0))); // All is BERT's first sentence.
+    const Node tokens = embedding.patches ? record({}, Append{embedding.tokens.widened()},
+                                                   {project(record, {}, *embedding.patches, {input.patches})})
+                                          : rowsOf(embedding.tokens, ids, embedding.tokenScale);
+    if (embedding.isInput && embedding.positions.empty()) {
+        return record.adopt(sum, tokens);
+    }
+    std::vector<Node> terms{record.adopt(stages::embedding, tokens)};
+    if (!embedding.types.empty()) { // All is BERT's first sentence.
+        terms.push_back(record.adopt(
+            stages::type, rowsOf(embedding.types, std::vector(queryCount(model, input, stack), 0))));
     }
     if (!embedding.positions.empty()) {
-        addTerm("position",
-                rowsOf(embedding.positions, positionIndices(embedding, ids, textsOf(model, input, stack))));
+        terms.push_back(record.adopt(
+            stages::position,
+            rowsOf(embedding.positions, positionIndices(embedding, ids, textsOf(model, input, stack)))));
     }
-    const SharedMatrix residual(std::move(sum));
-    if (trace != nullptr) {
-        trace->add({.id = {"residual"}, .operation = Add{}, .inputs = terms, .values = residual});
-    }
-    return embedding.norm ? normalized(*embedding.norm, residual, "x", "residual", trace, tape) : residual;
+    const Node total = record(sum, Add(), terms);
+    return embedding.norm
+               ? normalize(record, {stages::x, stages::xGain, stages::xBias}, *embedding.norm, total)
+               : total;
 }
 
 } // namespace miradas

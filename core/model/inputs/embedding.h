@@ -31,9 +31,9 @@ int queryCount(const Model& model, const ModelInput& input, Stack stack);
 /// The queries and keys of each text of a batch; none if the input is one text.
 std::vector<Band> sentencesOf(const Model& model, const ModelInput& input, Stack stack);
 
-/// The first layer's input, for the tokens from `first` on. A trace receives `embedding`, any `position` and
-/// `type`, and their sum `residual`; and `x`, if the model normalises the sum.
-SharedMatrix embed(const Model& model, const ModelInput& input, Stack stack, int first,
-                   Trace* trace = nullptr, Tape* tape = nullptr);
+/// The first layer's input, for the tokens from `first` on: the sum of `embedding` and any `position` and
+/// `type`, which is recorded as `sum`, and then any norm of it, which is `x`.
+Node embed(const Recorder& record, const Model& model, const ModelInput& input, Stack stack, int first,
+           Site sum);
 
 } // namespace miradas

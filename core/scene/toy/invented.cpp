@@ -1,6 +1,7 @@
 #include "core/scene/toy/invented.h"
 
 #include "core/base/random.h"
+#include "core/tensor/rows.h"
 #include "core/text/words.h"
 
 #include <cmath>
@@ -13,7 +14,8 @@ constexpr int exampleWidth = 4;
 
 /// The first screen's numbers are chosen, so that its two heads differ clearly and neither saturates.
 bool isWorkedExample(const Scene& scene) {
-    return scene.weights == WeightSource::Simple && scene.seed == 0 && scene.modelWidth == exampleWidth;
+    return scene.weights == WeightSource::Simple && scene.toy.seed == 0 &&
+           scene.toy.modelWidth == exampleWidth;
 }
 
 const std::map<long long, Matrix>& exampleWords() {
@@ -66,9 +68,9 @@ std::span<float> rowOf(Matrix& matrix, int row) {
 
 Matrix inventEmbeddings(const Scene& scene, const Tokens& tokens) {
     constexpr std::array<float, 6> roundValues{-1, -0.5F, 0, 0.5F, 1, 1.5F};
-    Matrix embeddings(tokens.size(), scene.modelWidth);
+    Matrix embeddings(tokens.size(), scene.toy.modelWidth);
     for (int row = 0; row < embeddings.rows(); ++row) {
-        Random random(scene.seed, "word", tokens[row].id);
+        Random random(scene.toy.seed, "word", tokens[row].id);
         if (isWorkedExample(scene) && exampleWords().contains(tokens[row].id)) {
             embeddings.row(row) = exampleWords().at(tokens[row].id);
         } else if (scene.weights == WeightSource::Simple) {
@@ -85,22 +87,22 @@ Matrix inventWeight(const Scene& scene, std::string_view name, int rows, int col
     if (rows == 0 && isWorkedExample(scene)) {
         return exampleWeight(name);
     }
-    Matrix weight(rows == 0 ? scene.modelWidth : rows, columns == 0 ? scene.modelWidth : columns);
+    Matrix weight(rows == 0 ? scene.toy.modelWidth : rows, columns == 0 ? scene.toy.modelWidth : columns);
     if (scene.weights == WeightSource::Simple) {
-        return roundWeight(Random(scene.seed, name), weight.rows(), weight.cols());
+        return roundWeight(Random(scene.toy.seed, name), weight.rows(), weight.cols());
     }
-#pragma omp parallel for if (weight.size() > (1 << 16))
-    for (int row = 0; row < weight.rows(); ++row) {
+    forEachRow(weight, [&](float* values, int row) {
         // A deviation of 1/√inputs keeps every projection at unit variance.
-        Random(scene.seed, name, row).fillGaussian(rowOf(weight, row), 1 / std::sqrt(weight.rows()));
-    }
+        Random(scene.toy.seed, name, row)
+            .fillGaussian(std::span(values, weight.cols()), 1 / std::sqrt(weight.rows()));
+    });
     return weight;
 }
 
 Matrix inventOffsets(const Scene& scene, std::string_view name, int rows, int columns, int firstRow) {
     Matrix offsets(rows, columns);
     for (int row = 0; row < rows; ++row) {
-        Random random(scene.seed, name, firstRow + row);
+        Random random(scene.toy.seed, name, firstRow + row);
         if (scene.weights == WeightSource::Simple) {
             std::ranges::generate(rowOf(offsets, row),
                                   [&] { return static_cast<float>(random.below(3) - 1) / 2; });

@@ -21,7 +21,7 @@ void shareUnevenly(Attention& attention) {
     }
     const int used = width / heads * heads;
     for (Linear* linear : {&attention.query, &attention.key, &attention.value}) {
-        *linear = {linear->weight.slice(0, used),
+        *linear = {linear->weight.widened().slice(0, used),
                    linear->bias.empty() ? SharedMatrix() : linear->bias.slice(0, used)};
     }
     attention.output.weight = attention.output.weight.block(0, 0, used, width);
@@ -65,7 +65,7 @@ void breakAttention(Attention& attention, Mistake mistake, int queries, int keys
         attention.mask = {};
         break;
     case Mistake::SharedProjection:
-        attention.key.weight = attention.query.weight.slice(0, attention.key.outputs());
+        attention.key.weight = attention.query.weight.widened().slice(0, attention.key.outputs());
         attention.key.bias = attention.query.bias.empty()
                                  ? SharedMatrix()
                                  : attention.query.bias.slice(0, attention.key.outputs());

@@ -7,23 +7,14 @@
 
 namespace miradas {
 
-Matrix sinusoids(int first, int count, int width) {
-    Matrix table(count, width);
-    for (int column = 0; column < width; ++column) {
-        const double speed = std::pow(10000.0, -static_cast<double>(column - column % 2) / width);
-        for (int row = 0; row < count; ++row) {
-            table(row, column) =
-                column % 2 == 0 ? std::sin((first + row) * speed) : std::cos((first + row) * speed);
-        }
-    }
-    return table;
-}
-
 SharedMatrix addedPositions(const Scene& scene, int count) {
-    switch (scene.positions) {
-    case Positions::Sinusoidal: return SharedMatrix(sinusoids(scene.positionOffset, count, scene.modelWidth));
+    switch (scene.toy.positions) {
+    case Positions::Sinusoidal:
+        return SharedMatrix(
+            sinusoids(scene.toy.positionOffset, count, scene.toy.modelWidth, SinusoidOrder::Alternating));
     case Positions::Learned:
-        return SharedMatrix(inventOffsets(scene, "position", count, scene.modelWidth, scene.positionOffset));
+        return SharedMatrix(
+            inventOffsets(scene, "position", count, scene.toy.modelWidth, scene.toy.positionOffset));
     default: return {};
     }
 }

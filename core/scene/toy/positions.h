@@ -7,9 +7,6 @@
 
 namespace miradas {
 
-/// Rows `first` onward of the 2017 paper's table: sines in the even columns, cosines in the odd ones.
-Matrix sinusoids(int first, int count, int width);
-
 /// What the scene adds to the embeddings of so many tokens; empty if it adds nothing.
 SharedMatrix addedPositions(const Scene& scene, int count);
 

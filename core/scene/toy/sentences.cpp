@@ -18,8 +18,8 @@ Tokens someWords(const std::string& text) {
 
 /// Makes one token of each run of words that is the label of a row of X, such as `Nueva York`.
 Tokens joinedByLabels(const Scene& scene, Tokens words) {
-    const auto x = scene.edits.find("x");
-    if (x == scene.edits.end()) {
+    const auto x = scene.toy.edits.find("x");
+    if (x == scene.toy.edits.end()) {
         return words;
     }
     std::multimap<long long, std::pair<Tokens, std::string>> byFirstWord;
@@ -55,7 +55,7 @@ Tokens joinedByLabels(const Scene& scene, Tokens words) {
 Tokens wordsOf(const Scene& scene, const std::string& text) {
     Tokens labelled;
     std::string spelled;
-    for (const std::string& label : scene.labels) {
+    for (const std::string& label : scene.toy.labels) {
         labelled.push_back(labelToken(label, std::ssize(labelled)));
         spelled += (labelled.size() == 1 ? "" : " ") + label;
     }
@@ -93,22 +93,23 @@ Tokens patchTokens(int perSide) {
 
 ToySentences sentencesOf(const Scene& scene) {
     ToySentences sentences;
-    std::vector<Tokens> all{scene.reading == Reading::Words ? Tokens() : patchTokens(scene.patchesPerSide)};
+    std::vector<Tokens> all{scene.toy.reading == Reading::Words ? Tokens()
+                                                                : patchTokens(scene.toy.patchesPerSide)};
     sentences.patches = std::ssize(all.front());
-    if (scene.reading != Reading::Patches) {
+    if (scene.toy.reading != Reading::Patches) {
         std::ranges::move(wordsOf(scene, scene.text), std::back_inserter(all.front()));
     }
-    std::ranges::transform(scene.batch, std::back_inserter(all), someWords);
+    std::ranges::transform(scene.toy.batch, std::back_inserter(all), someWords);
     const long long length =
-        std::ssize(*std::ranges::max_element(all, {}, &Tokens::size)) + paddingOf(scene.mask);
+        std::ssize(*std::ranges::max_element(all, {}, &Tokens::size)) + paddingOf(scene.toy.mask);
     requireCount(length);
-    sentences.padding = length - std::ssize(all[scene.batchItem]);
+    sentences.padding = length - std::ssize(all[scene.toy.batchItem]);
     Token padding = wordToken("[PAD]", -1);
     padding.special = true;
     for (Tokens& tokens : all) {
         tokens.resize(length, padding);
     }
-    sentences.keys = all[scene.batchItem];
+    sentences.keys = all[scene.toy.batchItem];
     if (all.size() > 1) {
         sentences.batch = std::move(all);
     }

@@ -1,47 +1,52 @@
 #include "core/scene/toy/toy.h"
 
+#include "core/base/memory.h"
 #include "core/base/random.h"
-#include "core/model/memory.h"
 #include "core/scene/toy/invented.h"
 #include "core/scene/toy/mistakes.h"
 #include "core/scene/toy/overrides.h"
 #include "core/scene/toy/positions.h"
 #include "core/scene/toy/sentences.h"
+#include "core/tensor/products.h"
 
 #include <numeric>
 
 namespace miradas {
 namespace {
 
+std::vector<int> counting(std::size_t count) {
+    std::vector<int> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}
+
 class ToyBuilder {
 public:
     /// A `corrected` toy is the same without its mistake or, if it has none, without its shuffle.
     ToyBuilder(const Scene& scene, const Job& job, const Sources& sources, bool corrected)
         : m_scene(scene), m_job(job), m_sources(sources),
-          m_mistake(corrected ? Mistake::None : scene.mistake),
-          m_shuffles(scene.shuffle != 0 && (!corrected || scene.mistake != Mistake::None)),
+          m_mistake(corrected ? Mistake::None : scene.toy.mistake),
+          m_shuffles(scene.toy.shuffle != 0 && (!corrected || scene.toy.mistake != Mistake::None)),
           m_sentences(sentencesOf(scene)), m_queries(std::ssize(m_sentences.asking())),
           m_keys(std::ssize(m_sentences.keys)) {}
 
     Pass run() {
-        TracedLayer layer;
-        const auto [x, xKeyValue] = makeInputs(layer.trace);
-        layer.attention = makeAttention();
-        const Stack stack = m_sentences.cross() ? Stack::Cross : Stack::Encoder;
-        for (const HeadAddress& off : m_scene.headsOff) {
-            if (off.stack == stack && off.layer == 0) {
-                layer.attention.headsOff.insert(off.head);
-            }
-        }
+        const Model model = makeModel();
+        const Stack stack = model.stacks().front();
+        const Attention& attention = model.blocks(stack).front().attention;
         StackMaps& maps = m_pass.stacks.emplace_back(stack, m_sentences.asking(), m_sentences.keys, 1,
-                                                     layer.attention.heads, layer.attention.mask);
-        const Observer observer{
-            m_job, [&](int head, const MatrixView& weights) { maps.record(0, head, weights); }, &layer.trace};
-        const SharedMatrix output = m_scene.block == BlockKind::None
-                                        ? SharedMatrix(attend(layer.attention, x, xKeyValue, observer))
-                                        : runBlock(makeBlock(layer.attention), x, xKeyValue, observer);
+                                                     attention.heads, attention.mask);
+        TracedLayer layer;
+        const Activations kept =
+            forward(model, {counting(m_keys), counting(m_sentences.queries.size())},
+                    {.job = m_job,
+                     .interventions = switchingOff(m_scene.headsOff),
+                     .onWeights = [&](const HeadAddress& at,
+                                      const MatrixView& weights) { maps.record(0, at.head, weights); },
+                     .lastLayer = &layer});
         m_pass.retrace = [layer](Stack, int, const Job&, const Trace*) { return layer; };
-        m_pass.states = [input = x, output](const Job&) { return std::vector{input, output}; };
+        m_pass.states = [input = kept.stacks.at(stack).layers.front().input.whole(),
+                         output = kept.output](const Job&) { return std::vector{input, output}; };
         m_pass.batch = m_sentences.batch;
         return std::move(m_pass);
     }
@@ -50,13 +55,13 @@ private:
     /// `values` with the user's numbers laid over it.
     SharedMatrix edited(const std::string& name, Matrix values) {
         m_job.throwIfStopped();
-        const auto found = m_scene.edits.find(name);
-        if (found == m_scene.edits.end()) {
+        const auto found = m_scene.toy.edits.find(name);
+        if (found == m_scene.toy.edits.end()) {
             return SharedMatrix(std::move(values));
         }
         Override edit = found->second;
         if (name == "x" &&
-            m_scene.batchItem != 0) { // The other sentences of a batch share only words with it.
+            m_scene.toy.batchItem != 0) { // The other sentences of a batch share only words with it.
             edit = edit.rowLabels.empty() ? Override() : Override{edit.table, {}, edit.rowLabels};
         }
         // An imported mask joins the rules; an imported matrix replaces the invented one.
@@ -70,13 +75,13 @@ private:
     /// A patch's embedding is its few pixels times an invented matrix, as a ViT's is times a learned one.
     Matrix embedPatches() {
         constexpr int patchSide = 4;
-        const int side = m_scene.patchesPerSide;
+        const int side = m_scene.toy.patchesPerSide;
         const RgbImage image = m_sources.decode(m_scene.image);
         m_pass.picture = {resized(image, 224, 224, Resampling::Bilinear), side, 0};
         const SharedMatrix pixels =
             prepareImage(m_pass.picture->image, {.side = side * patchSide, .patchSide = patchSide}).patches;
-        const Matrix embeddings =
-            multiply(pixels.view(), inventWeight(m_scene, "patches", pixels.columns(), m_scene.modelWidth));
+        const Matrix embeddings = multiply(
+            pixels.view(), inventWeight(m_scene, "patches", pixels.columns(), m_scene.toy.modelWidth));
         return m_scene.weights == WeightSource::Simple ? Matrix((embeddings * 2).array().round() / 2)
                                                        : embeddings;
     }
@@ -91,47 +96,42 @@ private:
         }
         // Padding does not count, or it would change the real tokens' numbers.
         const int longest = std::max<int>(std::ssize(m_sentences.queries), m_keys - m_sentences.padding);
-        m_design = design(embeddings, m_scene.heads, longest);
+        m_design = design(embeddings, m_scene.toy.heads, longest);
         m_pass.designed = m_design.features;
         return m_design.x;
     }
 
     SharedMatrix shuffled(const SharedMatrix& embeddings) {
-        m_pass.order = shuffledOrder(m_sentences, m_scene.shuffle);
+        m_pass.order = shuffledOrder(m_sentences, m_scene.toy.shuffle);
         const Tokens before = m_sentences.keys;
         std::ranges::transform(m_pass.order, m_sentences.keys.begin(),
                                [&](int place) { return before[place]; });
         Matrix moved = embeddings.view()(m_pass.order, Eigen::all);
         if (m_pass.designed) { // Its position features stay where they are.
-            const int staying = m_scene.modelWidth - m_pass.designed->words;
+            const int staying = m_scene.toy.modelWidth - m_pass.designed->words;
             moved.rightCols(staying) = embeddings.view().rightCols(staying);
         }
         return SharedMatrix(std::move(moved));
     }
 
-    /// What asks and, in cross-attention, what answers. Records how the first was made.
-    std::pair<SharedMatrix, SharedMatrix> makeInputs(Trace& trace) {
-        const auto placed = [&](const SharedMatrix& embeddings, const SharedMatrix& positions) {
-            return positions.empty() ? embeddings : SharedMatrix(embeddings.view() + positions.view());
+    /// A model of one layer, whose vocabulary is the sentence: token i has row i. With two sentences, the
+    /// encoder is only an embedding and the decoder only cross-attention.
+    Model makeModel() {
+        const auto embeddingOf = [this](const SharedMatrix& rows) {
+            return Embedding{
+                .tokens = rows, .positions = addedPositions(m_scene, rows.rows()), .isInput = true};
         };
         const bool hasPatches = m_sentences.patches > 0;
         const bool cross = m_sentences.cross();
-        const SharedMatrix answering =
-            cross ? placed(SharedMatrix(embed(m_sentences.keys, hasPatches)), addedPositions(m_scene, m_keys))
-                  : SharedMatrix();
-        SharedMatrix embeddings = edited("x", embed(m_sentences.asking(), hasPatches && !cross));
-        embeddings = m_shuffles ? shuffled(embeddings) : embeddings;
-        const SharedMatrix positions = addedPositions(m_scene, m_queries);
-        const SharedMatrix x = placed(embeddings, positions);
-        if (!positions.empty()) {
-            trace.add({.id = {"embedding"}, .values = embeddings});
-            trace.add({.id = {"position"}, .values = positions});
-            trace.add({.id = {m_scene.block == BlockKind::None ? "x" : "residual"},
-                       .operation = Add{},
-                       .inputs = {{"embedding"}, {"position"}},
-                       .values = x});
+        Model model{.topology = cross ? Topology::EncoderDecoder : Topology::Encoder};
+        if (cross) {
+            model.encoder.embedding = embeddingOf(SharedMatrix(embed(m_sentences.keys, hasPatches)));
         }
-        return {x, answering};
+        const SharedMatrix asking = edited("x", embed(m_sentences.asking(), hasPatches && !cross));
+        Tower& tower = cross ? model.decoder : model.encoder;
+        tower.embedding = embeddingOf(m_shuffles ? shuffled(asking) : asking);
+        (cross ? tower.crossBlocks : tower.blocks).push_back(makeBlock(makeAttention()));
+        return model;
     }
 
     Linear makeLinear(const std::string& suffix, const Matrix& designed, int columns) {
@@ -140,29 +140,29 @@ private:
             weight = weight.leftCols(columns).eval();
         }
         return {edited("w_" + suffix, std::move(weight)),
-                m_scene.projectionBiases ? SharedMatrix(inventOffsets(m_scene, "b_" + suffix, 1, columns))
-                                         : SharedMatrix()};
+                m_scene.toy.projectionBiases ? SharedMatrix(inventOffsets(m_scene, "b_" + suffix, 1, columns))
+                                             : SharedMatrix()};
     }
 
     SharedMatrix makeMask() {
-        MaskRules rules = m_scene.mask;
+        MaskRules rules = m_scene.toy.mask;
         std::erase_if(rules, [&](const MaskRule& rule) {
             return m_mistake == Mistake::FutureLeak && rule.kind == MaskKind::Causal;
         });
-        const SharedMatrix mask = edited("mask", toyMask(rules, m_sentences, m_scene.patchesPerSide,
+        const SharedMatrix mask = edited("mask", toyMask(rules, m_sentences, m_scene.toy.patchesPerSide,
                                                          m_mistake != Mistake::ForgottenPadding));
         return countBlocked(mask.view()) > 0 ? mask : SharedMatrix();
     }
 
     std::vector<SharedMatrix> makeScoreBias(int heads) {
         const SharedMatrix shared =
-            m_scene.scoreBias ? edited("bias", Matrix::Zero(m_queries, m_keys)) : SharedMatrix();
+            m_scene.toy.scoreBias ? edited("bias", Matrix::Zero(m_queries, m_keys)) : SharedMatrix();
         std::vector<SharedMatrix> biases(
-            m_scene.scoreBias && m_scene.positions != Positions::Alibi ? heads : 0, shared);
+            m_scene.toy.scoreBias && m_scene.toy.positions != Positions::Alibi ? heads : 0, shared);
         const bool adds = !shared.view().isZero(0); // A sum takes a whole matrix for each head.
         requireMemory(adds && biases.empty() ? sizeof(float) * heads * m_queries * m_keys : 0);
         for (const float slope :
-             m_scene.positions == Positions::Alibi ? alibiSlopes(heads) : std::vector<float>()) {
+             m_scene.toy.positions == Positions::Alibi ? alibiSlopes(heads) : std::vector<float>()) {
             const SharedMatrix distances = alibiBias(slope, m_keys);
             biases.push_back(adds ? SharedMatrix(distances.view() + shared.view()) : distances);
         }
@@ -170,23 +170,24 @@ private:
     }
 
     Attention makeAttention() {
-        const int width = m_scene.modelWidth;
-        const int headWidth = width / m_scene.heads;
-        const int sharedWidth = m_scene.keyValueHeads == 0 ? width : m_scene.keyValueHeads * headWidth;
+        const int width = m_scene.toy.modelWidth;
+        const int headWidth = width / m_scene.toy.heads;
+        const int sharedWidth =
+            m_scene.toy.keyValueHeads == 0 ? width : m_scene.toy.keyValueHeads * headWidth;
         Attention attention{.query = makeLinear("q", m_design.query, width),
                             .key = makeLinear("k", m_design.key, sharedWidth),
                             .value = makeLinear("v", {}, sharedWidth),
                             .output = makeLinear("o", {}, width),
-                            .heads = m_scene.heads,
+                            .heads = m_scene.toy.heads,
                             .mask = makeMask()};
-        if (m_scene.positions == Positions::Rope) {
-            attention.rotation = Rotate{rotationFrequencies(headWidth, 10000), m_scene.positionOffset};
+        if (m_scene.toy.positions == Positions::Rope) {
+            attention.rotation = Rotate{rotationFrequencies(headWidth, 10000), m_scene.toy.positionOffset};
         }
-        if (m_scene.dropoutPercent > 0 && (m_scene.training || m_mistake == Mistake::DropoutOn)) {
-            addDropout(attention, m_scene.dropoutPercent, m_scene.dropoutSeed + m_scene.batchItem, m_queries,
-                       m_keys);
+        if (m_scene.toy.dropoutPercent > 0 && (m_scene.toy.training || m_mistake == Mistake::DropoutOn)) {
+            addDropout(attention, m_scene.toy.dropoutPercent, m_scene.toy.dropoutSeed + m_scene.toy.batchItem,
+                       m_queries, m_keys);
         }
-        if (m_scene.mistake == Mistake::Overflow) {
+        if (m_scene.toy.mistake == Mistake::Overflow) {
             attention.divisor = std::sqrt(static_cast<float>(headWidth)) / overflowFactor;
         }
         breakAttention(attention, m_mistake, m_queries, m_keys);
@@ -195,15 +196,19 @@ private:
     }
 
     Block makeBlock(const Attention& attention) const {
-        const int width = m_scene.modelWidth;
+        if (m_scene.block == BlockKind::None) {
+            return {attention};
+        }
+        const int width = m_scene.toy.modelWidth;
         const int hidden = 4 * width;
         const Norm norm{{}, SharedMatrix(Matrix::Ones(1, width)), SharedMatrix(Matrix::Zero(1, width))};
-        const Mlp mlp{.up = {SharedMatrix(inventWeight(m_scene, "w_up", width, hidden))},
-                      .activation = {Activation::Relu},
-                      .down = {SharedMatrix(inventWeight(m_scene, "w_down", hidden, width))},
-                      .norm = norm};
-        return {attention, norm, mlp,
-                m_scene.block == BlockKind::PreNorm ? NormPlace::Before : NormPlace::After};
+        const Branch branch =
+            m_scene.block == BlockKind::PreNorm ? Branch{.before = norm} : Branch{.afterSum = norm};
+        return {attention, branch,
+                Mlp{.up = {SharedMatrix(inventWeight(m_scene, "w_up", width, hidden))},
+                    .activation = {Activation::Relu},
+                    .down = {SharedMatrix(inventWeight(m_scene, "w_down", hidden, width))},
+                    .branch = branch}};
     }
 
     const Scene& m_scene;
@@ -222,7 +227,7 @@ private:
 
 Pass runToy(const Scene& scene, const Job& job, const Sources& sources) {
     Pass pass = ToyBuilder(scene, job, sources, false).run();
-    if (scene.mistake != Mistake::None || scene.shuffle != 0) {
+    if (scene.toy.mistake != Mistake::None || scene.toy.shuffle != 0) {
         pass.reference = std::make_shared<const Pass>(ToyBuilder(scene, job, sources, true).run());
     }
     return pass;

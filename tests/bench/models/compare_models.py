@@ -22,7 +22,7 @@ MODELS = [
     "google-t5/t5-small",
     "google/vit-base-patch16-224",
 ]
-# Idle OpenMP threads spin for a while, which would slow the side that runs next.
+# PyTorch's idle threads spin for a while, which would slow the side that runs next.
 PAUSE_SECONDS = 0.05
 
 
@@ -41,9 +41,9 @@ class Ours:
         assert self.process.stdout
         return float(self.process.stdout.readline())
 
-    def time(self, tokens: int) -> float:
+    def ask(self, question: str, count: int) -> float:
         time.sleep(PAUSE_SECONDS)
-        print(tokens, file=self.process.stdin, flush=True)
+        print(question, count, file=self.process.stdin, flush=True)
         return self.answer()
 
     def peak_megabytes(self) -> float:
@@ -65,23 +65,43 @@ def peer_time(model: Any, tokens: int) -> float:
     return (time.perf_counter() - start) * 1000
 
 
+def peer_token_time(folder: str, count: int) -> float:
+    """Milliseconds for each token that is generated after the first."""
+    model = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
+
+    def generate(tokens: int) -> float:
+        start = time.perf_counter()
+        ids = (1000 + torch.arange(16) * 37 % 9000)[None]
+        model.generate(ids, max_new_tokens=tokens, min_new_tokens=tokens, do_sample=False)
+        return (time.perf_counter() - start) * 1000
+
+    return (min(generate(count + 1) for _ in range(2)) - min(generate(1) for _ in range(2))) / count
+
+
 def compare(name: str, options: argparse.Namespace) -> str:
-    """Prints the model's rows, and returns a line on its loading and memory."""
+    """Prints the model's rows, and returns a line on its loading, memory and generation."""
     folder = snapshot_download(name, allow_patterns=["model.safetensors", "*config.json"])
     # The bare model has no prediction head, so the peer computes no logits either.
     peer = transformers.AutoModel.from_pretrained(folder, dtype=torch.float32, attn_implementation="eager")
     ours = Ours(options.program, folder, options.threads)
     with ours.process:
+        ours.ask("maps", 128)
+        note = f"{name}: loads in {ours.load_time:.0f} ms; peak {ours.peak_megabytes():.0f} MB at 128 tokens"
+        note += f", for a file of {Path(folder, 'model.safetensors').stat().st_size / 1e6:.0f} MB"
         for tokens in [197] if peer.config.model_type == "vit" else options.tokens:
-            runs = [(peer_time(peer, tokens), ours.time(tokens)) for _ in range(options.runs)]
-            theirs, mine = (min(side) for side in zip(*runs, strict=True))
-            print(f"| {name} | {tokens} | {theirs:.1f} | {mine:.1f} | {theirs / mine:.2f}× |", flush=True)
-        weights = sum(parameter.numel() for parameter in peer.parameters()) * 4 / 1e6
-        note = f"{name}: loads in {ours.load_time:.0f} ms"
-        note += f"; peak {ours.peak_megabytes():.0f} MB for {weights:.0f} MB of weights"
+            runs = [
+                (peer_time(peer, tokens), ours.ask("maps", tokens), ours.ask("peak", 20))
+                for _ in range(options.runs)
+            ]
+            theirs, mine = min(run[0] for run in runs), min(run[1] for run in runs)
+            peak = max(run[2] for run in runs)
+            share = f"{ours.ask('work', tokens) / mine / peak:.0%} of {peak:.0f} GFLOP/s"
+            print(f"| {name} | {tokens} | {theirs:.1f} | {mine:.1f} | {theirs / mine:.2f}× | {share} |")
         if peer.config.model_type in ("gpt2", "llama"):
-            full, added = (min(ours.time(tokens) for _ in range(3)) for tokens in (501, -500))
-            note += f"; adds a token to 500 in {added:.1f} ms, {full / added:.1f}× as fast as a full pass"
+            added = min(ours.ask("extend", 500) for _ in range(3))
+            theirs, mine = peer_token_time(folder, 20), min(ours.ask("generate", 20) for _ in range(3))
+            note += f"; adds a token to 500 in {added:.1f} ms"
+            note += f"; generates one in {mine:.1f} ms against {theirs:.1f}, {theirs / mine:.1f}×"
     return note
 
 
@@ -99,7 +119,7 @@ def main() -> None:
     print(
         f"PyTorch {torch.__version__}, transformers {transformers.__version__}, {options.threads} threads\n"
     )
-    print("| Model | Tokens | PyTorch, ms | Miradas, ms | Ratio |\n|---|---|---|---|---|")
+    print("| Model | Tokens | PyTorch, ms | Miradas, ms | Ratio | Of peak |\n" + "|---" * 6 + "|")
     notes = [compare(name, options) for name in options.models]
     print("", *notes, sep="\n")
 

@@ -6,7 +6,8 @@
 //
 // The options are shipped, layers, heads, width, rate, positions, seed, steps, reports and out (a folder).
 
-#include "core/base/thread_policy.h"
+#include "app/process_settings.h"
+#include "core/model/load.h"
 #include "core/training/trainer.h"
 #include "tests/support/head_measures.h"
 
@@ -106,7 +107,7 @@ void runCommand(const std::vector<std::string>& arguments) {
 } // namespace miradas
 
 int main(int count, char** arguments) {
-    miradas::shortenThreadSpinning(arguments);
+    miradas::applyProcessSettings();
     try {
         miradas::runCommand({arguments + 1, arguments + count});
     } catch (const std::exception& failure) {

@@ -61,8 +61,9 @@ void printWorksheets(benchmark::State& state) {
 }
 
 void openLab(benchmark::State& state, Lab lab) {
-    Driver driver(
-        {.text = sentenceOf(state.range(0)), .weights = WeightSource::Random, .heads = 8, .modelWidth = 64});
+    Driver driver({.text = sentenceOf(state.range(0)),
+                   .weights = WeightSource::Random,
+                   .toy = {.heads = 8, .modelWidth = 64}});
     const auto look = [&](const View& view) {
         driver.session.look(view);
         driver.settle();
@@ -75,7 +76,7 @@ void openLab(benchmark::State& state, Lab lab) {
 /// A toy whose four weight matrices are imported, and hold that many numbers together.
 Scene sceneHolding(int numbers) {
     const int width = 2 * qRound(std::sqrt(numbers / 4) / 2);
-    Scene scene{.text = sentenceOf(16), .weights = WeightSource::Random, .modelWidth = width};
+    Scene scene{.text = sentenceOf(16), .weights = WeightSource::Random, .toy = {.modelWidth = width}};
     for (const char* name : {"w_q", "w_k", "w_v", "w_o"}) {
         importTable(scene, name, {SharedMatrix(inventWeight(scene, name))});
     }
@@ -105,7 +106,7 @@ void openNumbers(benchmark::State& state) {
             driver.ui.document.open({});
             driver.settle();
         });
-    Driver::require(!driver.session.scene().edits.empty(), "the scene did not open");
+    Driver::require(!driver.session.scene().toy.edits.empty(), "the scene did not open");
 }
 
 void readCsv(benchmark::State& state) {

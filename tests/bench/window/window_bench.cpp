@@ -1,7 +1,7 @@
 // Times what a user does, from the input event to the painted frame, in the real window.
 
+#include "app/process_settings.h"
 #include "core/analysis/edits.h"
-#include "core/base/thread_policy.h"
 #include "tests/bench/window/timing.h"
 #include "tests/support/driver.h"
 #include "tests/support/oversized.h"
@@ -23,9 +23,9 @@ namespace {
 Scene sceneOf(const benchmark::State& state) {
     return {.text = sentenceOf(state.range(0)),
             .weights = WeightSource::Random,
-            .heads = static_cast<int>(state.range(2)),
-            .modelWidth = static_cast<int>(state.range(1)),
-            .mask = parseMask("causal")};
+            .toy = {.heads = static_cast<int>(state.range(2)),
+                    .modelWidth = static_cast<int>(state.range(1)),
+                    .mask = parseMask("causal")}};
 }
 
 void goToStep(Driver& driver, int round) {
@@ -65,16 +65,16 @@ void hoverCell(benchmark::State& state) {
 void withVariants(benchmark::State& state) {
     Driver driver({.text = sentenceOf(32),
                    .weights = WeightSource::Random,
-                   .heads = 8,
-                   .modelWidth = 128,
-                   .mask = parseMask("causal"),
-                   .keyValueHeads = 2,
-                   .positions = Positions::Rope,
-                   .scoreBias = true,
-                   .projectionBiases = true,
-                   .dropoutPercent = 20,
-                   .training = true,
-                   .mistake = Mistake::NoScaling,
+                   .toy = {.heads = 8,
+                           .modelWidth = 128,
+                           .mask = parseMask("causal"),
+                           .keyValueHeads = 2,
+                           .positions = Positions::Rope,
+                           .scoreBias = true,
+                           .projectionBiases = true,
+                           .dropoutPercent = 20,
+                           .training = true,
+                           .mistake = Mistake::NoScaling},
                    .block = BlockKind::PreNorm});
     timeEach(
         state,
@@ -88,7 +88,8 @@ void withVariants(benchmark::State& state) {
 }
 
 void stepOtherPages(benchmark::State& state) {
-    Driver driver({.text = sentenceOf(16), .weights = WeightSource::Random, .heads = 8, .modelWidth = 64});
+    Driver driver(
+        {.text = sentenceOf(16), .weights = WeightSource::Random, .toy = {.heads = 8, .modelWidth = 64}});
     timeEach(
         state, [&](int round) { driver.press(round % 2 == 0 ? Qt::Key_PageDown : Qt::Key_PageUp); },
         [&](int round) {
@@ -112,7 +113,8 @@ void openScene(benchmark::State& state) {
 
 /// Each dialog, each theme and language, and full screen, from the menu to the painted frame.
 void chooseFromMenu(benchmark::State& state) {
-    Driver driver({.text = sentenceOf(16), .weights = WeightSource::Random, .heads = 8, .modelWidth = 64});
+    Driver driver(
+        {.text = sentenceOf(16), .weights = WeightSource::Random, .toy = {.heads = 8, .modelWidth = 64}});
     const std::vector<std::function<void(int)>> choices{
         [&](int) { driver.press(Qt::Key_E, Qt::ControlModifier); },
         [&](int) { driver.press(Qt::Key_M, Qt::ControlModifier); },
@@ -226,7 +228,7 @@ BENCHMARK(watchTraining)->Apply(timedByHand<40>);
 } // namespace miradas::test
 
 int main(int argc, char** argv) try {
-    miradas::shortenThreadSpinning(argv);
+    miradas::applyProcessSettings();
     const miradas::test::Sandbox sandbox;
     const QApplication application(argc, argv);
     if (QApplication::arguments().contains("--first-frame")) {

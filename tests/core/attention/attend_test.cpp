@@ -1,6 +1,8 @@
+#include "core/analysis/contributions.h"
 #include "core/attention/attend.h"
 #include "core/attention/mask.h"
 #include "core/graph/explanation.h"
+#include "core/graph/interventions/zero.h"
 #include "tests/support/numbers.h"
 
 #include <gtest/gtest.h>
@@ -10,13 +12,14 @@
 namespace miradas::test {
 namespace {
 
-Trace traceAll(const Attention& attention, const SharedMatrix& x, const SharedMatrix& xKeyValue = {}) {
-    Trace trace;
-    attend(attention, x, xKeyValue, {.trace = &trace});
+Trace traceAll(const Attention& attention, const SharedMatrix& x, const SharedMatrix& xKeyValue = {},
+               const std::vector<Intervention>& interventions = {}) {
+    TracedLayer layer{.attention = attention, .interventions = interventions};
+    attend({.trace = &layer.trace, .interventions = interventions}, attention, x, xKeyValue);
     for (int head = 0; head < attention.heads; ++head) {
-        traceHead(attention, head, trace);
+        traceHead(layer, head, layer.trace);
     }
-    return trace;
+    return layer.trace;
 }
 
 /// A layer of random shape that uses a random choice of everything `attend` offers.
@@ -31,9 +34,10 @@ Trace randomTrace(int seed) {
     const int keys = cross ? 1 + random.below(6) : queries;
     const auto linear = [&](int inputs, int outputs) {
         const SharedMatrix bias = random.below(2) == 0 ? gaussianMatrix(random, 1, outputs) : SharedMatrix();
-        return random.below(2) == 0
-                   ? Linear{gaussianMatrix(random, inputs, outputs), bias}
-                   : Linear{gaussianMatrix(random, outputs, inputs), bias, Layout::Transposed};
+        return Linear{random.below(2) == 0
+                          ? Weights(gaussianMatrix(random, inputs, outputs))
+                          : Weights(gaussianMatrix(random, outputs, inputs)).transposed().packed(),
+                      bias};
     };
     Attention attention{.query = linear(width, heads * headWidth),
                         .key = linear(width, keyValueHeads * headWidth),
@@ -48,11 +52,13 @@ Trace randomTrace(int seed) {
     if (seed % 2 == 0) {
         attention.rotation = Rotate{std::vector<float>(headWidth / 2, 0.7F)};
     }
-    if (seed % 5 == 0) {
-        attention.headsOff = {0};
+    if (seed % 7 < 3) {
+        attention.queryNorm = attention.keyNorm =
+            Norm{{1e-5F, seed % 7 == 0}, gaussianMatrix(random, 1, headWidth)};
     }
     return traceAll(attention, gaussianMatrix(random, queries, width),
-                    cross ? gaussianMatrix(random, keys, width) : SharedMatrix());
+                    cross ? gaussianMatrix(random, keys, width) : SharedMatrix(),
+                    std::vector(seed % 5 == 0 ? 1 : 0, Intervention{stages::headOutput(0), Zero()}));
 }
 
 double valueOf(const Explanation& explanation) {
@@ -60,6 +66,8 @@ double valueOf(const Explanation& explanation) {
     switch (explanation.kind) {
     case Explanation::Kind::Given: return explanation.result.value;
     case Explanation::Kind::Softmax: return terms[explanation.own] / explanation.divisor;
+    case Explanation::Kind::Normalized:
+        return (terms[0] - explanation.shift) / explanation.divisor * terms[1];
     case Explanation::Kind::EmptyRow: return 0;
     default: return std::accumulate(terms.begin(), terms.end(), 0.0) / explanation.divisor;
     }
@@ -109,7 +117,7 @@ TEST(Attend, EveryExplanationGivesItsStoredValue) {
                 const double stored = explanation.result.value;
                 const double derived = valueOf(explanation);
                 ASSERT_TRUE(derived == stored ||
-                            std::abs(derived - stored) < 1e-4 * std::max(1.0F, stage.extent))
+                            std::abs(derived - stored) < 1e-4 * std::max(1.0F, stage.values.extent()))
                     << "seed " << seed << ", " << stage.id.text() << ": " << derived << " and " << stored;
             }
         }
@@ -152,7 +160,7 @@ TEST(Attend, StopsWhenAsked) {
     const std::stop_source stop;
     stop.request_stop();
     EXPECT_THROW(
-        attend({{identity}, {identity}, {identity}, {identity}}, identity, {}, {.job = {stop.get_token()}}),
+        attend({.job = {stop.get_token()}}, {{identity}, {identity}, {identity}, {identity}}, identity),
         Cancelled);
 }
 

@@ -1,7 +1,6 @@
 #include "core/attention/head_scores.h"
 #include "core/graph/explanation.h"
-#include "core/graph/operations.h"
-#include "core/tensor/exponential.h"
+#include "core/graph/ops/softmax.h"
 #include "tests/support/numbers.h"
 
 #include <gmock/gmock.h>
@@ -10,7 +9,7 @@ namespace miradas::test {
 namespace {
 
 Matrix softmaxOf(Matrix values) {
-    apply(Softmax{}, values);
+    Softmax{}.apply(values);
     return values;
 }
 
@@ -25,13 +24,6 @@ TEST(Softmax, HugeScoresDoNotOverflow) {
 
 TEST(Softmax, FullyMaskedRowHasZeroWeights) {
     EXPECT_EQ(softmaxOf(Matrix{{blocked, blocked}, {3, blocked}}), (Matrix{{0, 0}, {1, 0}}));
-}
-
-TEST(Exponential, AgreesWithTheStandardLibrary) {
-    for (int step = -7900; step < 8800; ++step) {
-        const float x = static_cast<float>(step) / 100;
-        ASSERT_NEAR(exponential(x) / std::exp(static_cast<double>(x)), 1, 3e-7) << x;
-    }
 }
 
 TEST(Pool, KeepsThinPatternsSignsAndWhollyBlockedBlocks) {

@@ -1,5 +1,7 @@
+#include "core/base/memory.h"
 #include "core/model/files/checkpoint.h"
 #include "core/model/files/safetensors_writer.h"
+#include "core/model/load.h"
 #include "tests/core/model/tiny_models.h"
 #include "tests/support/failures.h"
 
@@ -159,11 +161,11 @@ TEST_F(ModelFiles, WeightsOfAnyShapeKeepTheirNumbersInEitherLayout) {
         writer.append(stored);
         write(weights, bytes);
         Checkpoint checkpoint(folder, "");
-        const SharedMatrix plain = checkpoint.takeWeight("plain", rows, columns, Layout::Plain);
-        const SharedMatrix turned = checkpoint.takeWeight("turned", columns, rows, Layout::Transposed);
+        const Weights plain = checkpoint.takeWeight("plain", {rows, columns}, Layout::Plain, {columns});
+        const Weights turned = checkpoint.takeWeight("turned", {rows, columns}, Layout::Transposed, {rows});
         checkpoint.read({});
-        EXPECT_TRUE(plain.view() == stored) << rows;
-        EXPECT_TRUE(turned.view() == stored.transpose()) << rows;
+        EXPECT_TRUE(plain.widened().view() == stored) << rows;
+        EXPECT_TRUE(turned.widened().view() == stored.transpose()) << rows;
     }
 }
 
@@ -175,7 +177,7 @@ TEST_F(ModelFiles, ModelTellsItsSizes) {
                             llama.blocks(Stack::Decoder)[0].attention.headWidth(), llama.contextLimit}),
                 ElementsAre(16, 4, 2, 8, 128));
     const Model flan = loadModel(fixturePath("models/flan-t5"));
-    EXPECT_EQ(flan.kind, ModelKind::EncoderDecoder);
+    EXPECT_EQ(flan.topology, Topology::EncoderDecoder);
     EXPECT_THAT(
         (std::array{flan.layers(Stack::Encoder), flan.layers(Stack::Decoder), flan.layers(Stack::Cross)}),
         ElementsAre(2, 1, 1));
@@ -324,12 +326,14 @@ TEST_F(ModelFiles, AnySpoiledSettingGivesAnErrorOrAModelThatRuns) {
 
 TEST_F(ModelFiles, WeightsLargerThanMemoryAreRefusedBeforeTheyAreRead) {
     copyModel("gpt2");
-    constexpr std::uint64_t bytes = 1ULL << 42U;
+    constexpr std::int64_t side = 1 << 20;
+    constexpr std::uint64_t bytes = 2 * side * side;
     const Json header{
-        {"wte.weight", {{"dtype", "F16"}, {"shape", {bytes / 2}}, {"data_offsets", {0, bytes}}}}};
+        {"wte.weight", {{"dtype", "F16"}, {"shape", {side, side}}, {"data_offsets", {0, bytes}}}}};
     write(weights, framed(header.dump(), ""));
     fs::resize_file(weights, fs::file_size(weights) + bytes); // A hole, which takes no room on disk.
-    EXPECT_EQ(loadProblem(), ModelProblem::TooLittleMemory);
+    EXPECT_EQ(problemOf<MemoryProblem>([&] { Checkpoint(folder, "").takeTable("wte.weight", {side, side}); }),
+              MemoryProblem::TooLittle);
 }
 
 TEST_F(ModelFiles, LoadingStopsWhenAsked) {

@@ -1,5 +1,7 @@
 #include "core/attention/mask.h"
 #include "core/graph/explanation.h"
+#include "core/graph/interventions/replace.h"
+#include "core/graph/interventions/zero.h"
 #include "tests/core/model/tiny_models.h"
 #include "tests/support/failures.h"
 
@@ -15,7 +17,7 @@ void expectAgreement(const TinyModel& tiny, const std::string& example, const Fo
     SCOPED_TRACE(example);
     const Model& model = tiny.model;
     SeenWeights seen;
-    const ModelPass pass = forward(model, tiny.input(example), seen.watch(options));
+    const Activations pass = forward(model, tiny.input(example), seen.watch(options));
     for (const Stack stack : model.stacks()) {
         const std::string name =
             example + std::array{".encoder", ".decoder", ".cross"}.at(static_cast<int>(stack));
@@ -34,8 +36,7 @@ void expectAgreement(const TinyModel& tiny, const std::string& example, const Fo
     }
     if (model.head) {
         const int last = queryCount(model, pass.input, model.stacks().back()) - 1;
-        const Matrix logits =
-            logitsOf(model, pass, model.kind == ModelKind::Encoder ? std::optional(last) : std::nullopt);
+        const Matrix logits = logitsOf(model, pass, model.modality == Modality::Text ? last : 0);
         EXPECT_LT(relativeError(logits, tiny.numbers(example + ".logits")), 2e-5);
     } else {
         EXPECT_LT(
@@ -56,7 +57,7 @@ double explainedValue(const Explanation& explanation) {
     }
 }
 
-class EveryFamily : public testing::TestWithParam<const char*> {
+class EveryFamily : public testing::TestWithParam<std::string> {
 protected:
     const TinyModel tiny{GetParam()};
     const Model& model = tiny.model;
@@ -64,11 +65,13 @@ protected:
 class TextFamily : public EveryFamily {};
 class GeneratingFamily : public EveryFamily {};
 
-constexpr std::array tinyNames{"gpt2", "llama",      "qwen2",   "t5",          "flan-t5", "marian",
-                               "bert", "distilbert", "roberta", "xlm-roberta", "vit"};
-INSTANTIATE_TEST_SUITE_P(Tiny, EveryFamily, testing::ValuesIn(tinyNames));
-INSTANTIATE_TEST_SUITE_P(Tiny, TextFamily, testing::ValuesIn(tinyNames.begin(), tinyNames.end() - 1));
-INSTANTIATE_TEST_SUITE_P(Tiny, GeneratingFamily, testing::ValuesIn(tinyNames.begin(), tinyNames.begin() + 6));
+INSTANTIATE_TEST_SUITE_P(Tiny, EveryFamily, testing::ValuesIn(tinyNames([](const Family&) { return true; })));
+INSTANTIATE_TEST_SUITE_P(Tiny, TextFamily, testing::ValuesIn(tinyNames([](const Family& family) {
+                             return family.modality == Modality::Text;
+                         })));
+INSTANTIATE_TEST_SUITE_P(Tiny, GeneratingFamily, testing::ValuesIn(tinyNames([](const Family& family) {
+                             return family.topology != Topology::Encoder;
+                         })));
 
 TEST_P(EveryFamily, WeightsAndLogitsAgreeWithTransformers) {
     expectAgreement(tiny, "short");
@@ -96,12 +99,14 @@ TEST_P(TextFamily, InputThatDoesNotFitIsRefused) {
 TEST_P(EveryFamily, RetracedLayersGiveThePassAndExplainEveryStage) {
     SeenWeights seen;
     const Stack last = model.stacks().back();
-    const ModelPass pass = forward(model, tiny.input(), seen.watch({.headsOff = {{last, 0, 1}}}));
+    const Activations pass =
+        forward(model, tiny.input(), seen.watch({.interventions = switchingOff({{last, 0, 1}})}));
     Random random(1, "cells");
     for (const auto& [address, weights] : seen.heads) {
-        auto [attention, trace] =
-            retrace(model, pass, address.stack, address.layer, {}, address.head % 2 == 1);
-        traceHead(attention, address.head, trace);
+        TracedLayer layer = retrace(model, pass, address.stack, address.layer, {},
+                                    address.head % 2 == 1 ? Reach::Block : Reach::Attention);
+        Trace& trace = layer.trace;
+        traceHead(layer, address.head, trace);
         EXPECT_LT(relativeError(trace.at({"weights", address.head}).values.view(), weights), 1e-5);
         EXPECT_EQ(trace.find({"embedding"}) != nullptr, address.layer == 0 && address.stack != Stack::Cross);
         EXPECT_EQ(trace.find({"y"}) != nullptr, address.head % 2 == 1);
@@ -113,42 +118,46 @@ TEST_P(EveryFamily, RetracedLayersGiveThePassAndExplainEveryStage) {
                             random.below(stage.values.columns())};
             const double value = explainedValue(explain(trace, cell));
             if (value != trace.value(cell)) {
-                EXPECT_NEAR(value, trace.value(cell), 1e-5 * std::max(1.0F, stage.extent)) << stage.id.text();
+                EXPECT_NEAR(value, trace.value(cell), 1e-5 * std::max(1.0F, stage.values.extent()))
+                    << stage.id.text();
             }
         }
     }
 }
 
 TEST_P(EveryFamily, TracedBlockEndsWithTheNextLayersInput) {
-    const ModelPass pass = forward(model, tiny.input());
+    const Activations pass = forward(model, tiny.input());
     const Stack stack = model.stacks().front();
-    const Trace trace = retrace(model, pass, stack, 0, {}, true).trace;
-    EXPECT_EQ(trace.stages().back().id.name,
-              model.blocks(stack)[0].normPlace == NormPlace::After ? "z_norm" : "z");
-    EXPECT_EQ(trace.stages().back().values, pass.stacks.at(stack).layers[1].input.whole());
+    const Trace trace = retrace(model, pass, stack, 0, {}, Reach::Block).trace;
+    EXPECT_EQ(trace.stages().back().id.name, model.blocks(stack)[0].branch->afterSum ? "z_norm" : "z");
+    EXPECT_EQ(trace.stages().back().values.matrix(), pass.stacks.at(stack).layers[1].input.whole());
 }
 
 TEST_P(GeneratingFamily, GreedyContinuationIsThatOfTransformers) {
     ASSERT_TRUE(model.generates());
     for (const bool cached : {false, true}) {
-        const ModelPass pass = forward(model, {tiny.input().ids}, {.mapsOnly = cached, .keepCache = cached});
+        const Activations pass =
+            forward(model, {tiny.input().ids}, {.mapsOnly = cached, .keepCache = cached});
         EXPECT_EQ(generate(model, pass, 12), tiny.ids("continuation"));
     }
 }
 
 TEST_P(GeneratingFamily, ExtendingAPassEqualsTheFullPass) {
-    for (const HeadsOff& headsOff : {HeadsOff(), HeadsOff{{Stack::Decoder, 0, 1}}}) {
+    for (const std::set<HeadAddress>& headsOff :
+         {std::set<HeadAddress>(), std::set<HeadAddress>{{Stack::Decoder, 0, 1}}}) {
         const ModelInput whole = tiny.input("long");
         ModelInput start = whole;
-        std::vector<int>& text = model.kind == ModelKind::Causal ? start.ids : start.targetIds;
+        std::vector<int>& text = model.topology == Topology::Decoder ? start.ids : start.targetIds;
         text.resize(61);
         text.back() = text.back() == 5 ? 6 : 5;
-        const ModelPass earlier =
-            forward(model, start, {.headsOff = headsOff, .mapsOnly = true, .keepCache = true});
+        const Activations earlier = forward(
+            model, start, {.interventions = switchingOff(headsOff), .mapsOnly = true, .keepCache = true});
         SeenWeights full;
         SeenWeights added;
-        const ModelPass expected = forward(model, whole, full.watch({.headsOff = headsOff}));
-        const ModelPass pass = extend(model, earlier, whole, added.watch({.headsOff = headsOff}));
+        const Activations expected =
+            forward(model, whole, full.watch({.interventions = switchingOff(headsOff)}));
+        const Activations pass =
+            extend(model, earlier, whole, added.watch({.interventions = switchingOff(headsOff)}));
         EXPECT_EQ(pass.stacks.at(Stack::Decoder).reused, 60);
         EXPECT_LT(relativeError(pass.output.view(), expected.output.view()), 2e-5);
         ASSERT_FALSE(added.heads.empty());
@@ -162,18 +171,56 @@ TEST_P(GeneratingFamily, ExtendingAPassEqualsTheFullPass) {
     }
 }
 
+TEST_P(EveryFamily, CopiesResumedFromALayerEqualWholePassesWithTheirInterventions) {
+    const Interventions usual = switchingOff({{model.stacks().front(), 0, 0}});
+    const Activations pass = forward(model, tiny.input(), {.interventions = usual, .mapsOnly = true});
+    Random random(1, "patches");
+    for (const Stack stack : model.stacks()) {
+        const int layer = model.layers(stack) - 1;
+        const SharedMatrix query = retrace(model, pass, stack, layer).trace.at(stages::headQ(1)).values;
+        const std::vector<Interventions> copies{
+            switchingOff({{stack, layer, 1}}),
+            {},
+            {{stack,
+              layer,
+              {stages::headQ(1), Replace{gaussianMatrix(random, query.rows(), query.columns())}}}},
+            {{stack, layer, {stages::masked(1), Zero()}}}};
+        const std::vector<SharedMatrix> outputs = resume(model, pass, stack, layer, copies);
+        for (std::size_t copy = 0; copy < copies.size(); ++copy) {
+            Interventions all = usual;
+            all.insert(all.end(), copies[copy].begin(), copies[copy].end());
+            EXPECT_LT(relativeError(outputs[copy].view(),
+                                    forward(model, tiny.input(), {.interventions = all}).output.view()),
+                      2e-5)
+                << copy;
+            EXPECT_TRUE(copy == 1 || relativeError(outputs[copy].view(), outputs[1].view()) > 1e-4) << copy;
+        }
+    }
+}
+
+TEST(Forward, WeightsKeepTheirFilesPrecisionAndATraceRefersToThem) {
+    const TinyModel tiny("llama");
+    const Storage stored = tiny.model.decoder.blocks[1].attention.query.weight.storage();
+    EXPECT_EQ(stored.precision, Precision::BF16);
+    const Trace trace = retrace(tiny.model, forward(tiny.model, tiny.input()), Stack::Decoder, 1).trace;
+    EXPECT_EQ(trace.at(stages::wQ).values.stored().storage().data, stored.data);
+}
+
 TEST(Forward, NothingIsReusedWithOtherHeadsOff) {
     const TinyModel tiny("t5");
-    const ModelPass earlier = forward(tiny.model, tiny.input(), {.keepCache = true});
-    for (const HeadsOff& other : {HeadsOff{{Stack::Encoder, 0, 0}}, HeadsOff{{Stack::Cross, 0, 0}}}) {
-        const ModelPass pass = extend(tiny.model, earlier, tiny.input(), {.headsOff = other});
-        EXPECT_EQ(pass.output, forward(tiny.model, tiny.input(), {.headsOff = other}).output);
+    const Activations earlier = forward(tiny.model, tiny.input(), {.keepCache = true});
+    for (const std::set<HeadAddress>& other :
+         {std::set<HeadAddress>{{Stack::Encoder, 0, 0}}, std::set<HeadAddress>{{Stack::Cross, 0, 0}}}) {
+        const Activations pass =
+            extend(tiny.model, earlier, tiny.input(), {.interventions = switchingOff(other)});
+        EXPECT_EQ(pass.output,
+                  forward(tiny.model, tiny.input(), {.interventions = switchingOff(other)}).output);
         EXPECT_NE(pass.output, earlier.output);
     }
 }
 
 TEST(Forward, SwitchedOffHeadAgreesWithTransformers) {
-    expectAgreement(TinyModel("gpt2"), "off", {.headsOff = {{Stack::Decoder, 0, 1}}});
+    expectAgreement(TinyModel("gpt2"), "off", {.interventions = switchingOff({{Stack::Decoder, 0, 1}})});
 }
 
 TEST(Forward, ReportsEachLayerAndStopsWhenAsked) {

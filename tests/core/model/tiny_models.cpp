@@ -24,6 +24,16 @@ ModelInput TinyModel::input(const std::string& example) const {
     return {ids(example + ".input_ids"), ids(example + ".decoder_input_ids")};
 }
 
+std::vector<std::string> tinyNames(const std::function<bool(const Family&)>& wanted) {
+    std::vector<std::string> names{"flan-t5"};
+    for (const Family& family : families()) {
+        if (wanted(family)) {
+            names.emplace_back(family.type);
+        }
+    }
+    return names;
+}
+
 RgbImage patternImage(int width, int height) {
     RgbImage image{width, height};
     for (int y = 0; y < height; ++y) {
@@ -37,9 +47,9 @@ RgbImage patternImage(int width, int height) {
 }
 
 ForwardOptions SeenWeights::watch(ForwardOptions options) {
-    options.onWeights = [this](Stack stack, int layer, int head, const MatrixView& weights) {
+    options.onWeights = [this](const HeadAddress& head, const MatrixView& weights) {
         const std::scoped_lock lock(mutex);
-        heads[{stack, layer, head}] = weights;
+        heads[head] = weights;
     };
     return options;
 }

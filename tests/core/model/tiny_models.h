@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/model/families/family.h"
 #include "core/model/files/safetensors.h"
+#include "core/model/load.h"
 #include "core/model/predict.h"
 #include "tests/support/numbers.h"
 
@@ -23,6 +25,9 @@ struct TinyModel {
     Matrix numbers(const std::string& name) const;
     ModelInput input(const std::string& example = "short") const;
 };
+
+/// The fixture of each family that is wanted, which is named after it, and the gated variant of T5.
+std::vector<std::string> tinyNames(const std::function<bool(const Family&)>& wanted);
 
 /// The picture that make_model_fixtures.py draws by the same rule.
 RgbImage patternImage(int width, int height);

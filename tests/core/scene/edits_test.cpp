@@ -24,11 +24,11 @@ Table countingTable(int rows, int columns, std::vector<std::string> labels = {})
 }
 
 TEST(Edits, AnEditedCellShowsItsValueWhereverItCanBeEdited) {
-    const std::vector<Scene> scenes{{.scoreBias = true},
-                                    {.keyValueHeads = 1, .positions = Positions::Learned},
-                                    {.mask = parseMask("padding:1"), .shuffle = 2},
-                                    {.weights = WeightSource::Designed, .shuffle = 1},
-                                    {.mistake = Mistake::UnevenHeads},
+    const std::vector<Scene> scenes{{.toy = {.scoreBias = true}},
+                                    {.toy = {.keyValueHeads = 1, .positions = Positions::Learned}},
+                                    {.toy = {.mask = parseMask("padding:1"), .shuffle = 2}},
+                                    {.weights = WeightSource::Designed, .toy = {.shuffle = 1}},
+                                    {.toy = {.mistake = Mistake::UnevenHeads}},
                                     {.target = "the dog", .block = BlockKind::PreNorm}};
     for (const Scene& scene : scenes) {
         const Result result = evaluate(scene);
@@ -53,24 +53,24 @@ TEST(Edits, SurviveChangesOfSizeAndText) {
     Scene scene = withCell(withCell({}, {{"x"}, 2, 0}, 5), {{"w_v"}, 3, 3}, -4);
     const SharedMatrix output = evaluate(scene).trace.at({"output"}).values;
     scene.text = "uno dos";
-    scene.modelWidth = 2;
+    scene.toy.modelWidth = 2;
     EXPECT_EQ(evaluate(scene).pass->dormantEdits, 2);
     scene.text = "uno dos tres cuatro";
-    scene.modelWidth = 8;
+    scene.toy.modelWidth = 8;
     const Result larger = evaluate(scene);
     EXPECT_EQ(larger.pass->dormantEdits, 0);
     EXPECT_EQ(larger.trace.value({{"x"}, 2, 0}), 5);
     EXPECT_EQ(larger.trace.value({{"w_v"}, 3, 3}), -4);
     scene.text = Scene().text;
-    scene.modelWidth = 4;
+    scene.toy.modelWidth = 4;
     EXPECT_EQ(evaluate(scene).trace.at({"output"}).values, output);
 }
 
 TEST(Edits, TokensAndWidthFollowAnImportedX) {
-    for (const Scene& start : {Scene(), Scene{.text = ""}, Scene{.reading = Reading::Patches}}) {
+    for (const Scene& start : {Scene(), Scene{.text = ""}, Scene{.toy = {.reading = Reading::Patches}}}) {
         Scene scene = start;
         importTable(scene, "x", countingTable(5, 3));
-        EXPECT_EQ(scene.heads, 1);
+        EXPECT_EQ(scene.toy.heads, 1);
         EXPECT_EQ(evaluate(scene).trace.at({"x"}).values, countingTable(5, 3).values);
     }
     Scene same;
@@ -90,13 +90,13 @@ TEST(Edits, AnImportedLabelIsOneTokenAlsoInCrossAttention) {
 }
 
 TEST(Edits, AnImportedXGoesToTheFirstSentenceOfABatch) {
-    Scene scene{.batch = {"a b c d"}, .batchItem = 1};
+    Scene scene{.toy = {.batch = {"a b c d"}, .batchItem = 1}};
     importTable(scene, "x", countingTable(3, 4), {.text = true});
-    EXPECT_EQ(evaluate(scene).trace.at({"x"}).values.block(0, 0, 3, 4), countingTable(3, 4).values);
+    EXPECT_EQ(evaluate(scene).trace.at({"x"}).values.matrix().block(0, 0, 3, 4), countingTable(3, 4).values);
 }
 
 TEST(Edits, ARefusedImportLeavesTheSceneAsItWas) {
-    Scene scene{.keyValueHeads = 1};
+    Scene scene{.toy = {.keyValueHeads = 1}};
     const auto problem = [&](const char* name, const Table& table, const Stated& fixed = {}) {
         return problemOf<SceneProblem>([&] { importTable(scene, name, table, fixed); });
     };
@@ -108,13 +108,13 @@ TEST(Edits, ARefusedImportLeavesTheSceneAsItWas) {
     EXPECT_EQ(problem("x", countingTable(3, 5), {.heads = true}), SceneProblem::HeadsDoNotDivide);
     EXPECT_EQ(problem("x", countingTable(maxTokens + 1, 2)), SceneProblem::TooManyTokens);
     EXPECT_EQ(problem("mask", countingTable(3, 3)), SceneProblem::NotAMask);
-    EXPECT_EQ(scene, Scene{.keyValueHeads = 1});
+    EXPECT_EQ(scene, Scene{.toy = {.keyValueHeads = 1}});
     EXPECT_EQ(problem("w_k", countingTable(4, 2)), std::nullopt);
 }
 
 TEST(Edits, AnImportedMaskOfEitherKindJoinsTheRules) {
     for (const Matrix& given : {Matrix{{1, 1}, {0, 1}}, Matrix{{0, 0}, {blocked, 0}}}) {
-        Scene scene{.text = "a b", .mask = parseMask("causal")};
+        Scene scene{.text = "a b", .toy = {.mask = parseMask("causal")}};
         importTable(scene, "mask", {SharedMatrix(given)});
         EXPECT_EQ(evaluate(scene).trace.at({"weights", 0}).values, SharedMatrix(Matrix::Identity(2, 2)));
     }
@@ -151,9 +151,9 @@ TEST(Edits, AMaskGoesByItsLabelsAndItsConventionIsNeverGuessed) {
         return evaluate(scene).trace.at({"mask"}).values;
     };
     const char* future = "False True True\nFalse False True\nFalse False False";
-    EXPECT_EQ(maskOf(",c,a,b\nb,0,1,1\na,0,1,0\nc,1,1,1"), causalMask(3));
-    EXPECT_EQ(maskOf("0 -1e4 -1e4\n0 0 -1e4\n0 0 0"), causalMask(3));
-    EXPECT_EQ(maskOf(future, MaskTruth::Blocks), causalMask(3));
+    EXPECT_EQ(maskOf(",c,a,b\nb,0,1,1\na,0,1,0\nc,1,1,1"), selfMask({{MaskKind::Causal}}, 3));
+    EXPECT_EQ(maskOf("0 -1e4 -1e4\n0 0 -1e4\n0 0 0"), selfMask({{MaskKind::Causal}}, 3));
+    EXPECT_EQ(maskOf(future, MaskTruth::Blocks), selfMask({{MaskKind::Causal}}, 3));
     EXPECT_EQ(countBlocked(maskOf(future, MaskTruth::Allows).view()), 6);
     EXPECT_EQ(countBlocked(maskOf("0 0 0\n0 0 0\n0 0 0").view()), 0);
     EXPECT_EQ(problemOf<SceneProblem>([&] { maskOf(future); }), SceneProblem::AmbiguousMask);
@@ -163,22 +163,23 @@ TEST(Edits, WhateverIsExportedImportsToTheSameResult) {
     const std::array texts{"el perro ve el total", "3 1 4 1", "1 2 3", "token , 1/2 - media", "sum"};
     Random random(0, "round trip");
     for (int round = 0; round < 300; ++round) {
-        Scene scene{.text = texts.at(random.below(texts.size())),
-                    .weights = static_cast<WeightSource>(random.below(3)),
-                    .modelWidth = 8,
+        Scene scene{
+            .text = texts.at(random.below(texts.size())),
+            .weights = static_cast<WeightSource>(random.below(3)),
+            .toy = {.modelWidth = 8,
                     .mask = parseMask(
                         std::array{"none", "causal", "padding:2", "padding:1+local:1"}.at(random.below(4))),
                     .scoreBias = true,
-                    .shuffle = random.below(3)};
-        scene.positions =
+                    .shuffle = random.below(3)}};
+        scene.toy.positions =
             static_cast<Positions>(scene.weights == WeightSource::Designed ? 0 : random.below(4));
         if (round % 5 == 0) {
-            scene.batch = {"a b c d e f g"};
-            scene.batchItem = random.below(2);
-        } else if (round % 5 == 1 && scene.positions != Positions::Rope) {
+            scene.toy.batch = {"a b c d e f g"};
+            scene.toy.batchItem = random.below(2);
+        } else if (round % 5 == 1 && scene.toy.positions != Positions::Rope) {
             scene.target = "2 7";
-            scene.mask = parseMask("padding:1");
-            scene.shuffle = 0;
+            scene.toy.mask = parseMask("padding:1");
+            scene.toy.shuffle = 0;
         }
         const Result original = evaluate(scene);
         for (const std::string name : {"x", "w_q", "w_v", "mask", "bias"}) {
@@ -198,12 +199,12 @@ TEST(Edits, WhateverIsExportedImportsToTheSameResult) {
 }
 
 TEST(Edits, ADraggedArrowArrivesAndTheOthersStay) {
-    const Scene plain{.weights = WeightSource::Random, .heads = 4, .modelWidth = 8};
+    const Scene plain{.weights = WeightSource::Random, .toy = {.heads = 4, .modelWidth = 8}};
     std::vector<Scene> scenes(4, plain);
-    scenes[1].positions = Positions::Rope;
-    scenes[1].positionOffset = 4;
-    scenes[2].keyValueHeads = 2;
-    scenes[3].projectionBiases = true;
+    scenes[1].toy.positions = Positions::Rope;
+    scenes[1].toy.positionOffset = 4;
+    scenes[2].toy.keyValueHeads = 2;
+    scenes[3].toy.projectionBiases = true;
     scenes[3].block = BlockKind::PreNorm;
     for (const Scene& start : scenes) {
         for (const char* name : {"q", "k"}) {
@@ -218,7 +219,7 @@ TEST(Edits, ADraggedArrowArrivesAndTheOthersStay) {
 }
 
 TEST(Edits, ADraggedArrowArrivesWhenThereAreMoreTokensThanFeatures) {
-    Scene scene{.text = "a b c d e a", .weights = WeightSource::Random, .heads = 1, .modelWidth = 2};
+    Scene scene{.text = "a b c d e a", .weights = WeightSource::Random, .toy = {.heads = 1, .modelWidth = 2}};
     moveArrow(scene, evaluate(scene), {{"q", 0}, 0}, -1, 3);
     EXPECT_LT(relativeError(evaluate(scene).trace.at({"q", 0}).values.view().row(0), Matrix{{-1, 3}}), 1e-4);
 }

@@ -9,7 +9,8 @@ namespace {
 
 Exercise drawnOnThreeWords(const Recipe& recipe, std::uint64_t seed, const std::string& mask = "none") {
     return drawExercise(
-        recipe, {.text = "my cat sleeps", .heads = 1, .modelWidth = 2, .mask = parseMask(mask)}, {}, seed);
+        recipe, {.text = "my cat sleeps", .toy = {.heads = 1, .modelWidth = 2, .mask = parseMask(mask)}}, {},
+        seed);
 }
 
 TEST(Exercises, AScaledScoreWorkedFromTheGivensIsRightAndEachSlipIsNamed) {
@@ -66,10 +67,10 @@ TEST(Exercises, AnswersTakeACommaAPointOrAPercentage) {
 
 TEST(Exercises, AShapeTellsDModelFromDK) {
     const Exercise exercise = drawnOnThreeWords({ExerciseKind::Shape, {"head1.q"}}, 3);
-    const double width = exercise.scene.modelWidth;
-    EXPECT_TRUE(mark(exercise, Answer{3, width / exercise.scene.heads}).right);
+    const double width = exercise.scene.toy.modelWidth;
+    EXPECT_TRUE(mark(exercise, Answer{3, width / exercise.scene.toy.heads}).right);
     EXPECT_EQ(mark(exercise, Answer{3, width}).slip, Slip::MixedWidths);
-    EXPECT_EQ(mark(exercise, Answer{width / exercise.scene.heads, 3}).slip, Slip::Swapped);
+    EXPECT_EQ(mark(exercise, Answer{width / exercise.scene.toy.heads, 3}).slip, Slip::Swapped);
 }
 
 TEST(Exercises, APaintedMaskIsMarkedCellByCell) {
@@ -95,7 +96,7 @@ TEST(Exercises, AnOutputGoalIsNotMetByMovingTheWeights) {
     const Exercise exercise = drawnOnThreeWords({ExerciseKind::OutputGoal}, 1);
     Scene scene = exercise.solvedScene;
     EXPECT_TRUE(mark(exercise, evaluate(scene)).right);
-    scene.edits["w_k"].cells = {{{0, 0}, 7}, {{1, 1}, -7}};
+    scene.toy.edits["w_k"].cells = {{{0, 0}, 7}, {{1, 1}, -7}};
     EXPECT_EQ(mark(exercise, evaluate(scene)).slip, Slip::WeightsMoved);
 }
 
@@ -113,7 +114,7 @@ TEST(Exercises, ARecipeWithNothingToAskOrTooLargeASceneIsRefused) {
           Recipe{.kind = ExerciseKind::Mistake, .mistakes = {Mistake::None}}}) {
         EXPECT_THROW(drawnOnThreeWords(recipe, 1), Failure<ExerciseProblem>);
     }
-    EXPECT_THROW(drawExercise({ExerciseKind::Favourite}, {.modelWidth = 4096}, {}, 1),
+    EXPECT_THROW(drawExercise({ExerciseKind::Favourite}, {.toy = {.modelWidth = 4096}}, {}, 1),
                  Failure<ExerciseProblem>);
 }
 

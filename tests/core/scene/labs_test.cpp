@@ -41,13 +41,13 @@ TEST(CacheLab, GivesFullCausalAttentionWithEveryKindOfPosition) {
          {Positions::None, Positions::Sinusoidal, Positions::Rope, Positions::Alibi}) {
         Scene scene{.text = sentenceOf(7),
                     .weights = WeightSource::Random,
-                    .heads = 4,
-                    .modelWidth = 16,
-                    .keyValueHeads = 2,
-                    .positions = positions,
-                    .positionOffset = 3};
+                    .toy = {.heads = 4,
+                            .modelWidth = 16,
+                            .keyValueHeads = 2,
+                            .positions = positions,
+                            .positionOffset = 3}};
         const Result result = evaluate(scene, {.focus = {.head = 3}, .page = Page::Lab, .lab = {Lab::Cache}});
-        scene.mask = parseMask("causal");
+        scene.toy.mask = parseMask("causal");
         const CacheRun& run = *result.lab->cache;
         EXPECT_LT(relativeError(run.weights.view(), evaluate(scene).trace.at({"weights", 3}).values.view()),
                   1e-5);
@@ -103,13 +103,13 @@ TEST(Labs, CostsFollowAModelWhoseHeadsDoNotAddUpToItsWidth) {
 }
 
 TEST(Labs, FlashAttentionCountsEveryNumberThatItShows) {
-    const FlashRun run = runFlash(evaluate({.text = "a b c d e f", .modelWidth = 8}), 2, 0);
+    const FlashRun run = runFlash(evaluate({.text = "a b c d e f", .toy = {.modelWidth = 8}}), 2, 0);
     EXPECT_EQ(run.tiledNumbers, 4 + 2 + 2 + 8); // The tile, m, l and o.
     EXPECT_EQ(run.plainNumbers, 36 + 24);
 }
 
 TEST(Steps, TheProjectionAndTheSplitExplainTheSameColumnOfTheHeadOnShow) {
-    const Scene scene{.heads = 4, .modelWidth = 12};
+    const Scene scene{.toy = {.heads = 4, .modelWidth = 12}};
     const View view{.step = Step::Projection, .focus = {.head = 2}};
     const Result result = evaluate(scene, view);
     EXPECT_EQ(selectedCell(result, view).column, 6);

@@ -45,12 +45,12 @@ std::string foreignMaps(const std::vector<PlannedTensor>& plan,
 TEST_F(MapsFile, WhatAnyMistakeOrDropoutWritesOpensAgain) {
     for (std::size_t index = 0; index < namesOf<Mistake>.size(); ++index) {
         Scene scene{.text = "a b c d e f g h i j k l",
-                    .mask = parseMask(index == 0 ? "local:0" : "none"),
-                    .dropoutPercent = 90,
-                    .training = index == 0};
+                    .toy = {.mask = parseMask(index == 0 ? "local:0" : "none"),
+                            .dropoutPercent = 90,
+                            .training = index == 0}};
         switchOn(scene, static_cast<Mistake>(index));
         EXPECT_EQ(opened(mapsOf(scene)).maps().keys.size(), evaluate(scene).maps().keys.size())
-            << nameOf(scene.mistake);
+            << nameOf(scene.toy.mistake);
     }
 }
 
@@ -58,10 +58,10 @@ TEST_F(MapsFile, GivesTheHeadScoresOfWhatWroteIt) {
     for (const Scene& scene : {tinyScene("gpt2", "el perro El perro el gato"),
                                tinyScene("bert", "el [MASK] 猫 el"), tinyScene("flan-t5"),
                                Scene{.text = "a <b> c a d",
-                                     .heads = 1,
-                                     .mask = parseMask("padding:1+local:2"),
-                                     .dropoutPercent = 50,
-                                     .training = true}}) {
+                                     .toy = {.heads = 1,
+                                             .mask = parseMask("padding:1+local:2"),
+                                             .dropoutPercent = 50,
+                                             .training = true}}}) {
         const Result original = evaluate(scene);
         const Result read = opened(mapsOf(scene));
         for (const StackMaps& wanted : original.pass->stacks) {
@@ -79,7 +79,7 @@ TEST_F(MapsFile, PairsWithNoWeightInAnyHeadCountAsBlocked) {
     writer.append(Matrix{{1, 0, 0}, {0.5F, 0.5F, 0}, {1 / 3.0F, 1 / 3.0F, 1 / 3.0F}});
     writer.append(Matrix{{1, 0, 0}, {1, 0, 0}, {1, 0, 0}});
     const Result read = opened(bytes);
-    EXPECT_EQ(read.maps().fullMask(), causalMask(3));
+    EXPECT_EQ(read.maps().fullMask(), selfMask({{MaskKind::Causal}}, 3));
     EXPECT_NEAR(read.maps().layers[0][0].scores[Pattern::Diffuse], 1, 1e-5);
 }
 

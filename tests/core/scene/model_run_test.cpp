@@ -11,7 +11,7 @@
 namespace miradas::test {
 namespace {
 
-TEST(ModelRun, TooLongATextIsRefusedBeforeTheWeightsAreRead) {
+TEST(PreparedInput, TooLongATextIsRefusedBeforeTheWeightsAreRead) {
     const std::filesystem::path folder = testing::TempDir() + "miradas-no-weights";
     std::filesystem::remove_all(folder);
     std::filesystem::copy(fixturePath("models/t5"), folder);
@@ -24,13 +24,14 @@ TEST(ModelRun, TooLongATextIsRefusedBeforeTheWeightsAreRead) {
     std::filesystem::remove_all(folder);
 }
 
-TEST(ModelRun, AModelThatIsStillInUseIsNotLoadedAgain) {
-    const Result first = evaluate(tinyScene("gpt2"));
-    evaluate(tinyScene("bert"));
-    EXPECT_EQ(evaluate(tinyScene("gpt2")).pass->model, first.pass->model);
+TEST(PreparedInput, AModelThatIsStillInUseIsNotLoadedAgain) {
+    const Context context;
+    const Result first = evaluate(tinyScene("gpt2"), {}, context);
+    evaluate(tinyScene("bert"), {}, context);
+    EXPECT_EQ(evaluate(tinyScene("gpt2"), {}, context).pass->model, first.pass->model);
 }
 
-TEST(ModelRun, FromTextToTheMapsAndStepsOfEveryHeadAsInTransformers) {
+TEST(PreparedInput, FromTextToTheMapsAndStepsOfEveryHeadAsInTransformers) {
     for (const char* name :
          {"gpt2", "bert", "distilbert", "roberta", "xlm-roberta", "llama", "qwen2", "t5", "flan-t5"}) {
         Scene scene = tinyScene(name);
@@ -41,7 +42,7 @@ TEST(ModelRun, FromTextToTheMapsAndStepsOfEveryHeadAsInTransformers) {
             Matrix wanted(maps.queries.size(), maps.keys.size());
             for (int index = 0; index < maps.layerCount() * maps.headCount(); ++index) {
                 SCOPED_TRACE(std::string(name) + " " + std::to_string(index));
-                const Focus focus{maps.stack, index / maps.headCount(), index % maps.headCount()};
+                const HeadAddress focus{maps.stack, index / maps.headCount(), index % maps.headCount()};
                 expected.readFloats("short." + std::string(nameOf(maps.stack)), index * wanted.size(),
                                     {wanted.data(), static_cast<std::size_t>(wanted.size())});
                 const Result result = evaluate(scene, {.focus = focus}, {.previous = &start});
@@ -57,10 +58,10 @@ TEST(ModelRun, FromTextToTheMapsAndStepsOfEveryHeadAsInTransformers) {
     }
 }
 
-TEST(ModelRun, WithoutATargetTheDecoderReadsItsGreedyOutput) {
+TEST(PreparedInput, WithoutATargetTheDecoderReadsItsGreedyOutput) {
     Scene scene = tinyScene("t5");
     scene.target.clear();
-    const std::vector<int> fed = prepareModelRun(scene, {}, {}).input.targetIds;
+    const std::vector<int> fed = prepareInput(scene, {}, {}).input.targetIds;
     std::vector<std::int64_t> wanted =
         SafetensorsFile(scene.model + "/expected.safetensors").readIntegers("continuation");
     wanted.insert(wanted.begin(), 0);
@@ -68,7 +69,7 @@ TEST(ModelRun, WithoutATargetTheDecoderReadsItsGreedyOutput) {
     EXPECT_TRUE(std::equal(wanted.begin(), wanted.end(), fed.begin()));
 }
 
-TEST(ModelRun, SaysWhyThereIsNoPrediction) {
+TEST(PreparedInput, SaysWhyThereIsNoPrediction) {
     const auto problem = [](const Scene& scene) {
         return problemOf<SceneProblem>([&] { predict(scene, {}, {}); });
     };
@@ -80,7 +81,7 @@ TEST(ModelRun, SaysWhyThereIsNoPrediction) {
     EXPECT_FALSE(surveyed(tinyScene("bert"), {.panel = Panel::Prediction}).survey->prediction);
 }
 
-TEST(ModelRun, TextIsReadUpToTheLastPlaceAndRefusedPastIt) {
+TEST(PreparedInput, TextIsReadUpToTheLastPlaceAndRefusedPastIt) {
     const Scene full = tinyScene("gpt2", std::string(128, '#'));
     EXPECT_EQ(evaluate(full).maps().keys.size(), 128);
     EXPECT_EQ(predict(full, {}, {}).candidates.size(), 10);

@@ -12,10 +12,11 @@ TEST(Prefix, TypingOnGivesWhatAFreshPassGives) {
     for (const char* family : {"gpt2", "llama"}) {
         Scene scene{
             .text = "el perro", .weights = WeightSource::Model, .model = fixturePath("models/") + family};
-        Result typed = evaluate(scene);
+        const Sources sources;
+        Result typed = evaluate(scene, {}, {.sources = sources});
         for (const char* text : {"el perro ladra", "el perro lame al perro", "el perro lame", "el gato"}) {
             scene.text = text;
-            typed = evaluate(scene, {.focus = {.layer = 1}}, {.previous = &typed});
+            typed = evaluate(scene, {.focus = {.layer = 1}}, {.previous = &typed, .sources = sources});
             const Result fresh = evaluate(scene, {.focus = {.layer = 1}});
             EXPECT_GT(typed.pass->kept->stacks.at(Stack::Decoder).reused, 0) << text;
             EXPECT_LT(relativeError(typed.trace.at({"output"}).values.view(),
@@ -34,14 +35,15 @@ TEST(Prefix, EveryStageIsThatOfAFreshPassAfterAnyEdits) {
     for (const char* family : {"gpt2", "llama", "qwen2"}) {
         Random random(1, family);
         Scene scene = tinyScene(family, "el");
-        Result typed = evaluate(scene);
+        const Sources sources;
+        Result typed = evaluate(scene, {}, {.sources = sources});
         for (int round = 0; round < 60; ++round) {
             const bool erases = scene.text.size() > 110 || (scene.text.size() > 20 && random.below(5) == 0);
             erases ? scene.text.resize(scene.text.size() - random.below(18))
                    : void(scene.text += words.at(random.below(4)));
             scene.block = random.below(6) > 0 ? BlockKind::PreNorm : BlockKind::None;
             const View view{.focus = {.layer = round / 15 % 2}};
-            typed = evaluate(scene, view, {.previous = &typed});
+            typed = evaluate(scene, view, {.previous = &typed, .sources = sources});
             for (const Result fresh = evaluate(scene, view); const Stage& stage : fresh.trace.stages()) {
                 ASSERT_LT(relativeError(typed.trace.at(stage.id).values.view(), stage.values.view()), 1e-4)
                     << family << ' ' << round << ' ' << stage.id.text();
@@ -69,7 +71,7 @@ TEST(Prefix, PooledMapsAreReusedInWholeCells) {
     Random random(1, "pooled");
     const SharedMatrix mask(maskMatrix(parseMask("causal"), count, count));
     Matrix weights = gaussianMatrix(random, count, count).view() + mask.view();
-    apply(Softmax{}, weights);
+    Softmax{}.apply(weights);
     const auto mapsOf = [&](int tokens) {
         return StackMaps(Stack::Decoder, Tokens(tokens), Tokens(tokens), 1, 16,
                          mask.block(0, 0, tokens, tokens));

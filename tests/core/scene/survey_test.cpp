@@ -92,7 +92,7 @@ TEST(Survey, PredictsAsTransformersDoesWithAHeadOffAndWithout) {
 
 TEST(Survey, TheMeanIsExactWhereOnlyPooledMapsAreKept) {
     const Scene scene{
-        .text = sentenceOf(513), .weights = WeightSource::Random, .heads = 64, .modelWidth = 64};
+        .text = sentenceOf(513), .weights = WeightSource::Random, .toy = {.heads = 64, .modelWidth = 64}};
     const Result result = surveyed(scene, {.map = MapKind::Mean});
     ASSERT_GT(result.maps().pool, 1);
     EXPECT_LT(relativeError(result.survey->shown.weights.view().rowwise().sum().eval(), Matrix::Ones(513, 1)),

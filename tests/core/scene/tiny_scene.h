@@ -14,7 +14,7 @@ inline Scene tinyScene(const std::string& model, const std::string& text = "¿El
 }
 
 inline Result surveyed(const Scene& scene, const SurveyOptions& options,
-                       const Focus& focus = {.layer = 1, .head = 1}) {
+                       const HeadAddress& focus = {.layer = 1, .head = 1}) {
     return evaluate(scene, {.focus = focus, .page = Page::Heads, .survey = options});
 }
 

@@ -27,27 +27,27 @@ Scene sceneOfVariant(const nlohmann::json& variant) {
     const auto text = [&](const char* key, const char* usual) { return keys.value(key, std::string(usual)); };
     Scene scene{.text = text("text", ""),
                 .weights = named<WeightSource>(text("weights", "")).value_or(WeightSource::Simple),
-                .heads = keys["heads"],
-                .modelWidth = keys["d_model"],
-                .mask = parseMask(text("mask", "none")),
-                .keyValueHeads = keys.value("kv_heads", 0),
-                .positions = named<Positions>(text("positions", "")).value_or(Positions::None),
-                .positionOffset = keys.value("offset", 0),
-                .scoreBias = keys.value("score_bias", false),
-                .projectionBiases = keys.value("projection_biases", false),
-                .dropoutPercent = keys.value("dropout_percent", 0),
-                .training = keys.value("training", false),
-                .dropoutSeed = keys.value("dropout_seed", 0U),
-                .batch = keys.value("batch", std::vector<std::string>()),
-                .batchItem = keys.value("item", 1) - 1,
-                .reading = named<Reading>(text("reading", "")).value_or(Reading::Words),
-                .patchesPerSide = keys.value("patches", 4),
-                .mistake = named<Mistake>(text("mistake", "")).value_or(Mistake::None),
+                .toy = {.heads = keys["heads"],
+                        .modelWidth = keys["d_model"],
+                        .mask = parseMask(text("mask", "none")),
+                        .keyValueHeads = keys.value("kv_heads", 0),
+                        .positions = named<Positions>(text("positions", "")).value_or(Positions::None),
+                        .positionOffset = keys.value("offset", 0),
+                        .scoreBias = keys.value("score_bias", false),
+                        .projectionBiases = keys.value("projection_biases", false),
+                        .dropoutPercent = keys.value("dropout_percent", 0),
+                        .training = keys.value("training", false),
+                        .dropoutSeed = keys.value("dropout_seed", 0U),
+                        .batch = keys.value("batch", std::vector<std::string>()),
+                        .batchItem = keys.value("item", 1) - 1,
+                        .reading = named<Reading>(text("reading", "")).value_or(Reading::Words),
+                        .patchesPerSide = keys.value("patches", 4),
+                        .mistake = named<Mistake>(text("mistake", "")).value_or(Mistake::None)},
                 .target = text("target", ""),
                 .block = named<BlockKind>(text("block", "")).value_or(BlockKind::None)};
-    scene.edits["bias"].cells = {{{0, 1}, 1.5F}, {{2, 1}, -0.75F}};
-    if (scene.reading != Reading::Words) { // The core cannot decode the sample picture.
-        scene.edits["x"].table = SharedMatrix(toMatrix(variant["stages"]["x"]));
+    scene.toy.edits["bias"].cells = {{{0, 1}, 1.5F}, {{2, 1}, -0.75F}};
+    if (scene.toy.reading != Reading::Words) { // The core cannot decode the sample picture.
+        scene.toy.edits["x"].table = SharedMatrix(toMatrix(variant["stages"]["x"]));
     }
     return scene;
 }
@@ -59,22 +59,22 @@ Scene randomToy(Random& random) {
         const auto sometimes = [&](int count) { return random.below(2) * random.below(count); };
         Scene scene{.text = sentenceOf(2 + random.below(3)),
                     .weights = static_cast<WeightSource>(random.below(3)),
-                    .seed = random.next(),
-                    .heads = heads,
-                    .modelWidth = heads * (1 + random.below(3)),
-                    .mask = {{maskKinds.at(random.below(8)).kind, 1 + random.below(2)}},
-                    .keyValueHeads = sometimes(3),
-                    .positions = static_cast<Positions>(sometimes(5)),
-                    .positionOffset = sometimes(50),
-                    .scoreBias = sometimes(2) == 1,
-                    .projectionBiases = sometimes(2) == 1,
-                    .dropoutPercent = sometimes(60),
-                    .training = random.below(2) == 1,
-                    .batch = std::vector<std::string>(sometimes(2), "a b c d e"),
-                    .reading = static_cast<Reading>(sometimes(3)),
-                    .patchesPerSide = 2,
-                    .shuffle = sometimes(3),
-                    .mistake = static_cast<Mistake>(sometimes(12)),
+                    .toy = {.seed = random.next(),
+                            .heads = heads,
+                            .modelWidth = heads * (1 + random.below(3)),
+                            .mask = {{maskKinds.at(random.below(8)).kind, 1 + random.below(2)}},
+                            .keyValueHeads = sometimes(3),
+                            .positions = static_cast<Positions>(sometimes(5)),
+                            .positionOffset = sometimes(50),
+                            .scoreBias = sometimes(2) == 1,
+                            .projectionBiases = sometimes(2) == 1,
+                            .dropoutPercent = sometimes(60),
+                            .training = random.below(2) == 1,
+                            .batch = std::vector<std::string>(sometimes(2), "a b c d e"),
+                            .reading = static_cast<Reading>(sometimes(3)),
+                            .patchesPerSide = 2,
+                            .shuffle = sometimes(3),
+                            .mistake = static_cast<Mistake>(sometimes(12))},
                     .target = random.below(3) == 0 ? "who asks" : "",
                     .block = static_cast<BlockKind>(sometimes(3))};
         if (!problemOf<SceneProblem>([&] { validate(scene); })) {
@@ -120,7 +120,7 @@ TEST(Variants, EveryStageAgreesWithPyTorch) {
         SCOPED_TRACE(variant["name"].get<std::string>());
         const Result result = withPicture(sceneOfVariant(variant));
         expectStages(result.trace, variant["stages"]);
-        mistakes.insert(result.scene.mistake);
+        mistakes.insert(result.scene.toy.mistake);
     }
     EXPECT_EQ(mistakes.size(), namesOf<Mistake>.size());
 }
@@ -144,11 +144,11 @@ TEST(Variants, EveryCellExplainsItsValueFromStepsThatTheSceneHas) {
 }
 
 TEST(Variants, ShiftingTheSentenceTurnsRopeQueriesAndLeavesTheScores) {
-    Scene scene{.text = sentenceOf(7), .weights = WeightSource::Random, .modelWidth = 16};
-    scene.positions = Positions::Rope;
+    Scene scene{.text = sentenceOf(7), .weights = WeightSource::Random, .toy = {.modelWidth = 16}};
+    scene.toy.positions = Positions::Rope;
     const Trace start = evaluate(scene).trace;
     for (const int offset : {1, 37, maxPositionOffset}) {
-        scene.positionOffset = offset;
+        scene.toy.positionOffset = offset;
         const Trace shifted = evaluate(scene).trace;
         const auto change = [&](const char* name) {
             return relativeError(shifted.at({name, 1}).values.view(), start.at({name, 1}).values.view());
@@ -160,18 +160,19 @@ TEST(Variants, ShiftingTheSentenceTurnsRopeQueriesAndLeavesTheScores) {
 
 TEST(Variants, ShufflingOnlyPermutesTheOutputsUnlessPositionsOrAMaskTellTheOrder) {
     for (int shuffle = 1; shuffle < 6; ++shuffle) {
-        Scene scene{.text = sentenceOf(5), .weights = WeightSource::Random, .mask = parseMask("padding:1")};
+        Scene scene{
+            .text = sentenceOf(5), .weights = WeightSource::Random, .toy = {.mask = parseMask("padding:1")}};
         const SharedMatrix plain = outputOf(scene);
-        scene.shuffle = shuffle;
+        scene.toy.shuffle = shuffle;
         const Result result = evaluate(scene);
         EXPECT_FALSE(std::ranges::is_sorted(result.pass->order));
         const Matrix permuted = plain.view()(result.pass->order, Eigen::all);
         EXPECT_LT(relativeError(outputOf(scene).view(), permuted), 1e-5);
         EXPECT_LT(changeFromReference(result), 1e-5);
-        scene.positions = Positions::Sinusoidal;
+        scene.toy.positions = Positions::Sinusoidal;
         EXPECT_GT(changeFromReference(evaluate(scene)), 0.01);
-        scene.positions = Positions::None;
-        scene.mask = parseMask("causal");
+        scene.toy.positions = Positions::None;
+        scene.toy.mask = parseMask("causal");
         EXPECT_GT(changeFromReference(evaluate(scene)), 0.01);
     }
 }
@@ -180,17 +181,15 @@ TEST(Variants, RealTokensOfABatchGetWhatTheyGetAloneAndPaddingIsNotZero) {
     Random random(2, "batches");
     for (int round = 0; round < 40; ++round) {
         const Scene drawn = randomToy(random);
-        const Scene alone{.text = round % 2 == 0 ? "el perro ladra" : "un gato",
-                          .weights = drawn.weights,
-                          .seed = drawn.seed,
-                          .heads = 4,
-                          .modelWidth = 8,
-                          .positions = drawn.positions,
-                          .block = drawn.block};
+        const Scene alone{
+            .text = round % 2 == 0 ? "el perro ladra" : "un gato",
+            .weights = drawn.weights,
+            .toy = {.seed = drawn.toy.seed, .heads = 4, .modelWidth = 8, .positions = drawn.toy.positions},
+            .block = drawn.block};
         Scene batch = alone;
-        batch.batch = {alone.text};
+        batch.toy.batch = {alone.text};
         batch.text = sentenceOf(9);
-        batch.batchItem = 1;
+        batch.toy.batchItem = 1;
         const SharedMatrix wanted = outputOf(alone);
         const SharedMatrix padded = outputOf(batch);
         ASSERT_EQ(padded.rows(), 9);
@@ -200,30 +199,30 @@ TEST(Variants, RealTokensOfABatchGetWhatTheyGetAloneAndPaddingIsNotZero) {
 }
 
 TEST(Variants, DropoutDropsItsShareAndFollowsItsSeed) {
-    Scene scene{.text = sentenceOf(60), .dropoutPercent = 30, .training = true};
+    Scene scene{.text = sentenceOf(60), .toy = {.dropoutPercent = 30, .training = true}};
     const SharedMatrix factors = evaluate(scene).trace.at({"factors", 0}).values;
     EXPECT_NEAR((factors.view().array() == 0).cast<double>().mean(), 0.3, 0.03);
     EXPECT_EQ(evaluate(scene).trace.at({"factors", 0}).values, factors);
     EXPECT_NE(evaluate(scene).trace.at({"factors", 1}).values, factors);
-    scene.dropoutSeed = 1;
+    scene.toy.dropoutSeed = 1;
     EXPECT_NE(evaluate(scene).trace.at({"factors", 0}).values, factors);
 }
 
 TEST(Variants, EveryMistakeShowsOnceItIsSwitchedOn) {
     const std::vector<Scene> starts{{},
-                                    {.heads = 1, .modelWidth = 2},
-                                    {.heads = 4, .modelWidth = 8, .keyValueHeads = 2},
-                                    {.positions = Positions::Rope},
-                                    {.heads = 3, .modelWidth = 6, .positions = Positions::Rope},
+                                    {.toy = {.heads = 1, .modelWidth = 2}},
+                                    {.toy = {.heads = 4, .modelWidth = 8, .keyValueHeads = 2}},
+                                    {.toy = {.positions = Positions::Rope}},
+                                    {.toy = {.heads = 3, .modelWidth = 6, .positions = Positions::Rope}},
                                     {.target = "the dog"}};
     for (const Scene& start : starts) {
         for (std::size_t index = 1; index < namesOf<Mistake>.size(); ++index) {
             Scene scene = start;
             switchOn(scene, static_cast<Mistake>(index));
-            SCOPED_TRACE(std::string(nameOf(scene.mistake)) + " from " +
+            SCOPED_TRACE(std::string(nameOf(scene.toy.mistake)) + " from " +
                          std::to_string(&start - starts.data()));
             if (!scene.target.empty() &&
-                (scene.mistake == Mistake::BlockedRow || scene.mistake == Mistake::FutureLeak)) {
+                (scene.toy.mistake == Mistake::BlockedRow || scene.toy.mistake == Mistake::FutureLeak)) {
                 EXPECT_EQ(problemOf<SceneProblem>([&] { validate(scene); }), SceneProblem::CrossMask);
             } else {
                 const double change = changeFromReference(evaluate(scene));
@@ -235,16 +234,16 @@ TEST(Variants, EveryMistakeShowsOnceItIsSwitchedOn) {
 
 TEST(Variants, CombinationsThatMakeNoSenseAreRefused) {
     const std::vector<std::pair<Scene, SceneProblem>> cases{
-        {{.modelWidth = 6, .positions = Positions::Rope}, SceneProblem::RotationNeedsPairs},
-        {{.heads = 4, .keyValueHeads = 3}, SceneProblem::KeyValueHeadsDoNotDivide},
-        {{.weights = WeightSource::Designed, .positions = Positions::Alibi},
+        {{.toy = {.modelWidth = 6, .positions = Positions::Rope}}, SceneProblem::RotationNeedsPairs},
+        {{.toy = {.heads = 4, .keyValueHeads = 3}}, SceneProblem::KeyValueHeadsDoNotDivide},
+        {{.weights = WeightSource::Designed, .toy = {.positions = Positions::Alibi}},
          SceneProblem::DesignedHasPositions},
-        {{.mask = parseMask("causal"), .target = "a"}, SceneProblem::CrossMask},
-        {{.positions = Positions::Alibi, .target = "a"}, SceneProblem::CrossPositions},
-        {{.shuffle = 1, .target = "a"}, SceneProblem::CrossNeedsPlainSentences},
-        {{.batch = {"a"}, .reading = Reading::Patches}, SceneProblem::BatchOfImages},
-        {{.batch = {"a"}, .batchItem = 2}, SceneProblem::OutOfRange},
-        {{.batch = {" "}}, SceneProblem::EmptyText}};
+        {{.toy = {.mask = parseMask("causal")}, .target = "a"}, SceneProblem::CrossMask},
+        {{.toy = {.positions = Positions::Alibi}, .target = "a"}, SceneProblem::CrossPositions},
+        {{.toy = {.shuffle = 1}, .target = "a"}, SceneProblem::CrossNeedsPlainSentences},
+        {{.toy = {.batch = {"a"}, .reading = Reading::Patches}}, SceneProblem::BatchOfImages},
+        {{.toy = {.batch = {"a"}, .batchItem = 2}}, SceneProblem::OutOfRange},
+        {{.toy = {.batch = {" "}}}, SceneProblem::EmptyText}};
     for (const auto& entry : cases) {
         EXPECT_EQ(problemOf<SceneProblem>([&] { evaluate(entry.first); }), entry.second);
     }

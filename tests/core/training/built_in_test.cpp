@@ -54,11 +54,12 @@ TEST(BuiltInModels, TokenizeAndAttendAsInTransformers) {
         ModelInput input = inputOf(tokenizer, texts[0]);
         EXPECT_EQ(input.ids, integers("ids0"));
         EXPECT_EQ(inputOf(tokenizer, texts[1]).ids, integers("ids1"));
-        input.targetIds = model.kind == ModelKind::Causal ? std::vector<int>() : integers("target");
+        input.targetIds = model.topology == Topology::Decoder ? std::vector<int>() : integers("target");
 
         std::mutex mutex;
         std::map<HeadAddress, Matrix> heads;
-        forward(model, input, {.onWeights = [&](Stack stack, int layer, int head, const MatrixView& weights) {
+        forward(model, input, {.onWeights = [&](const HeadAddress& at, const MatrixView& weights) {
+                    const auto [stack, layer, head] = at;
                     const std::lock_guard lock(mutex);
                     heads[{stack, layer, head}] = weights;
                 }});
@@ -90,7 +91,7 @@ TEST(TinyTranslate, CrossesNounAndAdjective) {
     input.targetIds = {startToken, static_cast<int>(*tokenizer.idOf("the")),
                        static_cast<int>(*tokenizer.idOf("black"))};
     TracedLayer traced = retrace(model, forward(model, input), Stack::Cross, 1);
-    traceHead(traced.attention, 0, traced.trace);
+    traceHead(traced, 0, traced.trace);
     const SharedMatrix weights = traced.trace.at({"weights", 0}).values;
     EXPECT_GT(weights(1, 2), 0.5); // About to write "black", it reads «negro».
     EXPECT_GT(weights(2, 1), 0.5);

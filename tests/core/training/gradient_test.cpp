@@ -22,7 +22,7 @@ protected:
                                               {{9, 3}, {2, 9, 8}, {9, 8, 3}},
                                               {{6, 6, 8, 10, 5, 3}, {2}, {6}}};
         for (TrainingExample& example : examples) {
-            example.source.resize(parameters.model.kind == ModelKind::Causal ? 0 : example.source.size());
+            example.source.resize(parameters.model.topology == Topology::Decoder ? 0 : example.source.size());
         }
         return examples;
     }
@@ -109,31 +109,12 @@ TEST(Gradient, OfEveryActivationIsItsSlope) {
          {Activation::Relu, Activation::Gelu, Activation::GeluTanh, Activation::Silu}) {
         const auto at = [&](float offset) {
             Matrix values = input.array() + offset;
-            apply(Activate{function}, values);
+            rowKernels().activate(values.data(), values.data(), function, values.size());
             return values;
         };
         Matrix gradient = Matrix::Ones(1, input.cols());
-        backward(Activate{function}, input, {}, gradient);
+        rowKernels().activationGradient(gradient.data(), input.data(), function, input.size());
         EXPECT_LT(relativeError(gradient, (at(0.01F) - at(-0.01F)) / 0.02F), 1e-3);
-    }
-}
-
-TEST(Gradient, ProductsOfEveryShapeMatchTheirDefinition) {
-    Random random(1, "products");
-    for (int trial = 0; trial < 200; ++trial) {
-        const int rows = 1 + random.below(40);
-        const int depth = 1 + random.below(80);
-        const int columns = 1 + random.below(40);
-        const SharedMatrix left = gaussianMatrix(random, rows, depth + 3).slice(1, depth);
-        const SharedMatrix right = gaussianMatrix(random, depth, columns + 3).slice(2, columns);
-        const Matrix product = left.view().lazyProduct(right.view());
-        EXPECT_LT(relativeError(multiply(left.view(), right.view()), product), 1e-5);
-        EXPECT_LT(relativeError(multiply(left.view(), right.view().transpose(), Layout::Transposed), product),
-                  1e-5);
-        Matrix sum = Matrix::Ones(rows, columns + 1);
-        addTransposedProduct(left.view().transpose(), right.view(), sum.leftCols(columns));
-        EXPECT_LT(relativeError(sum.leftCols(columns), product.array() + 1), 1e-5);
-        EXPECT_TRUE(sum.col(columns).isOnes());
     }
 }
 

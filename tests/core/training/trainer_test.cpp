@@ -1,3 +1,5 @@
+#include "core/base/parallel.h"
+#include "core/model/load.h"
 #include "core/model/predict.h"
 #include "core/training/built_in.h"
 #include "core/training/descriptions.h"
@@ -9,7 +11,6 @@
 #include "tests/support/numbers.h"
 
 #include <gmock/gmock.h>
-#include <omp.h>
 
 namespace miradas::test {
 namespace {
@@ -55,18 +56,18 @@ TEST(Trainer, RepeatGrowsAPreviousTokenHeadAndAnInductionHead) {
 }
 
 TEST(Trainer, ASeedReproducesARunOnAnyNumberOfThreads) {
-    const int usual = omp_get_max_threads();
+    const int usual = threadCount();
     const auto weightsWith = [](int threads, std::uint64_t seed) {
-        omp_set_num_threads(threads);
+        setThreadCount(threads);
         TrainingSetup setup = defaultSetup(Task::Translate);
         setup.seed = seed;
         const std::uint64_t hash = stableHash(checkpointFiles(trainedFor(setup, 5))[1].bytes);
-        EXPECT_EQ(omp_get_max_threads(), threads);
+        EXPECT_EQ(threadCount(), threads);
         return hash;
     };
     EXPECT_EQ(weightsWith(1, 7), weightsWith(3, 7));
     EXPECT_NE(weightsWith(1, 7), weightsWith(1, 8));
-    omp_set_num_threads(usual);
+    setThreadCount(usual);
 }
 
 TEST(Trainer, WithoutPositionsAnEncoderCannotTellOrder) {

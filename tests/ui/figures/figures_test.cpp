@@ -35,14 +35,15 @@ TEST(Arithmetic, RoundedFiguresThatDoNotAddUpAreJoinedByAlmostEquals) {
 }
 
 TEST(Arithmetic, ALongSumShowsItsLeadingTermsAndTheRemainder) {
-    const Result result = evaluate({.weights = WeightSource::Random, .modelWidth = 64});
+    const Result result = evaluate({.weights = WeightSource::Random, .toy = {.modelWidth = 64}});
     const std::vector<Symbol> line = arithmeticOf(explain(result.trace, {{"q"}, 0, 0}), 3, false);
     EXPECT_EQ(std::ranges::count(line, "×", &Symbol::text), 3);
     EXPECT_EQ(std::ranges::count(line, "61 más", &Symbol::under), 1);
 }
 
 TEST(Arithmetic, ANegativeMeanIsShownWithItsSign) {
-    const Scene scene{.edits = {{"x", {SharedMatrix(Matrix{{1, -1, -3, -5}})}}}, .block = BlockKind::PreNorm};
+    const Scene scene{.toy = {.edits = {{"x", {SharedMatrix(Matrix{{1, -1, -3, -5}})}}}},
+                      .block = BlockKind::PreNorm};
     EXPECT_TRUE(arithmeticText(scene, {{"x"}, 0, 0}).starts_with("( 1 − (−2) ) ÷ 2,24"));
 }
 
@@ -52,7 +53,7 @@ TEST(Steps, TheFormulaOfTheWeightsHasTheTermsThatTheLayerHas) {
     };
     EXPECT_TRUE(formulaOf({}).contains("sqrt") && !formulaOf({}).contains("{B}"));
     EXPECT_TRUE(!formulaOf(tinyScene("t5")).contains("sqrt") && formulaOf(tinyScene("t5")).contains("{B}"));
-    EXPECT_TRUE(formulaOf({.dropoutPercent = 10, .training = true}).contains("{D}"));
+    EXPECT_TRUE(formulaOf({.toy = {.dropoutPercent = 10, .training = true}}).contains("{D}"));
 }
 
 TEST(Maps, AColumnOnePixelWideKeepsItsColourAtAnyPlace) {
@@ -163,7 +164,7 @@ TEST(Slides, HeatmapsCarryTitleAxesLegendAndProvenance) {
 
 TEST(Slides, APreviousTokenDiagonalSurvivesShrinking) {
     const Scene scene{
-        .text = sentenceOf(1024), .weights = WeightSource::Designed, .heads = 2, .modelWidth = 32};
+        .text = sentenceOf(1024), .weights = WeightSource::Designed, .toy = {.heads = 2, .modelWidth = 32}};
     const QImage image = renderImage(
         slideOf(std::make_shared<const Result>(evaluate(scene)), {}, SlideKind::Head), {.size = {500, 400}});
     for (int y = 100; y < 300; ++y) {

@@ -95,7 +95,7 @@ void expectSolvable(const Exercise& exercise) {
     if (exercise.recipe.kind == ExerciseKind::Mask) {
         Scene painted = exercise.scene;
         const int size = std::ssize(exercise.result->maps().keys);
-        painted.edits["mask"] = {SharedMatrix(maskMatrix(exercise.mask, size, size))};
+        painted.toy.edits["mask"] = {SharedMatrix(maskMatrix(exercise.mask, size, size))};
         EXPECT_TRUE(mark(exercise, evaluate(painted)).right);
     } else if (exercise.isEdited()) {
         EXPECT_TRUE(mark(exercise, evaluate(exercise.solvedScene)).right);
@@ -133,7 +133,7 @@ TEST(LessonContent, EveryExerciseIsSolvedOverManySeeds) {
 }
 
 TEST(Placeholders, FollowTheLocaleAndNeverReadTokensAsMarkup) {
-    const Result result = evaluate({.text = "{b:x} a_b %1", .labels = {"{b:x}", "a_b", "%1"}});
+    const Result result = evaluate({.text = "{b:x} a_b %1", .toy = {.labels = {"{b:x}", "a_b", "%1"}}});
     EXPECT_EQ(filledIn("[[query 1]] [[key 3]] [[root_d_k]] [[shape head1.q]]", &result).plain(),
               "«{b:x}» «%1» 1,41 3×2");
     for (const char* text :

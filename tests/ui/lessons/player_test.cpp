@@ -80,7 +80,7 @@ TEST(Lessons, AStudentWandersOffAndComesBack) {
     driver.click("lessonControls");
     driver.slideTo("heads", 2);
     driver.clickHotspot("step:softmax");
-    EXPECT_EQ(driver.session.scene().heads, 2);
+    EXPECT_EQ(driver.session.scene().toy.heads, 2);
     driver.click("backToCard");
     EXPECT_EQ(driver.result().scene, card);
     EXPECT_EQ(driver.step(), Step::Projection);

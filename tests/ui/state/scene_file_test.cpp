@@ -27,33 +27,33 @@ Snapshot randomSnapshot(Random& random) {
         value = static_cast<Enum>(random.below(namesOf<Enum>.size()));
     };
     Scene scene{.text = text(),
-                .seed = seed(),
-                .heads = number(),
-                .modelWidth = number(),
-                .mask = parseMask(flag() ? "causal+sparse:3+padding:1" : "none"),
-                .keyValueHeads = number(),
-                .positionOffset = number(),
-                .scoreBias = flag(),
-                .projectionBiases = flag(),
-                .dropoutPercent = number(),
-                .training = flag(),
-                .dropoutSeed = seed(),
-                .batch = std::vector(number(), text()),
-                .batchItem = number(),
-                .patchesPerSide = number(),
-                .shuffle = number(),
-                .labels = std::vector(number(), text()),
+                .toy = {.seed = seed(),
+                        .heads = number(),
+                        .modelWidth = number(),
+                        .mask = parseMask(flag() ? "causal+sparse:3+padding:1" : "none"),
+                        .keyValueHeads = number(),
+                        .positionOffset = number(),
+                        .scoreBias = flag(),
+                        .projectionBiases = flag(),
+                        .dropoutPercent = number(),
+                        .training = flag(),
+                        .dropoutSeed = seed(),
+                        .batch = std::vector(number(), text()),
+                        .batchItem = number(),
+                        .patchesPerSide = number(),
+                        .shuffle = number(),
+                        .labels = std::vector(number(), text())},
                 .model = text(),
                 .target = text(),
                 .comparison = text(),
                 .image = {flag() ? std::make_shared<const std::string>(text() + "\xFF") : nullptr},
                 .headsOff = {{Stack::Cross, number(), number()}, {Stack::Encoder, number(), number()}}};
-    scene.edits["w_q"] = {
+    scene.toy.edits["w_q"] = {
         gaussianMatrix(random, 1 + number(), 1 + number(), std::pow(10.0, 5 - random.below(48))),
         {{{number(), maxModelWidth - 1}, -1e6F}}};
-    scene.edits["mask"] = {flag() ? SharedMatrix(Matrix{{0, blocked}}) : SharedMatrix(),
-                           {{{0, number()}, blocked}}};
-    scene.edits["bias"] = {SharedMatrix(Matrix{{1, 2}}), {}, {text()}, {text(), text()}};
+    scene.toy.edits["mask"] = {flag() ? SharedMatrix(Matrix{{0, blocked}}) : SharedMatrix(),
+                               {{{0, number()}, blocked}}};
+    scene.toy.edits["bias"] = {SharedMatrix(Matrix{{1, 2}}), {}, {text()}, {text(), text()}};
     View view{.focus = {.layer = number(), .head = number()},
               .pinned = flag() ? std::optional(cell(0)) : std::nullopt,
               .overview = flag(),
@@ -70,9 +70,9 @@ Snapshot randomSnapshot(Random& random) {
                       .length = 1 + number(),
                       .draw = number()}};
     std::apply([&](auto&... each) { (draw(each), ...); },
-               std::tie(scene.weights, scene.positions, scene.reading, scene.mistake, scene.block, view.step,
-                        view.page, view.focus.stack, view.survey.map, view.survey.panel, view.order,
-                        view.lab.lab));
+               std::tie(scene.weights, scene.toy.positions, scene.toy.reading, scene.toy.mistake, scene.block,
+                        view.step, view.page, view.focus.stack, view.survey.map, view.survey.panel,
+                        view.order, view.lab.lab));
     return {scene, view};
 }
 
@@ -101,7 +101,8 @@ TEST(SceneFile, EveryFieldComesBackExactly) {
         Snapshot read;
         fromJson(toJson(saved), read);
         ASSERT_TRUE(read == saved) << sceneFileOf(saved).toStdString();
-        saved.scene = {.text = saved.scene.text, .seed = saved.scene.seed, .edits = saved.scene.edits};
+        saved.scene = {.text = saved.scene.text,
+                       .toy = {.seed = saved.scene.toy.seed, .edits = saved.scene.toy.edits}};
         ASSERT_TRUE(parseSceneFile(sceneFileOf(saved), "a") == saved) << sceneFileOf(saved).toStdString();
     }
 }

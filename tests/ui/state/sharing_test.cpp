@@ -36,7 +36,7 @@ Scene throughFile(const Scene& scene) {
 }
 
 QJsonObject cardShowing(const ImageFile& image) {
-    return toJson(Snapshot{{.reading = Reading::Patches, .image = image}}).toObject();
+    return toJson(Snapshot{{.toy = {.reading = Reading::Patches}, .image = image}}).toObject();
 }
 
 TEST(Pictures, AreReadAsPillowReadsThemAndKeepNoMetadata) {
@@ -84,7 +84,8 @@ TEST(Sharing, APictureIsSavedOnlyWhileItIsOnShow) {
         const Scene saved = throughFile({.weights = WeightSource::Model, .model = model, .image = photo()});
         EXPECT_EQ(saved.image, shows ? withoutMetadata(photo()) : ImageFile()) << model;
     }
-    EXPECT_EQ(throughFile({.reading = Reading::Both, .image = photo()}).image, withoutMetadata(photo()));
+    EXPECT_EQ(throughFile({.toy = {.reading = Reading::Both}, .image = photo()}).image,
+              withoutMetadata(photo()));
 }
 
 TEST(Sharing, NoFileNamesTheHomeFolderAndATrainedModelTravelsInside) {
@@ -124,7 +125,7 @@ TEST(Drafts, APictureIsStoredOnceAndACardPastTheLimitIsRefused) {
     const Draft before = draft;
     const ImageFile huge = photo(13'000'000);
     EXPECT_THROW(draft.insert(0, cardShowing(huge)), WordedError);
-    EXPECT_THROW(draft.setSnapshot(0, {{.reading = Reading::Patches, .image = huge}}), WordedError);
+    EXPECT_THROW(draft.setSnapshot(0, {{.toy = {.reading = Reading::Patches}, .image = huge}}), WordedError);
     EXPECT_TRUE(draft == before);
     while (draft.cardCount() > 1) {
         draft.remove(0);

@@ -40,7 +40,7 @@ TEST(TwoCopies, DoNotSaveOverEachOthersScene) {
     driver.chooseFile(path);
     driver.slideTo("heads", 4);
     driver.press(Qt::Key_S, Qt::ControlModifier);
-    EXPECT_EQ(readSceneFile(path).scene.heads, 4);
+    EXPECT_EQ(readSceneFile(path).scene.toy.heads, 4);
 
     writeFile(path, sceneFileOf({{.text = "theirs"}}));
     const std::filesystem::path file = QFileInfo(path).filesystemFilePath();
@@ -48,7 +48,7 @@ TEST(TwoCopies, DoNotSaveOverEachOthersScene) {
     driver.press(Qt::Key_S, Qt::ControlModifier);
     driver.chooseFile(folder.filePath("b"));
     EXPECT_EQ(readSceneFile(path).scene.text, "theirs");
-    EXPECT_EQ(readSceneFile(folder.filePath("b.miradas")).scene.heads, 4);
+    EXPECT_EQ(readSceneFile(folder.filePath("b.miradas")).scene.toy.heads, 4);
 }
 
 TEST(TwoCopies, TakeTurnsAtTheDraftOfALesson) {

@@ -30,7 +30,7 @@ TEST(HeadsPage, AThumbnailLeadsToThatHeadsStepsWithThePairPinned) {
     driver.clickHotspot("map:2:2");
     driver.click(Cell{{"shown"}, 3, 1});
     driver.click("walk");
-    EXPECT_EQ(driver.result().focus, (Focus{Stack::Decoder, 1, 1}));
+    EXPECT_EQ(driver.result().focus, (HeadAddress{Stack::Decoder, 1, 1}));
     driver.clickHotspot("step:scores");
     EXPECT_EQ(driver.session.view().pinned->stage, (StageId{"scores", 1}));
     EXPECT_EQ(driver.session.view().pinned->row, 3);

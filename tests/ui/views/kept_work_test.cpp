@@ -31,10 +31,10 @@ void exportEachHead(Driver& driver, const QString& folder) {
 TEST(KeptWork, AnEarlierExportIsKeptOrReplacedWholeAsTheUserSays) {
     const QTemporaryDir folder;
     writeFile(folder.filePath("notes.pdf"), QByteArray("mine"));
-    Driver driver({.heads = 4});
+    Driver driver({.toy = {.heads = 4}});
     exportEachHead(driver, folder.path());
     EXPECT_EQ(entriesOf(folder.path()).size(), 5);
-    driver.session.edit([](Scene& scene) { scene.heads = 1; });
+    driver.session.edit([](Scene& scene) { scene.toy.heads = 1; });
     driver.settle();
     exportEachHead(driver, folder.path());
     driver.click("keepBoth");

@@ -80,7 +80,7 @@ public:
         if (driver.ui.presenting() && m_random.below(10) == 0) {
             driver.press(Qt::Key_F5);
         }
-        if (driver.session.scene().modelWidth > 64) { // Large sizes only make it slow.
+        if (driver.session.scene().toy.modelWidth > 64) { // Large sizes only make it slow.
             driver.session.undo();
         }
         driver.settle();

@@ -54,7 +54,7 @@ TEST(Stepper, SpaceAndArrowsStepUnlessAFieldASliderOrAPinWantsThem) {
     EXPECT_FALSE(driver.session.view().pinned);
     driver.slideTo("heads", 2);
     driver.press(Qt::Key_Right);
-    EXPECT_EQ(driver.session.scene().heads, 4);
+    EXPECT_EQ(driver.session.scene().toy.heads, 4);
     driver.click("sentence");
     driver.press(Qt::Key_Down);
     EXPECT_EQ(driver.step(), Step::Scores);
@@ -87,7 +87,7 @@ TEST(Stepper, HoverPreviewsWithoutPinning) {
 }
 
 TEST(Stepper, SlidersUpdateWhileDraggedKeepStepAndPinAndUndoAsOne) {
-    Driver driver({.heads = 3, .modelWidth = 6});
+    Driver driver({.toy = {.heads = 3, .modelWidth = 6}});
     driver.clickHotspot("step:softmax");
     driver.click(Cell{{"weights", 0}, 1, 0});
     const View before = driver.session.view();
@@ -98,7 +98,7 @@ TEST(Stepper, SlidersUpdateWhileDraggedKeepStepAndPinAndUndoAsOne) {
     EXPECT_EQ(seen, (std::vector{12, 48, 1023}));
     EXPECT_EQ(driver.session.view(), before);
     driver.press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(driver.result().scene.modelWidth, 6);
+    EXPECT_EQ(driver.result().scene.toy.modelWidth, 6);
     EXPECT_EQ(driver.slider("heads").maximum(), 3); // 1, 2, 3 and 6.
 }
 
@@ -107,7 +107,7 @@ TEST(Stepper, MasksAreChosenTunedAndJoined) {
     driver.slideTo("mask", static_cast<int>(MaskKind::Local));
     driver.slideTo("maskParameter", 3);
     driver.choose("secondMask", static_cast<int>(MaskKind::Causal));
-    EXPECT_EQ(maskText(driver.result().scene.mask), "local:3+causal");
+    EXPECT_EQ(maskText(driver.result().scene.toy.mask), "local:3+causal");
 }
 
 TEST(Stepper, ANewDrawChangesRandomWeights) {
@@ -129,7 +129,7 @@ TEST(Stepper, BadInputGetsAMessageAndTheLastGoodSceneStays) {
     driver.retype("headsValue", "3");
     driver.press(Qt::Key_Return);
     EXPECT_TRUE(driver.notice().startsWith("3 cabezas no pueden repartirse d_model = 4"));
-    EXPECT_EQ(driver.session.scene().heads, 2);
+    EXPECT_EQ(driver.session.scene().toy.heads, 2);
     driver.press(Qt::Key_Escape);
     EXPECT_EQ(driver.find<QLineEdit>("sentence").text(), "¿qué ves?");
 }
@@ -180,9 +180,7 @@ TEST(Stepper, EveryMatrixStaysInsideItsCardAtEverySize) {
     for (const QSize size : {QSize(1024, 768), QSize(2560, 1440)}) {
         for (const auto& [tokens, heads] : {std::pair{1, 1}, {3, 64}, {40, 8}, {500, 2}}) {
             Driver driver({.text = sentenceOf(tokens),
-                           .heads = heads,
-                           .modelWidth = 2 * heads,
-                           .mask = parseMask("causal")},
+                           .toy = {.heads = heads, .modelWidth = 2 * heads, .mask = parseMask("causal")}},
                           size);
             ASSERT_EQ(driver.window.size(), size);
             for (const Step step : stepsOf(driver.result())) {

@@ -12,13 +12,13 @@ namespace {
 constexpr QSize tallWindow(1366, 1500); // So that every fold is in sight.
 
 TEST(VariantControls, CombinationsThatMakeNoSenseCannotBeReached) {
-    Driver driver({.heads = 4}, tallWindow);
+    Driver driver({.toy = {.heads = 4}}, tallWindow);
     driver.click("foldPosition");
     driver.choose("positions", static_cast<int>(Positions::Rope));
-    EXPECT_NE(driver.session.scene().positions, Positions::Rope);
+    EXPECT_NE(driver.session.scene().toy.positions, Positions::Rope);
     driver.slideTo("heads", 2);
     driver.choose("positions", static_cast<int>(Positions::Rope));
-    EXPECT_EQ(driver.session.scene().positions, Positions::Rope);
+    EXPECT_EQ(driver.session.scene().toy.positions, Positions::Rope);
     EXPECT_EQ(driver.slider("heads").maximum(), 1); // 1 and 2, but not 4.
     driver.click("foldVariants");
     EXPECT_FALSE(driver.find("cross").isEnabled());

@@ -47,12 +47,12 @@ TEST(Editing, EscapeEndsTheEditAndThenThePinAndAWordIsRefused) {
     driver.click(firstOfX);
     driver.type("7");
     driver.press(Qt::Key_Escape);
-    EXPECT_TRUE(driver.session.scene().edits.empty());
+    EXPECT_TRUE(driver.session.scene().toy.edits.empty());
     EXPECT_TRUE(driver.session.view().pinned);
     driver.type("7x");
     driver.press(Qt::Key_Return);
     EXPECT_TRUE(driver.notice().startsWith("«7x» no es un número"));
-    EXPECT_TRUE(driver.session.scene().edits.empty());
+    EXPECT_TRUE(driver.session.scene().toy.edits.empty());
 }
 
 TEST(Editing, AnEditStillOpenWhenTheWindowGoesIsKept) {
@@ -66,14 +66,14 @@ TEST(Editing, AnEditStillOpenWhenTheWindowGoesIsKept) {
         ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
         QTest::keyClick(&window.figure(), '7');
     }
-    EXPECT_EQ(session.scene().edits.at("x").cells.begin()->second, 7);
+    EXPECT_EQ(session.scene().toy.edits.at("x").cells.begin()->second, 7);
 }
 
 TEST(Editing, DragAndWheelChangeOnlyAPinnedCellAndUndoAsOneStep) {
     Driver driver;
     const QPointF place = driver.placeOf(firstOfX);
     driver.wheel(place, 3);
-    EXPECT_TRUE(driver.session.scene().edits.empty());
+    EXPECT_TRUE(driver.session.scene().toy.edits.empty());
     driver.press(Qt::Key_0);
     driver.click(firstOfX);
     driver.drag(driver.window.figure(), place, {place + QPointF(0, -14), place + QPointF(0, -35)});
@@ -151,7 +151,7 @@ TEST(Importing, ThePreviewLetsTheUserSayWhatIsALabel) {
         driver.choose("importLabels", choice);
         driver.awaitEnabled("import");
         driver.click("import");
-        EXPECT_EQ(driver.result().scene.modelWidth, width);
+        EXPECT_EQ(driver.result().scene.toy.modelWidth, width);
     }
 }
 
@@ -168,7 +168,7 @@ TEST(Saving, ASceneComesBackWithItsStepAndPinByDroppingIt) {
     const QString path = folder.filePath("clase.miradas");
     Snapshot saved;
     {
-        Driver driver({.text = "un gato", .mask = parseMask("causal")});
+        Driver driver({.text = "un gato", .toy = {.mask = parseMask("causal")}});
         driver.clickHotspot("step:softmax");
         driver.click(Cell{{"weights", 0}, 1, 0});
         driver.press(Qt::Key_S, Qt::ControlModifier);

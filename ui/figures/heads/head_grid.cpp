@@ -47,7 +47,7 @@ public:
         const QString label = headLabel(map.scores, m_maps.keys);
         m_canvas.hotspot(
             {QString("map:%1:%2").arg(layer + 1).arg(head + 1), rect,
-             [focus = Focus{m_maps.stack, layer, head}](Scene&, View& view) { view.focus = focus; },
+             [focus = HeadAddress{m_maps.stack, layer, head}](Scene&, View& view) { view.focus = focus; },
              layerName(layer) + " · " + headName(head) + (label.isEmpty() ? "" : " · " + label)});
     }
 

@@ -146,9 +146,9 @@ Prose headsCaption(const HeadsExhibit& exhibit) {
 
 View intoSteps(const HeadsExhibit& exhibit) {
     View view = exhibit.view;
-    view.pinned = Cell{{"weights", exhibit.result.focus.head},
-                       exhibit.map.queries.firstOf[exhibit.selected.row],
-                       exhibit.map.keys.firstOf[exhibit.selected.column]};
+    view.pinned =
+        Cell{stages::weights(exhibit.result.focus.head), exhibit.map.queries.firstOf[exhibit.selected.row],
+             exhibit.map.keys.firstOf[exhibit.selected.column]};
     view.step = Step::Heatmaps;
     return atStep(exhibit.result, view, Step::Input);
 }

@@ -71,11 +71,11 @@ void drawCacheStep(Canvas& canvas, const CacheRun& run, int step, QRectF area) {
     weights.lit = {QRect(0, first, end, end - first)};
     const QString kept = QObject::tr("%1 reused, %2 new").arg(figure(first), figure(end - first));
     drawEquation(canvas,
-                 {{symbolOf({"k"}), rowsOf(run.keys, Role::Key, 0), kept},
+                 {{symbolOf(stages::k), rowsOf(run.keys, Role::Key, 0), kept},
                   {" "},
-                  {symbolOf({"v"}), rowsOf(run.values, Role::Value, 0), kept},
+                  {symbolOf(stages::v), rowsOf(run.values, Role::Value, 0), kept},
                   {" "},
-                  {symbolOf({"q"}), rowsOf(run.queries, Role::Query, first), QObject::tr("only the new")},
+                  {symbolOf(stages::q), rowsOf(run.queries, Role::Query, first), QObject::tr("only the new")},
                   {"→"},
                   {symbolOf({"weights"}), weights, QObject::tr("weights")}},
                  area);
@@ -101,12 +101,13 @@ void drawTiles(Canvas& canvas, const Result& result, const FlashRun& run, int st
             canvas.box(rect, 4, index < step ? canvas.theme.page : QColor(), canvas.theme.border);
             canvas.text(index < step ? "✓" : "", rect, {14, canvas.theme.hatchLine});
             if (index == step) {
-                drawMatrix(canvas,
-                           MatrixPanel::of(
-                               SharedMatrix(run.tile.scores),
-                               ColorMap::forSigned(Role::Attention,
-                                                   result.trace.at({"masked", result.focus.head}).extent)),
-                           rect);
+                drawMatrix(
+                    canvas,
+                    MatrixPanel::of(SharedMatrix(run.tile.scores),
+                                    ColorMap::forSigned(
+                                        Role::Attention,
+                                        result.trace.at(stages::masked(result.focus.head)).values.extent())),
+                    rect);
                 canvas.box(rect, 4, {}, canvas.theme.accent(), 2.2);
             }
         }
@@ -130,11 +131,12 @@ std::vector<Piece> piecesOfState(const Result& result, const FlashRun& run, bool
     const Piece output =
         piece("\\v{o}", run.after.output, run.before.output, Role::Value, QObject::tr("output"));
     if (finished) {
-        return {output,
-                {"÷"},
-                sum,
-                {"="},
-                piece(symbolOf({"output", result.focus.head}), run.output.view(), {}, Role::Value, {})};
+        return {
+            output,
+            {"÷"},
+            sum,
+            {"="},
+            piece(symbolOf(stages::headOutput(result.focus.head)), run.output.view(), {}, Role::Value, {})};
     }
     return {piece("\\a{m}", run.after.maximum, run.before.maximum, Role::Attention, QObject::tr("max")),
             {" "},

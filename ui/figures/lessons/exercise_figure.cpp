@@ -14,12 +14,13 @@ Piece givenPiece(const Exercise& exercise, const Stage& stage) {
                : axis == Axis::Keys  ? labelsOf(maps.keys)
                                      : QStringList();
     };
-    MatrixPanel panel = MatrixPanel::of(
-        stage.values, stage.id.name == "weights" ? ColorMap::forWeights(1, stage.values.columns())
-                                                 : ColorMap::forSigned(roleOf(stage.id), stage.extent));
+    MatrixPanel panel =
+        MatrixPanel::of(stage.values, stage.id.is(stages::weights)
+                                          ? ColorMap::forWeights(1, stage.values.columns())
+                                          : ColorMap::forSigned(roleOf(stage.id), stage.values.extent()));
     panel.decimals = std::min(2, panel.decimals);
-    panel.rowLabels = labelsAlong(stage.rows);
-    panel.columnLabels = labelsAlong(stage.columns);
+    panel.rowLabels = labelsAlong(stage.rows());
+    panel.columnLabels = labelsAlong(stage.columns());
     return {symbolOf(stage.id), panel};
 }
 
@@ -50,11 +51,11 @@ void drawSizes(Canvas& canvas, const Exercise& exercise, QRectF area) {
         drawTokens(QObject::tr("These ask"), maps.queries, Role::Query);
     }
     drawTokens(cross ? QObject::tr("These answer") : QString(), maps.keys, cross ? Role::Key : Role::Neutral);
-    Prose sizes("d_model = {a:%1}   ·  ", {figure(scene.modelWidth)});
-    sizes = sizes + Prose(QObject::tr("heads: %1").arg("{a:%1}"), {figure(scene.heads)});
-    if (scene.keyValueHeads > 0) {
+    Prose sizes("d_model = {a:%1}   ·  ", {figure(scene.toy.modelWidth)});
+    sizes = sizes + Prose(QObject::tr("heads: %1").arg("{a:%1}"), {figure(scene.toy.heads)});
+    if (scene.toy.keyValueHeads > 0) {
         sizes = sizes + Prose("  ·   " + QObject::tr("key/value heads: %1").arg("{a:%1}"),
-                              {figure(scene.keyValueHeads)});
+                              {figure(scene.toy.keyValueHeads)});
     }
     drawProse(canvas, sizes, area, {size, canvas.theme.ink}, Qt::AlignCenter);
 }
@@ -62,7 +63,7 @@ void drawSizes(Canvas& canvas, const Exercise& exercise, QRectF area) {
 bool needsHeadWidth(const Exercise& exercise) {
     const std::string& name = exercise.cell.stage.name;
     return exercise.recipe.kind == ExerciseKind::Mistake ||
-           (exercise.recipe.kind == ExerciseKind::WeightGoal && exercise.edited.stage.name != "bias") ||
+           (exercise.recipe.kind == ExerciseKind::WeightGoal && !exercise.edited.stage.is(stages::bias)) ||
            (exercise.recipe.kind == ExerciseKind::Cell && (name == "scaled" || name == "weights"));
 }
 
@@ -75,10 +76,11 @@ void drawGivens(Canvas& canvas, const Exercise& exercise, QRectF area) {
     }
     if (needsHeadWidth(exercise)) {
         const double size = area.height() > 400 ? 24 : 15;
-        drawProse(canvas,
-                  Prose("d_model = {a:%1}   ·   d_k = {a:%2}",
-                        {figure(exercise.scene.modelWidth), figure(exercise.result->attention.headWidth())}),
-                  takeTop(area, 1.6 * size), {size, canvas.theme.ink}, Qt::AlignCenter);
+        drawProse(
+            canvas,
+            Prose("d_model = {a:%1}   ·   d_k = {a:%2}",
+                  {figure(exercise.scene.toy.modelWidth), figure(exercise.result->attention.headWidth())}),
+            takeTop(area, 1.6 * size), {size, canvas.theme.ink}, Qt::AlignCenter);
     }
     std::vector<Piece> pieces;
     for (const Stage& stage : exercise.givens) {
@@ -102,7 +104,7 @@ double givensHeight(const Exercise& exercise) {
     bool labelled = false;
     for (const Stage& stage : exercise.givens) {
         rows = std::max(rows, stage.values.rows());
-        labelled = labelled || stage.columns == Axis::Keys;
+        labelled = labelled || stage.columns() == Axis::Keys;
     }
     if (rows == 0) {
         return exercise.recipe.kind != ExerciseKind::Shape ? 0 : exercise.scene.target.empty() ? 76 : 114;

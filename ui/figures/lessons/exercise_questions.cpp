@@ -1,5 +1,6 @@
 // What an exercise asks, and how it helps.
 
+#include "core/graph/ops/add.h"
 #include "ui/figures/lessons/exercise_words.h"
 #include "ui/figures/mistake_terms.h"
 #include "ui/figures/numbers.h"
@@ -13,20 +14,20 @@ namespace {
 Prose cellQuestion(const Exercise& exercise) {
     const StageId& stage = exercise.cell.stage;
     const QStringList words{askerOf(exercise), columnOf(exercise)};
-    if (stage.name == "scores") {
+    if (stage.is(stages::scores)) {
         return Prose(QObject::tr("What score does the {q:Query} of %1 get with the {k:Key} of %2?"), words);
     }
-    if (stage.name == "scaled") {
+    if (stage.is(stages::scaled)) {
         return Prose(QObject::tr("What is the {b:scaled} score when %1 looks at %2?"), words);
     }
-    if (stage.name == "masked") {
+    if (stage.is(stages::masked)) {
         return Prose(QObject::tr("What score goes into softmax when %1 looks at %2?"), words);
     }
-    if (stage.name == "weights") {
+    if (stage.is(stages::weights)) {
         return Prose(QObject::tr("S holds the scores before scaling. What {a:weight} does %1 give to %2?"),
                      words);
     }
-    if (stage.name == "output" && stage.head != StageId::wholeLayer) {
+    if (stage.is(stages::output) && stage.head != StageId::wholeLayer) {
         return Prose(QObject::tr("%1 mixes the {v:Values}. What is column %2 of its mix?"), words);
     }
     return Prose(QObject::tr("Compute %3 in the row of %1, column %2.").replace("%3", letterOf(stage)),
@@ -38,7 +39,7 @@ Prose shapeQuestion(const StageId& stage) {
     return Prose(
         stage.head == StageId::wholeLayer
             ? QObject::tr("What is the shape of %1, for the whole layer? Give rows × columns.").arg(letter)
-        : stage.name == "weights"
+        : stage.is(stages::weights)
             ? QObject::tr("What is the shape of one head's {a:weights}? Give rows × columns.")
             : QObject::tr("What is the shape of %1 in {b:one} head? Give rows × columns.").arg(letter));
 }
@@ -127,7 +128,7 @@ QString cellHint(const Exercise& exercise) {
         return QObject::tr("Divide the row of %1 by √d_k and leave out any blocked cell. Take the "
                            "exponential of each number; then divide that of %2 by their sum.");
     }
-    return std::holds_alternative<Add>(exercise.result->trace.at(exercise.cell.stage).operation)
+    return exercise.result->trace.at(exercise.cell.stage).operation.is<Add>()
                ? QObject::tr("Find the same cell in each matrix, and add them.")
                : QObject::tr("Take the row of %1 in the first matrix and column %2 of the second. Multiply "
                              "them number by number, and add.");
@@ -140,7 +141,7 @@ QString letterOf(const StageId& stage) {
         {"q", "{q:Q}"},      {"k", "{k:K}"},       {"v", "{v:V}"},     {"w_q", "{q:W_Q}"},
         {"w_k", "{k:W_K}"},  {"w_v", "{v:W_V}"},   {"w_o", "{o:W_O}"}, {"output", "{o:O}"},
         {"scores", "{a:S}"}, {"weights", "{a:A}"}, {"bias", "{b:B}"},  {"concat", "{b:Concat}"}};
-    if (stage.name == "output" && stage.head != StageId::wholeLayer) {
+    if (stage.is(stages::output) && stage.head != StageId::wholeLayer) {
         return QObject::tr("the mix {v:H}");
     }
     const auto found = letters.find(stage.name);
@@ -150,12 +151,12 @@ QString letterOf(const StageId& stage) {
 
 QString askerOf(const Exercise& exercise) {
     const StackMaps& maps = exercise.result->maps();
-    const bool ofKeys = exercise.result->trace.at(exercise.cell.stage).rows == Axis::Keys;
+    const bool ofKeys = exercise.result->trace.at(exercise.cell.stage).rows() == Axis::Keys;
     return quoted(labelsOf(ofKeys ? maps.keys : maps.queries).value(exercise.cell.row));
 }
 
 QString columnOf(const Exercise& exercise) {
-    return exercise.result->trace.at(exercise.cell.stage).columns == Axis::Keys
+    return exercise.result->trace.at(exercise.cell.stage).columns() == Axis::Keys
                ? quoted(labelsOf(exercise.result->maps().keys).value(exercise.cell.column))
                : figure(exercise.cell.column + 1);
 }
@@ -218,7 +219,7 @@ Prose hintOf(const Exercise& exercise) {
         return Prose(QObject::tr("Go row by row. The row is who looks: which columns must it not see?"));
     case ExerciseKind::WeightGoal:
         return Prose(
-            exercise.edited.stage.name == "bias"
+            exercise.edited.stage.is(stages::bias)
                 ? QObject::tr(
                       "B is added to the scores. Raise the cell in the row of %1 and the column of %2.")
                 : QObject::tr("The {k:Key} of %2 has to reach further along the {q:Query} of %1 than the "

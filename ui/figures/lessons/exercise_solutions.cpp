@@ -58,8 +58,8 @@ Prose workedWeight(const Exercise& exercise) {
 Prose workedCell(const Exercise& exercise) {
     const Trace& trace = exercise.result->trace;
     const auto& [stage, row, column] = exercise.cell;
-    if (stage.name != "scaled") {
-        return stage.name == "weights" ? workedWeight(exercise) : Prose(workedSum(trace, exercise.cell));
+    if (!stage.is(stages::scaled)) {
+        return stage.is(stages::weights) ? workedWeight(exercise) : Prose(workedSum(trace, exercise.cell));
     }
     const Cell score{{"scores", stage.head}, row, column};
     const double value = exercise.answer.front();
@@ -71,13 +71,13 @@ Prose workedCell(const Exercise& exercise) {
 
 Prose workedFavourite(const Exercise& exercise) {
     const Trace& trace = exercise.result->trace;
-    const bool biased = trace.find({"bias", 0}) != nullptr;
+    const bool biased = trace.find(stages::bias(0)) != nullptr;
     const int row = exercise.cell.row;
     QStringList scores;
     for (const QString& key : labelsOf(exercise.result->maps().keys)) {
         const int column = static_cast<int>(scores.size());
         scores << quoted(key) + " " +
-                      (trace.value({{"masked", 0}, row, column}) == blocked
+                      (trace.value({stages::masked(0), row, column}) == blocked
                            ? QObject::tr("blocked")
                            : asGiven(trace.value({{biased ? "masked" : "scores", 0}, row, column})));
     }
@@ -90,20 +90,20 @@ Prose workedShape(const Exercise& exercise) {
     const Attention& attention = exercise.result->attention;
     const Stage& stage = exercise.result->trace.at(exercise.cell.stage);
     const int columns = stage.values.columns();
-    const QString rowsAre = stage.rows == Axis::Features    ? QObject::tr("A row for each input column.")
+    const QString rowsAre = stage.rows() == Axis::Features  ? QObject::tr("A row for each input column.")
                             : exercise.scene.target.empty() ? QObject::tr("A row for each token.")
-                            : stage.rows == Axis::Keys ? QObject::tr("A row for each token that answers.")
-                                                       : QObject::tr("A row for each token that asks.");
-    const QString columnsAre = stage.columns == Axis::Keys ? QObject::tr("A column for each Key.")
+                            : stage.rows() == Axis::Keys ? QObject::tr("A row for each token that answers.")
+                                                         : QObject::tr("A row for each token that asks.");
+    const QString columnsAre = stage.columns() == Axis::Keys ? QObject::tr("A column for each Key.")
                                : columns == attention.headWidth()
                                    ? QObject::tr("Columns: d_k = %1 / %2 = %3.")
-                               : columns < exercise.scene.modelWidth
+                               : columns < exercise.scene.toy.modelWidth
                                    ? QObject::tr("Columns: %4 key/value heads, each with d_k = %1 / %2 = %3.")
                                    : QObject::tr("Columns: d_model = %1.");
     return Prose("{b:%1}.", {shape({stage.values.rows(), columns})}) +
            Prose(rowsAre + " " + columnsAre,
-                 {figure(exercise.scene.modelWidth), figure(attention.heads), figure(attention.headWidth()),
-                  figure(attention.keyValueHeads())});
+                 {figure(exercise.scene.toy.modelWidth), figure(attention.heads),
+                  figure(attention.headWidth()), figure(attention.keyValueHeads())});
 }
 
 Prose workedGoal(const Exercise& exercise) {
@@ -131,7 +131,7 @@ Prose solutionOf(const Exercise& exercise) {
     case ExerciseKind::WeightGoal:
     case ExerciseKind::OutputGoal: return workedGoal(exercise);
     case ExerciseKind::Mistake: {
-        const MistakeWords words = wordsFor(exercise.solvedScene.mistake);
+        const MistakeWords words = wordsFor(exercise.solvedScene.toy.mistake);
         return Prose("{b:" + words.name + ".}") + words.why;
     }
     case ExerciseKind::Choice: break;

@@ -37,7 +37,7 @@ Filling fromSizes(const Result& result, const QStringList& words) {
     const long long keys = std::ssize(result.maps().keys);
     long long parameters = 0;
     for (const Linear* linear : {&attention.query, &attention.key, &attention.value, &attention.output}) {
-        parameters += linear->weight.view().size() + linear->bias.view().size();
+        parameters += 1LL * linear->weight.rows() * linear->weight.columns() + linear->bias.view().size();
     }
     const QMap<QString, long long> counts{{"tokens", queries},
                                           {"keys", keys},
@@ -64,7 +64,7 @@ Filling fromTrace(const Result& result, const QStringList& words) {
     if ((name == "favourite" || name == "most") && first >= 0 && first < std::ssize(result.maps().queries)) {
         int key = 0;
         const float most =
-            result.trace.at({"weights", result.focus.head}).values.view().row(first).maxCoeff(&key);
+            result.trace.at(stages::weights(result.focus.head)).values.view().row(first).maxCoeff(&key);
         return name == "most" ? percent(most) : quotedAt(result.maps().keys, key);
     }
     if (name == "change" && result.pass->reference) {
@@ -183,7 +183,7 @@ Prose filledIn(const QString& text, const Result* result) {
 QString placeholderOf(const Cell& cell) {
     return QString("[[%1 %2 %3%4]]")
         .arg(QString::fromStdString(cell.stage.text()), QString::number(cell.row + 1),
-             QString::number(cell.column + 1), cell.stage.name == "weights" ? " %" : "");
+             QString::number(cell.column + 1), cell.stage.is(stages::weights) ? " %" : "");
 }
 
 } // namespace miradas

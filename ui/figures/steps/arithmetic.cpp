@@ -1,6 +1,7 @@
 #include "ui/figures/steps/arithmetic.h"
 
 #include "core/analysis/edits.h"
+#include "core/graph/ops/slice.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/terms.h"
@@ -57,31 +58,31 @@ Symbols fittingArithmetic(const Explanation& explanation, double width) {
 /// `ladra, 2`: a token for an axis of tokens, and a number from 1 for any other.
 QString placeOf(const Exhibit& exhibit, const Cell& cell) {
     const Stage& stage = exhibit.trace.at(cell.stage);
-    return exhibit.labelsAlong(stage.rows).value(cell.row, QString::number(cell.row + 1)) + ", " +
-           exhibit.labelsAlong(stage.columns).value(cell.column, QString::number(cell.column + 1));
+    return exhibit.labelsAlong(stage.rows()).value(cell.row, QString::number(cell.row + 1)) + ", " +
+           exhibit.labelsAlong(stage.columns()).value(cell.column, QString::number(cell.column + 1));
 }
 
 QString titleOf(const Exhibit& exhibit) {
     const Cell& cell = exhibit.selected;
     const Stage* stage = exhibit.trace.find(cell.stage);
     const QString column = QString::number(cell.column + 1);
-    if (stage == nullptr || stage->columns == Axis::Keys) {
+    if (stage == nullptr || stage->columns() == Axis::Keys) {
         return QObject::tr("This cell: %1 looks at %2").arg(exhibit.quotedQuery(), exhibit.quotedKey());
     }
-    if (const auto* slice = std::get_if<Slice>(&stage->operation);
+    if (const auto* slice = stage->operation.as<Slice>();
         slice != nullptr && cell.stage.head != StageId::wholeLayer) {
         return QObject::tr("This cell: %1, column %2 of head %3, which is column %4 of %5")
-            .arg(quoted(exhibit.labelsAlong(stage->rows)[cell.row]), column, figure(cell.stage.head + 1),
+            .arg(quoted(exhibit.labelsAlong(stage->rows())[cell.row]), column, figure(cell.stage.head + 1),
                  figure(slice->firstColumn + cell.column + 1),
                  QString::fromStdString(stage->inputs.front().name).toUpper());
     }
     if (cell.stage.head != StageId::wholeLayer) {
         return QObject::tr("This cell: %1, column %2 of head %3")
-            .arg(quoted(exhibit.labelsAlong(stage->rows)[cell.row]), column, figure(cell.stage.head + 1));
+            .arg(quoted(exhibit.labelsAlong(stage->rows())[cell.row]), column, figure(cell.stage.head + 1));
     }
-    if (stage->rows == Axis::Queries || stage->rows == Axis::Keys) {
+    if (stage->rows() == Axis::Queries || stage->rows() == Axis::Keys) {
         return QObject::tr("This cell: %1, column %2")
-            .arg(quoted(exhibit.labelsAlong(stage->rows)[cell.row]), column);
+            .arg(quoted(exhibit.labelsAlong(stage->rows())[cell.row]), column);
     }
     return QObject::tr("This cell: row %1, column %2").arg(QString::number(cell.row + 1), column);
 }
@@ -104,7 +105,7 @@ QString originOfGiven(const Exhibit& exhibit) {
     }
     if (name == "residual" &&
         exhibit.result.focus.layer + (exhibit.result.focus.stack == Stack::Cross ? 1 : 0) > 0 &&
-        !exhibit.result.scene.isToy()) {
+        exhibit.result.pass->isLearned()) {
         return QObject::tr("What the layers before this one made of the token.");
     }
     if (name == "x" || name == "x_kv" || name == "embedding" || name == "residual") {

@@ -23,12 +23,12 @@ void drawContrast(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const StackMaps& maps = result.pass->reference->stacks.front();
     const int head = std::min(exhibit.head, maps.headCount() - 1);
     const HeadMap& map = maps.layers[0][head];
-    Piece weights = exhibit.piece(exhibit.ofHead("weights"), QObject::tr("weights"));
-    Piece output = exhibit.piece({"output"}, QObject::tr("output"));
+    Piece weights = exhibit.piece(exhibit.ofHead(stages::weights), QObject::tr("weights"));
+    Piece output = exhibit.piece(stages::output, QObject::tr("output"));
     weights.panel->colors = ColorMap::forWeights(
-        std::max<double>(map.largest, exhibit.trace.at(exhibit.ofHead("weights")).extent),
+        std::max<double>(map.largest, exhibit.trace.at(exhibit.ofHead(stages::weights)).values.extent()),
         std::ssize(maps.keys));
-    Piece rightWeights{symbolOf({"weights", head}), mapPanel(maps, map.weights, weights.panel->colors),
+    Piece rightWeights{symbolOf(stages::weights(head)), mapPanel(maps, map.weights, weights.panel->colors),
                        weights.note};
     Piece rightOutput{output.symbol, MatrixPanel::of(referenceOutput(result), output.panel->colors),
                       output.note};
@@ -38,7 +38,7 @@ void drawContrast(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         Role::Output,
         std::max<double>(output.panel->colors.top, largestMagnitude(rightOutput.panel->values.view())));
 
-    const bool broken = result.scene.mistake != Mistake::None;
+    const bool broken = result.scene.toy.mistake != Mistake::None;
     if (broken) {
         rightWeights.panel->selected = weights.panel->selected;
         rightOutput.panel->selected = output.panel->selected;
@@ -49,14 +49,14 @@ void drawContrast(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     drawSide(canvas, broken ? "✓ " + QObject::tr("Right") : QObject::tr("In order"),
              broken ? theme.of(Role::Value) : theme.muted, {rightWeights, {" "}, rightOutput},
              takeLeft(area, half));
-    drawSide(canvas, broken ? "✗ " + wordsFor(result.scene.mistake).name : QObject::tr("Shuffled"),
+    drawSide(canvas, broken ? "✗ " + wordsFor(result.scene.toy.mistake).name : QObject::tr("Shuffled"),
              broken ? theme.danger : theme.accent(), {weights, {" "}, output}, takeRight(area, half));
 }
 
 } // namespace
 
 StepPage contrastPage(const Exhibit& exhibit) {
-    const Mistake mistake = exhibit.result.scene.mistake;
+    const Mistake mistake = exhibit.result.scene.toy.mistake;
     const double change = changeFromReference(exhibit.result);
     const bool same = change < 1e-4;
     Prose caption = wordsFor(mistake).why;

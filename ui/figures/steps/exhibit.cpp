@@ -31,7 +31,7 @@ Exhibit::Exhibit(const Result& shown, View where, const std::optional<Cell>& hov
       before(earlier) {
     view.step = stepOnShow(shown, view.step);
     guessing = nextConcealed(shown, view).has_value();
-    const bool onSomeMap = hovered && hovered->stage.name == "weights" && hovered->stage.head >= 0 &&
+    const bool onSomeMap = hovered && hovered->stage.is(stages::weights) && hovered->stage.head >= 0 &&
                            hovered->stage.head < shown.attention.heads && hovered->row < queries.size() &&
                            hovered->column < keys.size();
     if (hovered && (onSomeMap || trace.contains(*hovered))) {
@@ -47,13 +47,13 @@ Exhibit::Exhibit(const Result& shown, View where, const std::optional<Cell>& hov
             }
         }
     }
-    const Axis rows = stage != nullptr ? stage->rows : Axis::Queries;
-    const Axis columns = stage != nullptr ? stage->columns : Axis::Keys;
+    const Axis rows = stage != nullptr ? stage->rows() : Axis::Queries;
+    const Axis columns = stage != nullptr ? stage->columns() : Axis::Keys;
     query = rows == Axis::Queries ? selected.row : selectedCell(shown, {view.step}).row;
     if (columns == Axis::Keys || rows == Axis::Keys) {
         key = columns == Axis::Keys ? selected.column : selected.row;
     } else {
-        trace.at(ofHead("weights")).values.view().row(query).maxCoeff(&key);
+        trace.at(ofHead(stages::weights)).values.view().row(query).maxCoeff(&key);
     }
 }
 
@@ -73,20 +73,20 @@ SharedMatrix Exhibit::valuesBefore(const StageId& stage) const {
     const bool comparable = old != nullptr && now != nullptr && old->values.rows() == now->values.rows() &&
                             old->values.columns() == now->values.columns() &&
                             now->values.rows() * now->values.columns() <= mostCompared;
-    return comparable ? old->values : SharedMatrix();
+    return comparable ? old->values.matrix() : SharedMatrix();
 }
 
 void Exhibit::annotate(MatrixPanel& panel) const {
     panel.before = panel.pool == 1 ? valuesBefore(panel.stage) : SharedMatrix();
     if (guessing && (panel.stage == answerOf(view.step, result) ||
-                     (view.step == Step::Heatmaps && panel.stage.name == "weights"))) {
+                     (view.step == Step::Heatmaps && panel.stage.is(stages::weights)))) {
         panel.concealed = [stage = panel.stage, revealed = view.revealed](int row, int column) {
             return !revealed.contains({stage, row, column});
         };
     }
     const std::optional<PatchedPicture>& picture = result.pass->picture;
     const int patches = picture ? picture->firstToken + picture->perSide * picture->perSide : 0;
-    if (result.scene.reading == Reading::Both && result.scene.isToy() && panel.rowLabels == keys &&
+    if (result.scene.toy.reading == Reading::Both && result.pass->isEditable() && panel.rowLabels == keys &&
         panel.columnLabels == keys) {
         panel.border = patches;
     }
@@ -94,16 +94,16 @@ void Exhibit::annotate(MatrixPanel& panel) const {
 
 MatrixPanel Exhibit::panel(const StageId& id) const {
     const Stage& stage = trace.at(id);
-    const bool isWeights = id.name == "weights" || id.name == "softmax";
+    const bool isWeights = id.is(stages::weights) || id.is(stages::softmax);
     MatrixPanel made = MatrixPanel::of(
-        stage.values, isWeights ? ColorMap::forWeights(stage.extent, stage.values.columns())
-                                : ColorMap::forSigned(roleOf(id), stage.extent, stage.values));
+        stage.values, isWeights ? ColorMap::forWeights(stage.values.extent(), stage.values.columns())
+                                : ColorMap::forSigned(roleOf(id), stage.values.extent(), stage.values));
     made.stage = id;
-    made.colors.lift = id.name == "mask" ? 0.45 : 0;
-    made.rowLabels = labelsAlong(stage.rows);
-    made.columnLabels = labelsAlong(stage.columns);
-    made.rowAxis = zoomAxisOf(stage.rows, made.rows, "rows");
-    made.columnAxis = zoomAxisOf(stage.columns, made.columns, "columns");
+    made.colors.lift = id.is(stages::mask) ? 0.45 : 0;
+    made.rowLabels = labelsAlong(stage.rows());
+    made.columnLabels = labelsAlong(stage.columns());
+    made.rowAxis = zoomAxisOf(stage.rows(), made.rows, "rows");
+    made.columnAxis = zoomAxisOf(stage.columns(), made.columns, "columns");
     if (isWeights) {
         made.mask = result.attention.mask;
         made.decimals = std::max(2, made.decimals);

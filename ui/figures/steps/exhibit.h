@@ -29,9 +29,9 @@ public:
     const Result* before;
     bool guessing = false; ///< Whether part of the step's answer is still kept from the class.
 
-    StageId ofHead(const char* name) const { return {name, head}; }
-    float valueAt(const char* name, int row, int column) const {
-        return trace.value({ofHead(name), row, column});
+    StageId ofHead(const HeadStage& stage) const { return stage(head); }
+    float valueAt(const HeadStage& stage, int row, int column) const {
+        return trace.value({ofHead(stage), row, column});
     }
     bool has(const StageId& stage) const { return trace.find(stage) != nullptr; }
     /// Whether the mask leaves `query` nothing to look at.

@@ -137,7 +137,7 @@ void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::v
                           grid.map);
         const HeadMap& map = maps.layers[layer][head];
         MatrixPanel panel = blank;
-        panel.stage = {"weights", head};
+        panel.stage = stages::weights(head);
         panel.values = map.weights;
         panel.showRowLabels = grid.sideLabels > 0 && column == 0;
         panel.showColumnLabels = grid.bottomLabels > 0 && index + grid.columns >= count;
@@ -162,12 +162,12 @@ void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF header, cons
     // A pooled map has no true rows, so then the arcs stay with the head in focus.
     const int head = maps.pool == 1 ? pointed : exhibit.head;
     const SharedMatrix& weights = maps.pool == 1 ? maps.layers[exhibit.result.focus.layer][head].weights
-                                                 : exhibit.trace.at({"weights", head}).values;
+                                                 : exhibit.trace.at(stages::weights(head)).values.matrix();
 
     canvas.text(QObject::tr("%1 · from %2").arg(headName(head), exhibit.quotedQuery()), header,
                 {15, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
-    const Cell cell{{"weights", head}, exhibit.query, exhibit.key};
-    if (canvas.setting.interactive && exhibit.result.pass->retrace) {
+    const Cell cell{stages::weights(head), exhibit.query, exhibit.key};
+    if (canvas.setting.interactive && exhibit.result.pass->traces()) {
         const QString question =
             QObject::tr("Where does %1 come from? ›").arg(percent(weights(cell.row, cell.column)));
         const QRectF link = takeRight(header, textWidth(question, 14, Face::Medium));
@@ -190,13 +190,13 @@ void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF header, cons
              area);
 }
 
-void drawPictureOfRow(Canvas& canvas, const Exhibit& exhibit, const char* stage, const QRectF& area) {
+void drawPictureOfRow(Canvas& canvas, const Exhibit& exhibit, const HeadStage& stage, const QRectF& area) {
     const PatchedPicture& picture = *exhibit.result.pass->picture;
     const bool patchesAsk = exhibit.result.focus.stack != Stack::Cross;
     PictureOverlay overlay{.marked = patchesAsk ? exhibit.query - picture.firstToken : -1};
     for (int patch = 0; patch < picture.perSide * picture.perSide; ++patch) {
         const float value = exhibit.valueAt(stage, exhibit.query, picture.firstToken + patch);
-        overlay.light.push_back(std::string_view(stage) == "weights" ? value : value == blocked ? 0 : 1);
+        overlay.light.push_back(&stage == &stages::weights ? value : value == blocked ? 0 : 1);
     }
     overlay.cellOf = [&](int patch) {
         const int token = picture.firstToken + patch;
@@ -224,20 +224,20 @@ StepPage heatmapsPage(const Exhibit& exhibit) {
             : Prose(
                   QObject::tr("A row is who asks, and adds up to %1; hatched cells are blocked by the mask."),
                   {percent(1)});
-    const bool mixed =
-        result.scene.isToy() && result.scene.reading == Reading::Both && result.focus.stack != Stack::Cross;
+    const bool mixed = result.pass->isEditable() && result.scene.toy.reading == Reading::Both &&
+                       result.focus.stack != Stack::Cross;
     const Prose regions(QObject::tr("The lines mark four regions: patches looking at patches and at words "
                                     "above, and words looking at patches and at words below."));
     return {.title = QObject::tr("Whom does each head look at?"),
             .formula = formulaOfWeights(result.attention),
             .caption = mixed ? regions
-                       : result.scene.isToy() &&
-                               (result.scene.mistake != Mistake::None || result.attention.weightFactors)
+                       : result.pass->isEditable() &&
+                               (result.scene.toy.mistake != Mistake::None || result.attention.weightFactors)
                            ? opening
                            : opening + reading,
             .picture = [&exhibit, &result, heads](Canvas& canvas, QRectF area) {
                 if (result.pass->picture && !exhibit.guessing) {
-                    drawPictureOfRow(canvas, exhibit, "weights",
+                    drawPictureOfRow(canvas, exhibit, stages::weights,
                                      takeRight(area, std::min(area.height(), area.width() / 3)));
                     takeRight(area, 16);
                 }

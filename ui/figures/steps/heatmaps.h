@@ -24,6 +24,6 @@ void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::v
 void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF header, const QRectF& area);
 
 /// The scene's picture, shaded by the followed query's row of `weights` or of `masked`.
-void drawPictureOfRow(Canvas& canvas, const Exhibit& exhibit, const char* stage, const QRectF& area);
+void drawPictureOfRow(Canvas& canvas, const Exhibit& exhibit, const HeadStage& stage, const QRectF& area);
 
 } // namespace miradas

@@ -10,7 +10,7 @@ namespace {
 
 /// The tokens as chips in centred lines; those that do not fit are counted.
 void drawTokenChips(Canvas& canvas, const Exhibit& exhibit, const StageId& stage, const QRectF& area) {
-    const bool asking = stage.name == "x";
+    const bool asking = stage.is(stages::x);
     const QStringList& tokens = asking ? exhibit.queries : exhibit.keys;
     const auto chipWidth = [&](int token, double size) {
         return std::min(area.width(), textWidth(tokens[token], size, Face::Bold) + 1.3 * size);
@@ -94,13 +94,13 @@ void drawBatch(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
                                                                    : QString::fromStdString(token.label),
                               cell, {16, canvas.theme.ink});
         }
-        if (item == exhibit.result.scene.batchItem || canvas.hovers(whole)) {
+        if (item == exhibit.result.scene.toy.batchItem || canvas.hovers(whole)) {
             canvas.box(whole.adjusted(-2, 0, 2, 0), 8, {}, canvas.theme.accent(),
-                       item == exhibit.result.scene.batchItem ? 2.2 : 1);
+                       item == exhibit.result.scene.toy.batchItem ? 2.2 : 1);
         }
         canvas.hotspot({.name = "item:" + QString::number(item + 1),
                         .rect = whole,
-                        .action = [item](Scene& scene, View&) { scene.batchItem = item; },
+                        .action = [item](Scene& scene, View&) { scene.toy.batchItem = item; },
                         .label = QObject::tr("Sentence %1").arg(item + 1)});
     }
 }
@@ -108,15 +108,15 @@ void drawBatch(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
 /// What the rows of X stand for: the picture, the batch or the words.
 void drawSource(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const Pass& pass = *exhibit.result.pass;
-    const bool cross = exhibit.has({"x_kv"});
+    const bool cross = exhibit.has(stages::xKeyValue);
     if (cross) {
         canvas.text(QObject::tr("These ask"), takeTop(area, 22),
                     {15, canvas.theme.of(Role::Query), Face::Bold});
-        drawTokenChips(canvas, exhibit, {"x"}, takeTop(area, area.height() * 0.42));
+        drawTokenChips(canvas, exhibit, stages::x, takeTop(area, area.height() * 0.42));
         canvas.text(QObject::tr("These answer"), takeTop(area, 22),
                     {15, canvas.theme.of(Role::Key), Face::Bold});
     }
-    const StageId stage{cross ? "x_kv" : "x"};
+    const StageId stage = cross ? stages::xKeyValue : stages::x;
     if (pass.picture) {
         const int first = pass.picture->firstToken;
         drawPicture(canvas, *pass.picture,
@@ -135,8 +135,8 @@ std::vector<Piece> piecesOfInput(const Exhibit& exhibit) {
     const std::map<std::string, QString> notes{{"embedding", QObject::tr("tokens")},
                                                {"position", QObject::tr("positions")},
                                                {"type", QObject::tr("sentence")}};
-    const bool normalized = std::holds_alternative<Normalize>(exhibit.trace.at({"x"}).operation);
-    const Stage& sum = exhibit.trace.at({exhibit.has({"residual"}) ? "residual" : "x"});
+    const bool normalized = exhibit.trace.at(stages::x).operation.is<Normalize>();
+    const Stage& sum = exhibit.trace.at({exhibit.has(stages::residual) ? "residual" : "x"});
     std::vector<Piece> pieces;
     for (const StageId& term : sum.inputs) {
         pieces.insert(pieces.end(),
@@ -145,12 +145,12 @@ std::vector<Piece> piecesOfInput(const Exhibit& exhibit) {
     if (sum.inputs.size() == 1 && exhibit.selected.stage != sum.inputs.front()) {
         pieces.clear(); // A sum of one term is shown only to someone who follows it there.
     }
-    if (sum.id.name == "residual" && (normalized || exhibit.selected.stage == sum.id)) {
+    if (sum.id.is(stages::residual) && (normalized || exhibit.selected.stage == sum.id)) {
         pieces.insert(pieces.end(), {exhibit.piece(sum.id), {normalized ? "\\text{norm}→" : "="}});
     }
-    pieces.push_back(exhibit.piece({"x"}, pieces.empty() ? QObject::tr("one row per token") : QString()));
-    if (exhibit.has({"x_kv"})) {
-        pieces.insert(pieces.end(), {{" "}, exhibit.piece({"x_kv"})});
+    pieces.push_back(exhibit.piece(stages::x, pieces.empty() ? QObject::tr("one row per token") : QString()));
+    if (exhibit.has(stages::xKeyValue)) {
+        pieces.insert(pieces.end(), {{" "}, exhibit.piece(stages::xKeyValue)});
     }
     return pieces;
 }
@@ -158,9 +158,9 @@ std::vector<Piece> piecesOfInput(const Exhibit& exhibit) {
 Prose inputCaption(const Exhibit& exhibit) {
     const Result& result = exhibit.result;
     const Pass& pass = *result.pass;
-    const QStringList figures{figure(exhibit.trace.at({"x"}).values.columns()), exhibit.quotedQuery(),
+    const QStringList figures{figure(exhibit.trace.at(stages::x).values.columns()), exhibit.quotedQuery(),
                               figure(exhibit.queries.size()), figure(exhibit.keys.size())};
-    if (exhibit.has({"x_kv"})) {
+    if (exhibit.has(stages::xKeyValue)) {
         return Prose(QObject::tr("In cross-attention one sentence asks and another answers: {q:Queries} come "
                                  "from X, and {k:Keys} and {v:Values} from X_KV. The maps will be %3×%4."),
                      figures);
@@ -172,7 +172,7 @@ Prose inputCaption(const Exhibit& exhibit) {
                 "tokens get the same output as alone; [PAD] rows get one too, which is ignored."),
             figures);
     }
-    if (!result.scene.isToy() && result.focus.layer > 0) {
+    if (result.pass->isLearned() && result.focus.layer > 0) {
         return Prose(QObject::tr("By now the row of %2 is no longer just its embedding: its %1 numbers also "
                                  "hold what the earlier layers gathered from the other tokens."),
                      figures);
@@ -187,13 +187,13 @@ Prose inputCaption(const Exhibit& exhibit) {
                describeDesignedFeatures(*pass.designed);
     }
     const Prose opening(
-        result.scene.isToy()
+        result.pass->isEditable()
             ? QObject::tr("The text is cut into tokens (words and punctuation), and each becomes a "
                           "row of %1 numbers, its embedding.")
             : QObject::tr("The model cuts the text into tokens (a · marks a piece of a word) "
                           "and looks up %1 numbers for each, its embedding."),
         figures);
-    return opening + Prose(exhibit.has({"position"})
+    return opening + Prose(exhibit.has(stages::position)
                                ? QObject::tr("Adding a row for its position tells attention where %2 stands.")
                                : QObject::tr("Wherever %2 appears, it gets the same row."),
                            figures);
@@ -202,7 +202,7 @@ Prose inputCaption(const Exhibit& exhibit) {
 } // namespace
 
 StepPage inputPage(const Exhibit& exhibit) {
-    const SharedMatrix& x = exhibit.trace.at({"x"}).values;
+    const SharedMatrix& x = exhibit.trace.at(stages::x).values;
     const QString batch =
         exhibit.result.pass->batch.empty() ? "" : QString("%1×").arg(exhibit.result.pass->batch.size());
     return {.title = QObject::tr("What goes into attention?"),

@@ -1,5 +1,6 @@
 // From attention weights to the layer's output.
 
+#include "core/analysis/contributions.h"
 #include "ui/figures/chart.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/matrix_labels.h"
@@ -14,7 +15,7 @@ namespace {
 /// The followed row of the head's output, as a column sum of weighted value rows.
 void drawValueMix(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
-    const SharedMatrix& weights = exhibit.trace.at(exhibit.ofHead("weights")).values;
+    const SharedMatrix& weights = exhibit.trace.at(exhibit.ofHead(stages::weights)).values;
     const int room = std::clamp(static_cast<int>((area.height() - 70) / 30), 3, 8);
     const LeadingTerms leading =
         leadingTerms({weights.row(exhibit.query), weights.row(exhibit.query) + weights.columns()},
@@ -33,9 +34,9 @@ void drawValueMix(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     canvas.fittedText(QObject::tr("The mix for %1").arg(exhibit.quotedQuery()), takeTop(area, 30),
                       {15, theme.muted, Face::Bold}, Qt::AlignLeft);
 
-    const MatrixPanel source = exhibit.panel(exhibit.ofHead("v"));
+    const MatrixPanel source = exhibit.panel(exhibit.ofHead(stages::headV));
     const ColorMap& colors = source.colors;
-    const int weightDecimals = exhibit.panel(exhibit.ofHead("weights")).decimals;
+    const int weightDecimals = exhibit.panel(exhibit.ofHead(stages::weights)).decimals;
 
     MatrixPanel weighted = MatrixPanel::of(SharedMatrix(mix), colors);
     drawMatrix(canvas, weighted, {area.right() - width, area.top(), width, pitch * rows});
@@ -62,15 +63,17 @@ void drawValueMix(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     canvas.line({total.left() - 20, rule}, {total.right(), rule}, theme.ink, 1.5);
     canvas.text(QObject::tr("sum"), area.adjusted(0, 0, -10, 0), {15, theme.ink, Face::Medium},
                 Qt::AlignRight);
-    weighted = MatrixPanel::of(
-        exhibit.trace.at(exhibit.ofHead("output")).values.block(exhibit.query, 0, 1, columns), colors);
+    weighted = MatrixPanel::of(exhibit.trace.at(exhibit.ofHead(stages::headOutput))
+                                   .values.matrix()
+                                   .block(exhibit.query, 0, 1, columns),
+                               colors);
     weighted.lit = {QRect(0, 0, columns, 1)};
     drawMatrix(canvas, weighted, total);
 }
 
 void drawConcat(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
     const Attention& attention = exhibit.result.attention;
-    MatrixPanel whole = exhibit.panel({"concat"});
+    MatrixPanel whole = exhibit.panel(stages::concat);
     whole.columnBand = attention.headWidth();
     const double height = std::min(whole.rows * 60.0, (area.height() - 34 - 32 - 40) / 2);
     const double labels = sideLabelWidth(canvas, whole.rowLabels, height);
@@ -82,14 +85,14 @@ void drawConcat(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
     drawHeadLinks(canvas, exhibit, blocks);
     drawMatrixNote(canvas, whole, drawMatrix(canvas, whole, blocks.whole),
                    QObject::tr("all the heads, side by side"), area.width());
-    drawFormula(canvas, symbolOf({"concat"}), {blocks.whole.right() + 12, blocks.whole.top(), 40, height}, 27,
-                Qt::AlignLeft);
+    drawFormula(canvas, symbolOf(stages::concat), {blocks.whole.right() + 12, blocks.whole.top(), 40, height},
+                27, Qt::AlignLeft);
     drawHeadBlocks(canvas, exhibit, blocks, false);
 }
 
 int followedOutputColumn(const Exhibit& exhibit) {
     const std::string& name = exhibit.selected.stage.name;
-    return exhibit.selected.stage == StageId{"output"} || name == "w_o" || name == "b_o"
+    return exhibit.selected.stage == stages::output || name == "w_o" || name == "b_o"
                ? exhibit.selected.column
                : 0;
 }
@@ -111,10 +114,10 @@ void drawHeadShares(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     if (leading.others > 0) {
         addBar(QObject::tr("%1 more").arg(figure(leading.others)), leading.remainder);
     }
-    if (exhibit.has({"b_o"})) {
-        addBar(QObject::tr("bias"), exhibit.trace.value({{"b_o"}, 0, column}));
+    if (exhibit.has(stages::bO)) {
+        addBar(QObject::tr("bias"), exhibit.trace.value({stages::bO, 0, column}));
     }
-    addBar(QObject::tr("sum"), exhibit.trace.value({{"output"}, exhibit.query, column}), true);
+    addBar(QObject::tr("sum"), exhibit.trace.value({stages::output, exhibit.query, column}), true);
     area = centred({area.width(), std::min(area.height(), 50 + 46.0 * labels.size())}, area.center());
     drawProse(
         canvas,
@@ -129,41 +132,42 @@ void drawHeadShares(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
 StepPage valuesPage(const Exhibit& exhibit) {
     int best = 0;
     const float weight =
-        exhibit.trace.at(exhibit.ofHead("weights")).values.view().row(exhibit.query).maxCoeff(&best);
+        exhibit.trace.at(exhibit.ofHead(stages::weights)).values.view().row(exhibit.query).maxCoeff(&best);
     const Prose opening(QObject::tr("Each token's new row is a mix of the {v:Value} rows, in the proportions "
                                     "that its {a:weights} give."));
-    return {
-        .title = QObject::tr("What does each token take away?"),
-        .formula = R"(\v{H}=\a{A}\v{V})",
-        .caption =
-            opening + (exhibit.queryIsBlind()
-                           ? Prose(QObject::tr("The mask leaves %1 no key to look at, so it takes nothing."),
-                                   {exhibit.quotedQuery()})
-                           : Prose(QObject::tr("For %1, the main ingredient is %2, with {a:%3}."),
-                                   {exhibit.quotedQuery(), quoted(exhibit.keys[best]), percent(weight)})),
-        .perHead = true,
-        .picture = [&exhibit](Canvas& canvas, QRectF area) {
-            const std::vector<Piece> pieces{exhibit.piece(exhibit.ofHead("weights"), QObject::tr("weights")),
-                                            {"×"},
-                                            exhibit.piece(exhibit.ofHead("v"), QObject::tr("values")),
-                                            {"="},
-                                            exhibit.piece(exhibit.ofHead("output"), QObject::tr("mix"))};
-            const bool mixes = !exhibit.guessing && !exhibit.result.attention.headsOff.contains(exhibit.head);
-            if (const auto aside = mixes
-                                       ? takeAside(area, {std::max(310.0, area.width() * 0.36), 160}, pieces)
-                                       : std::nullopt) {
-                drawValueMix(canvas, exhibit, *aside);
-            }
-            drawEquation(canvas, pieces, area);
-        }};
+    return {.title = QObject::tr("What does each token take away?"),
+            .formula = R"(\v{H}=\a{A}\v{V})",
+            .caption = opening +
+                       (exhibit.queryIsBlind()
+                            ? Prose(QObject::tr("The mask leaves %1 no key to look at, so it takes nothing."),
+                                    {exhibit.quotedQuery()})
+                            : Prose(QObject::tr("For %1, the main ingredient is %2, with {a:%3}."),
+                                    {exhibit.quotedQuery(), quoted(exhibit.keys[best]), percent(weight)})),
+            .perHead = true,
+            .picture = [&exhibit](Canvas& canvas, QRectF area) {
+                const std::vector<Piece> pieces{
+                    exhibit.piece(exhibit.ofHead(stages::weights), QObject::tr("weights")),
+                    {"×"},
+                    exhibit.piece(exhibit.ofHead(stages::headV), QObject::tr("values")),
+                    {"="},
+                    exhibit.piece(exhibit.ofHead(stages::headOutput), QObject::tr("mix"))};
+                const bool mixes =
+                    !exhibit.guessing && !exhibit.trace.at(exhibit.ofHead(stages::headOutput)).intervention;
+                if (const auto aside =
+                        mixes ? takeAside(area, {std::max(310.0, area.width() * 0.36), 160}, pieces)
+                              : std::nullopt) {
+                    drawValueMix(canvas, exhibit, *aside);
+                }
+                drawEquation(canvas, pieces, area);
+            }};
 }
 
 StepPage concatPage(const Exhibit& exhibit) {
     const Attention& attention = exhibit.result.attention;
-    const QString last = symbolOf({"output", attention.heads - 1});
-    const QString listed = attention.heads == 1
-                               ? last
-                               : symbolOf({"output", 0}) + (attention.heads == 2 ? ", " : ", …, ") + last;
+    const QString last = symbolOf(stages::headOutput(attention.heads - 1));
+    const QString listed = attention.heads == 1 ? last
+                                                : symbolOf(stages::headOutput(0)) +
+                                                      (attention.heads == 2 ? ", " : ", …, ") + last;
     return {.title = QObject::tr("How do the heads come back together?"),
             .formula = R"(\v{C}=\text{Concat}\paren{)" + listed + "}",
             .caption = Prose(QObject::tr("The heads' results are put side by side, so %1 has %2 × %3 = %4 "
@@ -174,22 +178,22 @@ StepPage concatPage(const Exhibit& exhibit) {
 }
 
 StepPage outputPage(const Exhibit& exhibit) {
-    const SharedMatrix& output = exhibit.trace.at({"output"}).values;
+    const SharedMatrix& output = exhibit.trace.at(stages::output).values;
     return {
         .title = QObject::tr("How are the heads combined?"),
-        .formula = QString(R"(\o{O}=\v{C}\o{W_O})") + (exhibit.has({"b_o"}) ? R"(+\o{b_O})" : ""),
+        .formula = QString(R"(\o{O}=\v{C}\o{W_O})") + (exhibit.has(stages::bO) ? R"(+\o{b_O})" : ""),
         .caption =
             Prose(QObject::tr("{o:W_O} mixes what the heads found, so any head can add to any number. "
                               "The output is %1, like the input: one row per token, now with its context."),
                   {shape({output.rows(), output.columns()})}),
         .picture = [&exhibit](Canvas& canvas, QRectF area) {
-            Piece concat = exhibit.piece({"concat"}, QObject::tr("heads"));
-            Piece weight = exhibit.piece({"w_o"});
+            Piece concat = exhibit.piece(stages::concat, QObject::tr("heads"));
+            Piece weight = exhibit.piece(stages::wO);
             concat.panel->columnBand = weight.panel->rowBand = exhibit.result.attention.headWidth();
             std::vector<Piece> pieces{
-                concat, {"×"}, weight, {"="}, exhibit.piece({"output"}, QObject::tr("output"))};
-            if (exhibit.has({"b_o"})) {
-                pieces.insert(pieces.begin() + 3, {{"+"}, exhibit.piece({"b_o"}, QObject::tr("bias"))});
+                concat, {"×"}, weight, {"="}, exhibit.piece(stages::output, QObject::tr("output"))};
+            if (exhibit.has(stages::bO)) {
+                pieces.insert(pieces.begin() + 3, {{"+"}, exhibit.piece(stages::bO, QObject::tr("bias"))});
             }
             if (const auto aside =
                     exhibit.guessing ? std::nullopt

@@ -65,15 +65,15 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         return rect;
     };
     const auto middleOf = [&](const QRectF& rect) { return centred({rect.width(), height}, rect.center()); };
-    const QRectF x = middleOf(column(0, 5, symbolOf({"x"})));
+    const QRectF x = middleOf(column(0, 5, symbolOf(stages::x)));
     QRectF projections = column(2, 4, {});
-    const QRectF queries = column(3, 2, symbolOf({"q"}));
-    const QRectF keys = column(1.1, 2.6, symbolOf({"k"}, true));
+    const QRectF queries = column(3, 2, symbolOf(stages::q));
+    const QRectF keys = column(1.1, 2.6, symbolOf(stages::k, true));
     const QRectF map = column(1.5, 5, symbolOf({"weights"}));
-    const std::array slices{queries, keys, column(1.1, 2, symbolOf({"v"}))};
+    const std::array slices{queries, keys, column(1.1, 2, symbolOf(stages::v))};
     const QRectF mix = column(1.5, 2, "\\v{H}");
-    const QRectF concat = middleOf(column(2.3, 5, symbolOf({"concat"})));
-    const QRectF output = middleOf(column(2.6, 5, symbolOf({"output"})));
+    const QRectF concat = middleOf(column(2.3, 5, symbolOf(stages::concat)));
+    const QRectF output = middleOf(column(2.6, 5, symbolOf(stages::output)));
 
     const double laneHeight = std::min(area.height() / lanes, 170.0);
     const auto inLane = [&](const QRectF& rect, int lane) {
@@ -120,9 +120,9 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         }
         MatrixPanel weights = mapPanel(result.maps(), result.maps().layers[result.focus.layer][head].weights,
                                        heatmapColors(result));
-        weights.stage = {"weights", head};
+        weights.stage = stages::weights(head);
         drawPart(canvas, weights, inLane(map, lane), Step::Softmax);
-        drawPart(canvas, exhibit.panel({"output", head}), inLane(mix, lane), Step::Values);
+        drawPart(canvas, exhibit.panel(stages::headOutput(head)), inLane(mix, lane), Step::Values);
         for (const QRectF& next : {map, mix}) {
             canvas.arrow({next.left() - 1.3 * part, band.center().y()},
                          {next.left() - 0.3 * part, band.center().y()}, theme.muted, 1.4);
@@ -133,18 +133,18 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         }
         drawFlow(canvas, band, concat, theme.of(Role::Value));
     }
-    drawPart(canvas, exhibit.panel({"x"}), x, Step::Input, true);
-    drawPart(canvas, exhibit.panel({"concat"}), concat, Step::Concat);
-    drawPart(canvas, exhibit.panel({"output"}), output, Step::Output);
+    drawPart(canvas, exhibit.panel(stages::x), x, Step::Input, true);
+    drawPart(canvas, exhibit.panel(stages::concat), concat, Step::Concat);
+    drawPart(canvas, exhibit.panel(stages::output), output, Step::Output);
     canvas.arrow({concat.right() + 8, concat.center().y()}, {output.left() - 8, concat.center().y()},
                  theme.of(Role::Output), 2);
-    drawFormula(canvas, symbolOf({"w_o"}),
+    drawFormula(canvas, symbolOf(stages::wO),
                 {concat.right(), concat.center().y() - 34, output.left() - concat.right(), 26}, 20);
     const auto drawScale = [&](const StageId& stage, const ColorMap& colors, QRectF room) {
         drawFormula(canvas, symbolOf(stage), takeLeft(room, 22), 15, Qt::AlignLeft);
         drawLegend(canvas, colors, room, 11);
     };
-    drawScale({"x"}, exhibit.panel({"x"}).colors, {note.left(), note.top(), 160, note.height()});
+    drawScale(stages::x, exhibit.panel(stages::x).colors, {note.left(), note.top(), 160, note.height()});
     drawScale({"weights"}, heatmapColors(result), {note.right() - 190, note.top(), 190, note.height()});
     canvas.text(QObject::tr("heads %1 to %2 of %3, all at the same time")
                     .arg(figure(firstHead + 1), figure(firstHead + lanes), figure(result.attention.heads)),

@@ -56,11 +56,11 @@ void drawNamedArrow(Canvas& canvas, const Plane& plane, QPointF value, const QSt
 }
 
 void drawQueriesAndKeys(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
-    const Plane plane = drawPlane(
-        canvas, area,
-        std::max(exhibit.trace.at(exhibit.ofHead("q")).extent, exhibit.trace.at(exhibit.ofHead("k")).extent));
+    const Plane plane = drawPlane(canvas, area,
+                                  std::max(exhibit.trace.at(exhibit.ofHead(stages::headQ)).values.extent(),
+                                           exhibit.trace.at(exhibit.ofHead(stages::headK)).values.extent()));
     for (const bool isQuery : {true, false}) {
-        const StageId stage = exhibit.ofHead(isQuery ? "q" : "k");
+        const StageId stage = exhibit.ofHead(isQuery ? stages::headQ : stages::headK);
         const SharedMatrix& values = exhibit.trace.at(stage).values;
         const QStringList& labels = isQuery ? exhibit.queries : exhibit.keys;
         const QColor colour = canvas.theme.of(roleOf(stage));
@@ -74,7 +74,7 @@ void drawQueriesAndKeys(Canvas& canvas, const Exhibit& exhibit, const QRectF& ar
             }
             const QPointF value(values(row, 0), values(row, 1));
             drawNamedArrow(canvas, plane, value, labels[row], colour, followed);
-            const Cell pair{exhibit.ofHead("scores"), isQuery ? row : exhibit.query,
+            const Cell pair{exhibit.ofHead(stages::scores), isQuery ? row : exhibit.query,
                             isQuery ? exhibit.key : row};
             Hotspot tip{QString(isQuery ? "query:%1" : "key:%1").arg(row + 1),
                         centred({26, 26}, plane.toFigure(value)),
@@ -85,7 +85,7 @@ void drawQueriesAndKeys(Canvas& canvas, const Exhibit& exhibit, const QRectF& ar
                            canvas.theme.tint(colour, canvas.hovers(tip.rect) ? 1 : 0.3), 1.2);
                 tip.onDrag = [result = std::make_shared<const Result>(exhibit.result), plane,
                               cell = Cell{stage, row}](Scene& scene, QPointF point) {
-                    scene.edits = result->scene.edits; // Each move starts from where the drag did.
+                    scene.toy.edits = result->scene.toy.edits; // Each move starts from where the drag did.
                     moveArrow(scene, *result, cell, plane.toValue(point).x(), plane.toValue(point).y());
                 };
             }
@@ -95,9 +95,9 @@ void drawQueriesAndKeys(Canvas& canvas, const Exhibit& exhibit, const QRectF& ar
 }
 
 /// One pair of dimensions of every token's vector, before and after it is turned.
-void drawTurns(Canvas& canvas, const Exhibit& exhibit, const char* name, int pair, const QRectF& area) {
-    const SharedMatrix& after = exhibit.trace.at(exhibit.ofHead(name)).values;
-    const SharedMatrix& before = exhibit.trace.at({std::string(name) + "_unrotated", exhibit.head}).values;
+void drawTurns(Canvas& canvas, const Exhibit& exhibit, const Stage& turned, int pair, const QRectF& area) {
+    const SharedMatrix& after = turned.values;
+    const SharedMatrix& before = exhibit.trace.at(turned.inputs.front()).values;
     const auto valueOf = [&](const SharedMatrix& values, int row) {
         return QPointF(values(row, pair), values(row, pair + values.columns() / 2));
     };
@@ -109,14 +109,12 @@ void drawTurns(Canvas& canvas, const Exhibit& exhibit, const char* name, int pai
         extent = std::max(extent, QLineF({}, valueOf(after, row)).length());
     }
     const Plane plane = drawPlane(canvas, area, extent);
-    const QColor colour = canvas.theme.of(roleOf({name}));
+    const QColor colour = canvas.theme.of(roleOf(turned.id));
     const Rotate& rotation = *exhibit.result.attention.rotation;
     for (const int row : rows) {
         const QLineF from(plane.frame.center(), plane.toFigure(valueOf(before, row)));
         const double turn =
-            std::fmod(qRadiansToDegrees(1.0 * (rotation.firstPosition + row) * rotation.frequencies[pair]),
-                      360) *
-            canvas.setting.progress;
+            std::fmod(qRadiansToDegrees(rotation.angleOf(row, pair)), 360) * canvas.setting.progress;
         canvas.arrow(from.p1(), from.p2(), canvas.theme.hatchLine, 1.4);
         canvas.painter.setPen(
             QPen(canvas.theme.tint(colour, row == exhibit.query ? 0.9 : 0.35), 1.3, Qt::DashLine));
@@ -133,10 +131,10 @@ std::function<void(Canvas&, const QRectF&)> planePicture(const Exhibit& exhibit)
     return [&exhibit](Canvas& canvas, QRectF area) {
         drawQueriesAndKeys(canvas, exhibit,
                            takeLeft(area, std::min(area.height() + 90, area.width() * 0.45)));
-        std::vector<Piece> pieces{exhibit.piece(exhibit.ofHead("scores"), QObject::tr("scores"))};
+        std::vector<Piece> pieces{exhibit.piece(exhibit.ofHead(stages::scores), QObject::tr("scores"))};
         if (!exhibit.guessing) {
             pieces.insert(pieces.end(),
-                          {{"→"}, exhibit.piece(exhibit.ofHead("weights"), QObject::tr("weights"))});
+                          {{"→"}, exhibit.piece(exhibit.ofHead(stages::weights), QObject::tr("weights"))});
         }
         drawEquation(canvas, pieces, area);
     };
@@ -144,11 +142,11 @@ std::function<void(Canvas&, const QRectF&)> planePicture(const Exhibit& exhibit)
 
 StepPage rotationPage(const Exhibit& exhibit) {
     const Rotate& rotation = *exhibit.result.attention.rotation;
-    const bool ofKeys = exhibit.selected.stage.name.starts_with('k');
-    const char* name = ofKeys ? "k" : "q";
-    const int half = std::ssize(rotation.frequencies);
+    const bool ofKeys = roleOf(exhibit.selected.stage) == Role::Key;
+    const Stage& turned = exhibit.trace.at(exhibit.ofHead(ofKeys ? stages::headK : stages::headQ));
+    const int half = rotation.pairs();
     const int pair = exhibit.selected.column % half;
-    const int position = rotation.firstPosition + exhibit.query;
+    const int position = rotation.positionOf(exhibit.query);
     return {
         .title = QObject::tr("How does RoPE tell positions apart?"),
         .formula = R"(θ=p·ω_m)",
@@ -156,21 +154,20 @@ StepPage rotationPage(const Exhibit& exhibit) {
             QObject::tr("Each pair of columns of {q:Q} and {k:K} turns more the later its token stands: %3 "
                         "radians for %1, in position %2 counting from 0. Scores feel only the distance "
                         "between two tokens, so shifting the sentence changes none."),
-            {exhibit.quotedQuery(), figure(position), brief(1.0 * position * rotation.frequencies[pair])}),
+            {exhibit.quotedQuery(), figure(position), brief(rotation.angleOf(exhibit.query, pair))}),
         .perHead = true,
-        .picture = [&exhibit, name, pair, half](Canvas& canvas, QRectF area) {
+        .picture = [&exhibit, &turned, pair, half](Canvas& canvas, QRectF area) {
             QRectF aside = takeRight(area, std::min(area.height() + 60, area.width() * 0.42));
             canvas.text(QObject::tr("columns %1 and %2").arg(figure(pair + 1), figure(pair + half + 1)),
                         takeBottom(aside, 20), {14, canvas.theme.muted});
             if (!exhibit.guessing) {
-                drawTurns(canvas, exhibit, name, pair, aside);
+                drawTurns(canvas, exhibit, turned, pair, aside);
             }
-            drawEquation(
-                canvas,
-                {exhibit.piece({std::string(name) + "_unrotated", exhibit.head}, QObject::tr("before")),
-                 {"→"},
-                 exhibit.piece(exhibit.ofHead(name), QObject::tr("turned"))},
-                area);
+            drawEquation(canvas,
+                         {exhibit.piece(turned.inputs.front(), QObject::tr("before")),
+                          {"→"},
+                          exhibit.piece(turned.id, QObject::tr("turned"))},
+                         area);
         }};
 }
 

@@ -50,12 +50,12 @@ QRectF leftOf(const QRectF& matrix, double width) {
 }
 
 void drawProjections(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
-    const bool cross = exhibit.has({"x_kv"});
-    const StageId sourceId{cross ? "x_kv" : "x"};
-    const MatrixPanel x = exhibit.panel({"x"});
+    const bool cross = exhibit.has(stages::xKeyValue);
+    const StageId sourceId = cross ? stages::xKeyValue : stages::x;
+    const MatrixPanel x = exhibit.panel(stages::x);
     const MatrixPanel source = exhibit.panel(sourceId);
     const int rows = std::max(x.rows, source.rows);
-    const bool biased = exhibit.has({"b_q"});
+    const bool biased = exhibit.has(stages::bQ);
     const double margin = cross ? 56 : std::min(70.0, area.width() / 15);
     const double labels = sideLabelWidth(canvas, x.rowLabels + source.rowLabels,
                                          std::min(2 * rows * 44.0, area.height() * 1.2));
@@ -70,7 +70,7 @@ void drawProjections(Canvas& canvas, const Exhibit& exhibit, const QRectF& area)
         const QRectF above(places.side.left(), places.top[0].top(), places.side.width(),
                            places.top[0].height());
         drawMatrix(canvas, x, above);
-        drawFormula(canvas, symbolOf({"x"}), {above.right() + 4, above.top(), 30, 28}, 22, Qt::AlignLeft);
+        drawFormula(canvas, symbolOf(stages::x), {above.right() + 4, above.top(), 30, 28}, 22, Qt::AlignLeft);
         drawFormula(canvas, symbolOf(sourceId), {above.right() + 4, places.side.top(), 46, 28}, 22,
                     Qt::AlignLeft);
     } else {
@@ -146,7 +146,7 @@ StepPage projectionPage(const Exhibit& exhibit) {
         .title = QObject::tr("What does each token seek and offer?"),
         .formula = formulas.join("    "),
         .caption = Prose(
-            exhibit.has({"x_kv"})
+            exhibit.has(stages::xKeyValue)
                 ? QObject::tr(
                       "%1 gets only a {q:Query} (what it seeks), from its row of X. The {k:Keys} (what is on "
                       "offer) and the {v:Values} (what is passed on) come from the other sentence, X_KV.")

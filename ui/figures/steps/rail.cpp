@@ -55,8 +55,8 @@ void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, const
     canvas.line(centreOf(0), centreOf(std::ssize(steps) - 1), theme.border, 2);
     canvas.line(centreOf(0), centreOf(reached), theme.accent(), 2);
     const auto nameOfStep = [&](Step step) {
-        return stepName(step == Step::Dropout && result->scene.mistake == Mistake::LateMask ? Step::Mask
-                                                                                            : step);
+        return stepName(step == Step::Dropout && result->scene.toy.mistake == Mistake::LateMask ? Step::Mask
+                                                                                                : step);
     };
     // A long name may lean into a short neighbour's room. Where even that is not enough, only one is named.
     double nameSize = 14;

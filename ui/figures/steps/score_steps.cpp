@@ -103,7 +103,7 @@ Prose blindRowProse(const Exhibit& exhibit) {
 StepPage scoresPage(const Exhibit& exhibit) {
     int best = 0;
     const float highest =
-        exhibit.trace.at(exhibit.ofHead("scores")).values.view().row(exhibit.query).maxCoeff(&best);
+        exhibit.trace.at(exhibit.ofHead(stages::scores)).values.view().row(exhibit.query).maxCoeff(&best);
     return {.title = QObject::tr("How well does each Query match each Key?"),
             .formula = R"(\a{S}=\q{Q}\k{K^{\text{T}}})",
             .caption = Prose(QObject::tr("Every {q:Query} is compared with every {k:Key} by a dot product. "
@@ -112,29 +112,30 @@ StepPage scoresPage(const Exhibit& exhibit) {
             .perHead = true,
             .picture = exhibit.view.plane && exhibit.result.attention.headWidth() == 2
                            ? planePicture(exhibit)
-                           : equationPicture({exhibit.piece(exhibit.ofHead("q"), QObject::tr("queries")),
-                                              {"×"},
-                                              exhibit.piece(exhibit.ofHead("k"), QObject::tr("keys"), true),
-                                              {"="},
-                                              exhibit.piece(exhibit.ofHead("scores"), axesNote())})};
+                           : equationPicture(
+                                 {exhibit.piece(exhibit.ofHead(stages::headQ), QObject::tr("queries")),
+                                  {"×"},
+                                  exhibit.piece(exhibit.ofHead(stages::headK), QObject::tr("keys"), true),
+                                  {"="},
+                                  exhibit.piece(exhibit.ofHead(stages::scores), axesNote())})};
 }
 
 StepPage scalingPage(const Exhibit& exhibit) {
     const Attention& attention = exhibit.result.attention;
-    const Piece scores = exhibit.piece(exhibit.ofHead("scores"), QObject::tr("scores"));
-    Piece scaled = exhibit.piece(exhibit.ofHead("scaled"), QObject::tr("scaled scores"));
-    const float divisor = std::get<Scale>(exhibit.trace.at(exhibit.ofHead("scaled")).operation).divisor;
+    const Piece scores = exhibit.piece(exhibit.ofHead(stages::scores), QObject::tr("scores"));
+    Piece scaled = exhibit.piece(exhibit.ofHead(stages::scaled), QObject::tr("scaled scores"));
+    const float divisor = exhibit.trace.at(exhibit.ofHead(stages::scaled)).operation.as<Scale>()->divisor;
     const bool usual = attention.scalesAsUsual();
     if (divisor >= 1 && divisor <= 4) {
         scaled.panel->colors = scores.panel->colors; // On one scale, the colours fade as the numbers shrink.
     }
     const QStringList figures{usual ? figure(attention.headWidth()) : brief(divisor),
-                              brief(exhibit.valueAt("scores", exhibit.query, exhibit.key)),
-                              brief(exhibit.valueAt("scaled", exhibit.query, exhibit.key))};
+                              brief(exhibit.valueAt(stages::scores, exhibit.query, exhibit.key)),
+                              brief(exhibit.valueAt(stages::scaled, exhibit.query, exhibit.key))};
     const QString caption =
         usual ? QObject::tr("Longer vectors give larger scores, and softmax would then put all the weight on "
                             "one token. Dividing by √d_k = √%1 keeps them in check: {a:%2} becomes {a:%3}.")
-        : divisor == 1 && !exhibit.result.scene.isToy()
+        : divisor == 1 && exhibit.result.pass->isLearned()
             ? QObject::tr("This model does not divide by √d_k: it learned weights that keep its scores in "
                           "check, so {a:%2} stays {a:%3}.")
             : QObject::tr("Here the scores are divided by %1 instead of by √d_k, so {a:%2} becomes {a:%3}.");
@@ -148,13 +149,16 @@ StepPage scalingPage(const Exhibit& exhibit) {
 }
 
 StepPage maskPage(const Exhibit& exhibit) {
-    const SharedMatrix& mask = exhibit.trace.at({"mask"}).values;
+    const SharedMatrix& mask = exhibit.trace.at(stages::mask).values;
     const long long count = countBlocked(mask.view());
     const Scene& scene = exhibit.result.scene;
     const bool causalModel = !scene.isToy() && exhibit.result.focus.stack == Stack::Decoder;
-    const bool asRuled = scene.isToy() && scene.mistake == Mistake::None && !scene.edits.contains("mask");
-    const MaskRules rules = causalModel ? MaskRules{{MaskKind::Causal}} : asRuled ? scene.mask : MaskRules();
-    const bool biased = exhibit.has(exhibit.ofHead("bias"));
+    const bool asRuled =
+        scene.isToy() && scene.toy.mistake == Mistake::None && !scene.toy.edits.contains("mask");
+    const MaskRules rules = causalModel ? MaskRules{{MaskKind::Causal}}
+                            : asRuled   ? scene.toy.mask
+                                        : MaskRules();
+    const bool biased = exhibit.has(exhibit.ofHead(stages::bias));
     Prose caption = rules.size() == 1 ? maskRuleProse(rules.front())
                     : rules.empty()   ? Prose()
                                     : Prose(QObject::tr("A pair is allowed only if all the masks allow it."));
@@ -162,12 +166,12 @@ StepPage maskPage(const Exhibit& exhibit) {
         caption = caption + blindRowProse(exhibit);
     } else if (biased) {
         caption =
-            caption + Prose(scene.isToy() && scene.positions != Positions::Alibi
+            caption + Prose(scene.isToy() && scene.toy.positions != Positions::Alibi
                                 ? QObject::tr("B is added to the scores: here, %1. Change a cell of it to "
                                               "favour or hinder a pair.")
                                 : QObject::tr("B depends only on the distance between two tokens, which is "
                                               "how this head knows about order: here it adds %1."),
-                            {brief(exhibit.valueAt("bias", exhibit.query, exhibit.key))});
+                            {brief(exhibit.valueAt(stages::bias, exhibit.query, exhibit.key))});
     } else if (count == 0 && !scene.isToy()) {
         caption = Prose(QObject::tr("Here this model blocks nothing: every token sees the whole input, so "
                                     "all %1×%2 scores pass unchanged."),
@@ -184,14 +188,14 @@ StepPage maskPage(const Exhibit& exhibit) {
                                               "Move the mask slider to forbid some of the looks."),
                                   {figure(mask.rows()), figure(mask.columns())});
     }
-    std::vector<Piece> pieces{exhibit.piece(exhibit.ofHead("scaled"), QObject::tr("scaled scores")),
+    std::vector<Piece> pieces{exhibit.piece(exhibit.ofHead(stages::scaled), QObject::tr("scaled scores")),
                               {"+"},
-                              exhibit.piece({"mask"}, QObject::tr("mask")),
+                              exhibit.piece(stages::mask, QObject::tr("mask")),
                               {"="},
-                              exhibit.piece(exhibit.ofHead("masked"), QObject::tr("masked scores"))};
+                              exhibit.piece(exhibit.ofHead(stages::masked), QObject::tr("masked scores"))};
     if (biased) {
         pieces.insert(pieces.begin() + 1,
-                      {{"+"}, exhibit.piece(exhibit.ofHead("bias"), QObject::tr("bias"))});
+                      {{"+"}, exhibit.piece(exhibit.ofHead(stages::bias), QObject::tr("bias"))});
     }
     return {.title = QObject::tr("Who may look at whom?"),
             .formula = biased ? R"(\a{S''}=\a{S'}+\n{B}+\n{M})" : R"(\a{S''}=\a{S'}+\n{M})",
@@ -199,7 +203,7 @@ StepPage maskPage(const Exhibit& exhibit) {
             .perHead = true,
             .picture = [&exhibit, pieces, count](Canvas& canvas, QRectF area) {
                 if (exhibit.result.pass->picture && count > 0) {
-                    drawPictureOfRow(canvas, exhibit, "masked",
+                    drawPictureOfRow(canvas, exhibit, stages::masked,
                                      takeRight(area, std::min(area.height(), area.width() / 4)));
                     takeRight(area, 16);
                 }
@@ -224,13 +228,14 @@ StepPage softmaxPage(const Exhibit& exhibit) {
     return {
         .title = QObject::tr("How do scores become weights?"),
         .formula =
-            QString(R"(\a{A%1}=\text{softmax}\paren{\a{S''}})").arg(answer.name == "weights" ? "" : "'"),
+            QString(R"(\a{A%1}=\text{softmax}\paren{\a{S''}})").arg(answer.is(stages::weights) ? "" : "'"),
         .caption = exhibit.queryIsBlind() ? blindRowProse(exhibit) : Prose(caption, figures),
         .perHead = true,
         .picture = [&exhibit, answer](Canvas& canvas, QRectF area) {
-            const std::vector<Piece> pieces{exhibit.piece(exhibit.ofHead("masked"), QObject::tr("scores")),
-                                            {"→"},
-                                            exhibit.piece(answer, QObject::tr("weights"))};
+            const std::vector<Piece> pieces{
+                exhibit.piece(exhibit.ofHead(stages::masked), QObject::tr("scores")),
+                {"→"},
+                exhibit.piece(answer, QObject::tr("weights"))};
             if (const auto aside =
                     exhibit.guessing ? std::nullopt : takeAside(area, {area.width() * 0.4, 170}, pieces)) {
                 drawSoftmaxBars(canvas, exhibit, *aside);
@@ -241,9 +246,9 @@ StepPage softmaxPage(const Exhibit& exhibit) {
 
 StepPage dropoutPage(const Exhibit& exhibit) {
     const Scene& scene = exhibit.result.scene;
-    const bool masks = scene.mistake == Mistake::LateMask;
-    const QStringList figures{percent(scene.dropoutPercent / 100.0),
-                              brief(100.0 / (100 - scene.dropoutPercent))};
+    const bool masks = scene.toy.mistake == Mistake::LateMask;
+    const QStringList figures{percent(scene.toy.dropoutPercent / 100.0),
+                              brief(100.0 / (100 - scene.toy.dropoutPercent))};
     return {
         .title = masks ? QObject::tr("What if the mask comes after softmax?")
                        : QObject::tr("Which weights are dropped?"),
@@ -255,11 +260,11 @@ StepPage dropoutPage(const Exhibit& exhibit) {
                                 "leans on a single token. The others are multiplied by %2 to keep the mean."),
             figures),
         .perHead = true,
-        .picture = equationPicture({exhibit.piece(exhibit.ofHead("softmax"), "softmax"),
+        .picture = equationPicture({exhibit.piece(exhibit.ofHead(stages::softmax), "softmax"),
                                     {"⊙"},
-                                    exhibit.piece(exhibit.ofHead("factors"), QObject::tr("factors")),
+                                    exhibit.piece(exhibit.ofHead(stages::factors), QObject::tr("factors")),
                                     {"="},
-                                    exhibit.piece(exhibit.ofHead("weights"), QObject::tr("weights"))})};
+                                    exhibit.piece(exhibit.ofHead(stages::weights), QObject::tr("weights"))})};
 }
 
 } // namespace miradas

@@ -63,7 +63,7 @@ void drawStepControls(Canvas& canvas, const Exhibit& exhibit, const StepPage& pa
         takeRight(header, 18);
     } else if (view.step == Step::Scores && exhibit.result.attention.headWidth() == 2) {
         drawSwitch(canvas, "plane", QObject::tr("Arrows"), view.plane, &View::plane, header);
-    } else if (view.step == Step::Mask && editNameOf(exhibit.result, {"mask"})) {
+    } else if (view.step == Step::Mask && editNameOf(exhibit.result, stages::mask)) {
         drawSwitch(canvas, "painting", QObject::tr("Paint"), view.painting, &View::painting, header);
     }
 }
@@ -72,7 +72,7 @@ void drawStepControls(Canvas& canvas, const Exhibit& exhibit, const StepPage& pa
 
 StepPage pageOf(const Exhibit& exhibit) {
     StepPage page =
-        exhibit.view.overview && exhibit.result.pass->retrace ? overviewPage(exhibit) : pageOfStep(exhibit);
+        exhibit.view.overview && exhibit.result.pass->traces() ? overviewPage(exhibit) : pageOfStep(exhibit);
     if (exhibit.guessing) {
         page.caption =
             Prose(nextConcealed(exhibit.result, exhibit.view)->row < 0
@@ -113,7 +113,7 @@ void drawStep(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
 void drawStepDetail(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
     QRectF body = area;
     QRectF header = takeTop(body, 22);
-    const bool hasSteps = static_cast<bool>(exhibit.result.pass->retrace);
+    const bool hasSteps = static_cast<bool>(exhibit.result.pass->traces());
     if (hasSteps) {
         drawSwitch(canvas, "code", QObject::tr("Code"), exhibit.view.code, &View::code, header);
     }

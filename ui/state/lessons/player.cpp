@@ -80,15 +80,15 @@ void LessonPlayer::open(int card, std::uint64_t seed) {
 void LessonPlayer::translate() {
     const std::optional<Exercise> asked = m_exercise;
     const Attempt attempt = m_attempt;
-    const auto edits = m_session.scene().edits;
+    const auto edits = m_session.scene().toy.edits;
     m_language = currentLanguage();
     m_lesson = m_file.value().in(m_language);
     open(m_index, m_seed);
     // With other words an exercise may have other numbers, and then it starts again.
     if (asked && m_exercise && asked->answer == m_exercise->answer &&
-        asked->scene.edits == m_exercise->scene.edits) {
+        asked->scene.toy.edits == m_exercise->scene.toy.edits) {
         m_attempt = attempt;
-        m_session.edit([&](Scene& scene) { scene.edits = edits; });
+        m_session.edit([&](Scene& scene) { scene.toy.edits = edits; });
         followAttempt();
     }
 }

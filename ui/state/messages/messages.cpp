@@ -36,8 +36,9 @@ Message describe(const std::exception& failure) {
     if (const auto* worded = dynamic_cast<const WordedError*>(&failure)) {
         return {onOneLine(worded->message.text.toStdString()), worded->message.badInput};
     }
-    if (const auto message = wordingOfAny<MaskProblem, ExerciseProblem, SceneProblem, TokenizerProblem,
-                                          ModelProblem, TrainingProblem, HubProblem, TableProblem>(failure)) {
+    if (const auto message =
+            wordingOfAny<MaskProblem, ExerciseProblem, SceneProblem, TokenizerProblem, ModelProblem,
+                         MemoryProblem, TrainingProblem, HubProblem, TableProblem>(failure)) {
         return *message;
     }
     if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr) {

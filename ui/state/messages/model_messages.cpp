@@ -40,11 +40,6 @@ Message wording(ModelProblem problem, const QStringList& a) {
     case ModelProblem::UnsupportedType:
         return {QObject::tr("The tensor “%1” has the unsupported type %2. Weights must be F32, F16 or BF16.")
                     .arg(a[0], a[1])};
-    case ModelProblem::TooLittleMemory:
-        return {QObject::tr("There is not enough memory: %1 MB are needed. Close other programs or choose a "
-                            "smaller model.")
-                    .arg(a[0]),
-                false};
     case ModelProblem::NoTokens: return {QObject::tr("The text gives the model no tokens. Type some words.")};
     case ModelProblem::TooManyTokens:
         return {QObject::tr("The text has %1 tokens, and the limit for this model is %2. Shorten it.")
@@ -60,6 +55,13 @@ Message wording(ModelProblem problem, const QStringList& a) {
             QObject::tr("This model has no prediction head, so it shows attention but predicts nothing.")};
     }
     return {};
+}
+
+Message wording(MemoryProblem /*problem*/, const QStringList& a) {
+    return {QObject::tr("There is not enough memory: %1 MB are needed. Close other programs or choose a "
+                        "smaller model.")
+                .arg(a[0]),
+            false};
 }
 
 } // namespace miradas

@@ -14,6 +14,9 @@ Message wording(MaskProblem problem, const QStringList& a);
 enum class TokenizerProblem;
 Message wording(TokenizerProblem problem, const QStringList& a);
 
+enum class MemoryProblem;
+Message wording(MemoryProblem problem, const QStringList& a);
+
 enum class ModelProblem;
 Message wording(ModelProblem problem, const QStringList& a);
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/edits.h"
 #include "core/analysis/steps.h"
+#include "core/base/parallel.h"
 #include "core/formats/script.h"
 #include "core/formats/table/write.h"
 #include "core/scene/names.h"
@@ -13,7 +14,6 @@
 
 #include <QCoreApplication>
 #include <QRegularExpression>
-#include <QThread>
 
 #include <future>
 
@@ -27,24 +27,13 @@ std::string scriptNote(const Result& result) {
     return (provenance(result).plain() + (warning.isEmpty() ? "" : " · " + warning)).toStdString();
 }
 
-/// Calls `work` for every index, on all cores, and rethrows the first failure.
+/// On the command line this is the GUI thread, which must go on painting the workers' charts.
 void inParallel(int count, const std::function<void(int)>& work) {
-    std::atomic<int> next = 0;
-    std::vector<std::future<void>> workers(std::min(count, QThread::idealThreadCount()));
-    for (std::future<void>& worker : workers) {
-        worker = std::async(std::launch::async, [&] {
-            for (int index = next++; index < count; index = next++) {
-                work(index);
-            }
-        });
+    std::future<void> loop = std::async(std::launch::async, [&] { parallelFor(count, work); });
+    while (loop.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
     }
-    for (std::future<void>& worker : workers) {
-        // On the command line this is the GUI thread, which must paint the workers' charts.
-        while (worker.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
-        }
-    }
-    std::ranges::for_each(workers, &std::future<void>::get);
+    loop.get();
 }
 
 } // namespace
@@ -59,14 +48,14 @@ QString suffixOf(FileFormat format) {
 }
 
 std::vector<NamedSlide> everyHead(const std::shared_ptr<const Result>& result,
-                                  const std::function<bool(const Focus&)>& wanted) {
+                                  const std::function<bool(const HeadAddress&)>& wanted) {
     std::vector<NamedSlide> slides;
     for (const StackMaps& maps : result->pass->stacks) {
         const QString prefix =
             result->pass->stacks.size() > 1 ? QString::fromUtf8(nameOf(maps.stack)) + "-" : "";
         for (int layer = 0; layer < maps.layerCount(); ++layer) {
             for (int head = 0; head < maps.headCount(); ++head) {
-                if (const Focus focus{maps.stack, layer, head}; wanted(focus)) {
+                if (const HeadAddress focus{maps.stack, layer, head}; wanted(focus)) {
                     slides.push_back({prefix + QString::asprintf("layer%02d-head%02d", layer + 1, head + 1),
                                       headSlide(result, focus)});
                 }

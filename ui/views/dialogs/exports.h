@@ -17,7 +17,7 @@ struct NamedSlide {
 
 std::vector<NamedSlide> everyHead(
     const std::shared_ptr<const Result>& result,
-    const std::function<bool(const Focus&)>& wanted = [](const Focus&) { return true; });
+    const std::function<bool(const HeadAddress&)>& wanted = [](const HeadAddress&) { return true; });
 std::vector<NamedSlide> everyStep(const std::shared_ptr<const Result>& result, const View& view);
 
 /// The files that an earlier export of the same kind and format left in the folder.

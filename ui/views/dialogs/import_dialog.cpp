@@ -57,11 +57,11 @@ QStringList sideEffects(const Scene& before, const Scene& after) {
         effects << QObject::tr("The sentence becomes “%1”.")
                        .arg(text.left(longest) + (text.size() > longest ? "…" : ""));
     }
-    if (after.modelWidth != before.modelWidth) {
-        effects << QObject::tr("d_model becomes %1.").arg(after.modelWidth);
+    if (after.toy.modelWidth != before.toy.modelWidth) {
+        effects << QObject::tr("d_model becomes %1.").arg(after.toy.modelWidth);
     }
-    if (after.heads != before.heads) {
-        effects << QObject::tr("The number of heads becomes %1.").arg(after.heads);
+    if (after.toy.heads != before.toy.heads) {
+        effects << QObject::tr("The number of heads becomes %1.").arg(after.toy.heads);
     }
     return effects;
 }
@@ -76,7 +76,7 @@ ImportTrial tryImport(const TableReader& read, const ImportChoices& choices, con
         trial.notes = sideEffects(scene, changed) + importNotes(table, placement);
         if (choices.matrix == "mask") { // As it will act, with its blocked cells hatched.
             trial.picture =
-                pictureOfTable({changed.edits.at("mask").table, table.rowLabels, table.columnLabels});
+                pictureOfTable({changed.toy.edits.at("mask").table, table.rowLabels, table.columnLabels});
         }
     } catch (const std::exception& failure) {
         trial.objection = describe(failure).text;

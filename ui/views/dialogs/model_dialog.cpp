@@ -1,5 +1,6 @@
 #include "ui/views/dialogs/model_dialog.h"
 
+#include "core/model/load.h"
 #include "ui/state/document.h"
 #include "ui/state/hub/catalogue.h"
 #include "ui/state/hub/download.h"

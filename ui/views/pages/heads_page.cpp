@@ -46,7 +46,7 @@ public:
         View view = m_ui.session.view();
         const Cell pair = exhibit(false).selected;
         const std::vector<RankedHead> heads = rankHeads(m_ui.result(), view.order, pair.row, pair.column);
-        const Focus& from = m_ui.session.runner().busy() ? view.focus : m_ui.result().focus;
+        const HeadAddress& from = m_ui.session.runner().busy() ? view.focus : m_ui.result().focus;
         const auto now = std::ranges::find_if(heads,
                                               [&](const RankedHead& each) {
                                                   return each.layer == from.layer && each.head == from.head;

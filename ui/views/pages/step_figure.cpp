@@ -33,7 +33,7 @@ std::optional<Cell> StepFigure::editable() const {
 
 bool StepFigure::startsNumber(const QKeyEvent& event) const {
     const std::optional<Cell> cell = editable();
-    return cell && cell->stage.name != "mask" && event.text().size() == 1 &&
+    return cell && !cell->stage.is(stages::mask) && event.text().size() == 1 &&
            !event.modifiers().testFlag(Qt::ControlModifier) &&
            QStringView(u"0123456789-+.,−").contains(event.text());
 }
@@ -73,7 +73,7 @@ void StepFigure::keyPressEvent(QKeyEvent* event) {
     if (startsNumber(*event)) {
         openEditor(*cell, event->text());
     } else if (cell && event->key() == Qt::Key_F2) {
-        cell->stage.name == "mask" ? toggleMask(*cell) : openEditor(*cell, {});
+        cell->stage.is(stages::mask) ? toggleMask(*cell) : openEditor(*cell, {});
     } else {
         event->ignore();
     }
@@ -127,7 +127,7 @@ bool StepFigure::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void StepFigure::mousePressEvent(QMouseEvent* event) {
     const std::optional<Cell> cell = cellUnder(event->position());
-    const bool isMask = cell && cell->stage.name == "mask" && editNameOf(m_ui.result(), cell->stage);
+    const bool isMask = cell && cell->stage.is(stages::mask) && editNameOf(m_ui.result(), cell->stage);
     m_ui.session.endGesture();
     if (event->button() != Qt::LeftButton || !cell ||
         (cell != editable() && !(isMask && m_ui.session.view().painting))) {
@@ -144,7 +144,7 @@ void StepFigure::mousePressEvent(QMouseEvent* event) {
 void StepFigure::mouseMoveEvent(QMouseEvent* event) {
     if (!m_drag) {
         FigureView::mouseMoveEvent(event);
-    } else if (m_drag->cell.stage.name == "mask") {
+    } else if (m_drag->cell.stage.is(stages::mask)) {
         if (const std::optional<Cell> cell = cellUnder(event->position());
             cell && cell->stage == m_drag->cell.stage) {
             set(*cell, m_drag->value, "drag");
@@ -167,7 +167,7 @@ void StepFigure::mouseReleaseEvent(QMouseEvent* event) {
 
 void StepFigure::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<Cell> cell = editable();
-    if (cell && cell == cellUnder(event->position()) && cell->stage.name != "mask") {
+    if (cell && cell == cellUnder(event->position()) && !cell->stage.is(stages::mask)) {
         openEditor(*cell, {});
     } else {
         mousePressEvent(event);
@@ -176,7 +176,7 @@ void StepFigure::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void StepFigure::wheelEvent(QWheelEvent* event) {
     const std::optional<Cell> cell = editable();
-    if (!cell || cell != cellUnder(event->position()) || cell->stage.name == "mask") {
+    if (!cell || cell != cellUnder(event->position()) || cell->stage.is(stages::mask)) {
         FigureView::wheelEvent(event);
         return;
     }

@@ -10,17 +10,17 @@ namespace miradas {
 namespace {
 
 MaskRule ruleAt(const Scene& scene, std::size_t index) {
-    return index < scene.mask.size() ? scene.mask[index] : MaskRule();
+    return index < scene.toy.mask.size() ? scene.toy.mask[index] : MaskRule();
 }
 
 /// `None` also takes away the masks joined after it.
 void setKind(Scene& scene, std::size_t index, int kindIndex) {
     const MaskKindInfo& info = maskKinds.at(kindIndex);
     if (info.kind == MaskKind::None) {
-        scene.mask.resize(std::min(index, scene.mask.size()));
+        scene.toy.mask.resize(std::min(index, scene.toy.mask.size()));
     } else if (info.kind != ruleAt(scene, index).kind) {
-        scene.mask.resize(std::max(index + 1, scene.mask.size()));
-        scene.mask[index] = {info.kind, info.usual};
+        scene.toy.mask.resize(std::max(index + 1, scene.toy.mask.size()));
+        scene.toy.mask[index] = {info.kind, info.usual};
     }
 }
 
@@ -54,8 +54,8 @@ QWidget* makeParameterSlider(Ui& ui, const char* name, std::size_t index) {
                           },
                       .value = [&ui, index] { return ruleAt(ui.scene(), index).parameter; },
                       .set = editing(ui, [info, index](Scene& scene, int value) {
-                          if (index < scene.mask.size()) {
-                              scene.mask[index].parameter = std::max(value, info().smallest);
+                          if (index < scene.toy.mask.size()) {
+                              scene.toy.mask[index].parameter = std::max(value, info().smallest);
                           }
                       })};
     QWidget* slider = labelledSlider(ui, name, stops);
@@ -86,7 +86,7 @@ QWidget* makeMaskControls(Ui& ui) {
                 if (!ui.result().pass->retrace && !ui.result().maps().mask.empty()) {
                     return QObject::tr("From the file");
                 }
-                return ui.scene().isToy() && ui.scene().edits.contains("mask")
+                return ui.scene().isToy() && ui.scene().toy.edits.contains("mask")
                            ? QObject::tr("Painted")
                            : maskName(static_cast<MaskKind>(kind));
             },
@@ -104,9 +104,9 @@ QWidget* makeMaskControls(Ui& ui) {
         ui, [] { return QObject::tr("Second mask"); }, others,
         [](const Scene& scene) { return static_cast<int>(ruleAt(scene, 1).kind); },
         [](Scene& scene, int kind) { setKind(scene, 1, kind); });
-    ui.showWhen(second, [&ui] { return ui.scene().isToy() && !ui.scene().mask.empty(); });
-    QLabel* all = ui.label([&ui] { return maskName(ui.scene().mask); }, "note");
-    ui.showWhen(all, [&ui] { return ui.scene().mask.size() > 2; });
+    ui.showWhen(second, [&ui] { return ui.scene().isToy() && !ui.scene().toy.mask.empty(); });
+    QLabel* all = ui.label([&ui] { return maskName(ui.scene().toy.mask); }, "note");
+    ui.showWhen(all, [&ui] { return ui.scene().toy.mask.size() > 2; });
 
     auto* whole = new QWidget;
     QBoxLayout* column = ui.column(whole, 8);

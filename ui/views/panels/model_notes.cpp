@@ -33,7 +33,7 @@ QString noteOnUnknownWords(const LoadedModel* loaded, const std::string& text) {
                                            : QObject::tr("It does not know %1; it does know: %2.")
                                                  .arg(quoted(unknown.word), unknown.near.join(", ")));
     }
-    if (!sentences.empty() && loaded->model.kind == ModelKind::EncoderDecoder) {
+    if (!sentences.empty() && loaded->model.topology == Topology::EncoderDecoder) {
         sentences << QObject::tr("So what it writes is no translation.");
     }
     return sentences.join(' ');

@@ -56,17 +56,17 @@ QCheckBox* sceneSwitch(Ui& ui, const LiveText& text, const std::function<bool(co
     return box;
 }
 
-QCheckBox* sceneSwitch(Ui& ui, const LiveText& text, bool Scene::* flag) {
+QCheckBox* sceneSwitch(Ui& ui, const LiveText& text, bool Toy::* flag) {
     return sceneSwitch(
-        ui, text, [flag](const Scene& scene) { return scene.*flag; },
-        [flag](Scene& scene, bool on) { scene.*flag = on; });
+        ui, text, [flag](const Scene& scene) { return scene.toy.*flag; },
+        [flag](Scene& scene, bool on) { scene.toy.*flag = on; });
 }
 
 QWidget* sceneSlider(Ui& ui, const char* name, const LiveText& title,
-                     const std::function<std::vector<int>()>& values, int Scene::* member) {
+                     const std::function<std::vector<int>()>& values, int Toy::* member) {
     return labelledSlider(ui, name,
-                          {title, values, [&ui, member] { return ui.scene().*member; },
-                           editing(ui, [member](Scene& scene, int value) { scene.*member = value; })});
+                          {title, values, [&ui, member] { return ui.scene().toy.*member; },
+                           editing(ui, [member](Scene& scene, int value) { scene.toy.*member = value; })});
 }
 
 void addWhen(Ui& ui, QBoxLayout* layout, QWidget* widget,

@@ -23,9 +23,9 @@ QComboBox* sceneChoice(Ui& ui, const LiveText& name, const std::function<QString
                        const std::function<int(const Scene&)>& value, const SceneSetter& set);
 QCheckBox* sceneSwitch(Ui& ui, const LiveText& text, const std::function<bool(const Scene&)>& value,
                        const std::function<void(Scene&, bool)>& set);
-QCheckBox* sceneSwitch(Ui& ui, const LiveText& text, bool Scene::* flag);
+QCheckBox* sceneSwitch(Ui& ui, const LiveText& text, bool Toy::* flag);
 QWidget* sceneSlider(Ui& ui, const char* name, const LiveText& title,
-                     const std::function<std::vector<int>()>& values, int Scene::* member);
+                     const std::function<std::vector<int>()>& values, int Toy::* member);
 
 /// Adds `widget`, which is on show only while the scene meets `condition`.
 void addWhen(Ui& ui, QBoxLayout* layout, QWidget* widget, const std::function<bool(const Scene&)>& condition);

@@ -35,12 +35,12 @@ QWidget* makeFold(Ui& ui, const char* name, const LiveText& title, void (*fill)(
 }
 
 int shownWidth(const Ui& ui) {
-    const Stage* x = ui.result().trace.find({"x"});
-    return ui.scene().isToy() ? ui.scene().modelWidth : x != nullptr ? x->values.columns() : 0;
+    const Stage* x = ui.result().trace.find(stages::x);
+    return ui.scene().isToy() ? ui.scene().toy.modelWidth : x != nullptr ? x->values.columns() : 0;
 }
 
 QWidget* makeSizeControls(Ui& ui) {
-    const SceneSetter setWidth = [](Scene& scene, int value) { scene.modelWidth = value; };
+    const SceneSetter setWidth = [](Scene& scene, int value) { scene.toy.modelWidth = value; };
     const Stops heads{
         .name = [] { return QObject::tr("Heads"); },
         .values =
@@ -49,14 +49,14 @@ QWidget* makeSizeControls(Ui& ui) {
                            ? allowedValues(ui, divisorsOf(shownWidth(ui), mostSliderHeads), setHeads)
                            : divisorsOf(shownWidth(ui), mostSliderHeads);
             },
-        .value = [&ui] { return ui.scene().isToy() ? ui.scene().heads : ui.result().attention.heads; },
+        .value = [&ui] { return ui.scene().isToy() ? ui.scene().toy.heads : ui.result().attention.heads; },
         .set = editing(ui, setHeads)};
     const Stops width{.name = [] { return QString("d_model"); },
                       .values =
                           [&ui] {
                               const Scene& scene = ui.scene();
-                              const int unit = std::clamp(scene.heads, 1, maxHeads) *
-                                               (scene.positions == Positions::Rope ? 2 : 1);
+                              const int unit = std::clamp(scene.toy.heads, 1, maxHeads) *
+                                               (scene.toy.positions == Positions::Rope ? 2 : 1);
                               std::vector<int> widths =
                                   roundNumbers(unit == 1 ? minModelWidth : 1, mostSliderWidth / unit);
                               std::ranges::for_each(widths, [&](int& each) { each *= unit; });
@@ -67,7 +67,7 @@ QWidget* makeSizeControls(Ui& ui) {
     const Figure headWidth = [&ui](Canvas& canvas) {
         const Attention& attention = ui.result().attention;
         const int shared =
-            ui.result().scene.isToy() ? ui.result().scene.modelWidth : attention.query.outputs();
+            ui.result().scene.isToy() ? ui.result().scene.toy.modelWidth : attention.query.outputs();
         const QStringList sizes{QString::number(shared), QString::number(attention.heads),
                                 QString::number(attention.headWidth()),
                                 shared % attention.heads == 0 ? "=" : "≈"};

@@ -26,23 +26,23 @@ void editAndShow(Ui& ui, Step step, const SceneEdit& edit) {
 void addBatchControls(Ui& ui, QBoxLayout* column) {
     column->addWidget(called("batch", sceneSwitch(
                                           ui, [] { return QObject::tr("Batch of sentences"); },
-                                          [](const Scene& scene) { return !scene.batch.empty(); },
+                                          [](const Scene& scene) { return !scene.toy.batch.empty(); },
                                           [](Scene& scene, bool on) {
-                                              scene.batchItem = 0;
-                                              scene.batch.clear();
+                                              scene.toy.batchItem = 0;
+                                              scene.toy.batch.clear();
                                               if (on) {
-                                                  scene.batch = {
+                                                  scene.toy.batch = {
                                                       QObject::tr("my sister reads a book").toStdString(),
                                                       QObject::tr("it rains").toStdString()};
                                               }
                                           })));
     for (std::size_t index = 0; index + 1 < maxBatch; ++index) {
-        const auto exists = [index](const Scene& scene) { return index < scene.batch.size(); };
+        const auto exists = [index](const Scene& scene) { return index < scene.toy.batch.size(); };
         addWhen(ui, column,
                 makeTextField(
                     ui, [index] { return QObject::tr("Sentence %1").arg(index + 2); },
-                    [=](const Scene& scene) { return exists(scene) ? scene.batch[index] : ""; },
-                    [index](Scene& scene, const std::string& text) { scene.batch.at(index) = text; }),
+                    [=](const Scene& scene) { return exists(scene) ? scene.toy.batch[index] : ""; },
+                    [index](Scene& scene, const std::string& text) { scene.toy.batch.at(index) = text; }),
                 exists);
     }
 }
@@ -50,8 +50,8 @@ void addBatchControls(Ui& ui, QBoxLayout* column) {
 void addDropoutControls(Ui& ui, QBoxLayout* column) {
     column->addWidget(sceneSlider(
         ui, "dropout", [] { return QObject::tr("Dropout (%)"); },
-        [] { return std::vector{0, 10, 20, 30, 40, 50}; }, &Scene::dropoutPercent));
-    const auto drops = [](const Scene& scene) { return scene.dropoutPercent > 0; };
+        [] { return std::vector{0, 10, 20, 30, 40, 50}; }, &Toy::dropoutPercent));
+    const auto drops = [](const Scene& scene) { return scene.toy.dropoutPercent > 0; };
     addWhen(ui, column,
             called("training", sceneChoice(
                                    ui, [] { return QObject::tr("Mode"); },
@@ -59,12 +59,12 @@ void addDropoutControls(Ui& ui, QBoxLayout* column) {
                                        return QStringList{QObject::tr("Evaluate: keep all"),
                                                           QObject::tr("Train: drop some")};
                                    },
-                                   [](const Scene& scene) { return scene.training ? 1 : 0; },
-                                   [](Scene& scene, int index) { scene.training = index == 1; })),
+                                   [](const Scene& scene) { return scene.toy.training ? 1 : 0; },
+                                   [](Scene& scene, int index) { scene.toy.training = index == 1; })),
             drops);
     addWhen(ui, column,
-            ui.button([&ui] { return QObject::tr("Another draw (seed %1)").arg(ui.scene().dropoutSeed); },
-                      [&ui] { ui.session.edit([](Scene& scene) { ++scene.dropoutSeed; }); }, "small"),
+            ui.button([&ui] { return QObject::tr("Another draw (seed %1)").arg(ui.scene().toy.dropoutSeed); },
+                      [&ui] { ui.session.edit([](Scene& scene) { ++scene.toy.dropoutSeed; }); }, "small"),
             drops);
 }
 
@@ -76,13 +76,13 @@ void addImageControls(Ui& ui, QBoxLayout* column) {
                            return QStringList{QObject::tr("Tokens: words"), QObject::tr("Tokens: patches"),
                                               QObject::tr("Patches and words")};
                        },
-                       [](const Scene& scene) { return static_cast<int>(scene.reading); },
-                       [](Scene& scene, int index) { scene.reading = static_cast<Reading>(index); })));
-    const auto pictured = [](const Scene& scene) { return scene.reading != Reading::Words; };
+                       [](const Scene& scene) { return static_cast<int>(scene.toy.reading); },
+                       [](Scene& scene, int index) { scene.toy.reading = static_cast<Reading>(index); })));
+    const auto pictured = [](const Scene& scene) { return scene.toy.reading != Reading::Words; };
     addWhen(ui, column,
             sceneSlider(
                 ui, "patches", [] { return QObject::tr("Patches a side"); },
-                [] { return std::vector{2, 3, 4, 6, 8, 12, 14}; }, &Scene::patchesPerSide),
+                [] { return std::vector{2, 3, 4, 6, 8, 12, 14}; }, &Toy::patchesPerSide),
             pictured);
     addWhen(ui, column,
             ui.button([] { return QObject::tr("Open a picture…"); },
@@ -93,21 +93,25 @@ void addImageControls(Ui& ui, QBoxLayout* column) {
 QWidget* makeToyVariants(Ui& ui) {
     auto* whole = new QWidget;
     QBoxLayout* column = ui.column(whole, 9);
-    column->addWidget(labelledSlider(
-        ui, "keyValueHeads",
-        {.name = [] { return QObject::tr("Key/value heads"); },
-         .values = [&ui] { return divisorsOf(ui.scene().heads, maxHeads); },
-         .value =
-             [&ui] { return ui.scene().keyValueHeads == 0 ? ui.scene().heads : ui.scene().keyValueHeads; },
-         .set = editing(ui, [](Scene& scene, int value) {
-             scene.keyValueHeads = value == scene.heads ? 0 : std::max(1, value);
-         })}));
+    column->addWidget(labelledSlider(ui, "keyValueHeads",
+                                     {.name = [] { return QObject::tr("Key/value heads"); },
+                                      .values = [&ui] { return divisorsOf(ui.scene().toy.heads, maxHeads); },
+                                      .value =
+                                          [&ui] {
+                                              return ui.scene().toy.keyValueHeads == 0
+                                                         ? ui.scene().toy.heads
+                                                         : ui.scene().toy.keyValueHeads;
+                                          },
+                                      .set = editing(ui, [](Scene& scene, int value) {
+                                          scene.toy.keyValueHeads =
+                                              value == scene.toy.heads ? 0 : std::max(1, value);
+                                      })}));
     column->addWidget(ui.label(
         [&ui] {
-            const int shared = ui.scene().keyValueHeads;
-            return shared == 0 || shared == ui.scene().heads ? QObject::tr("Multi-head: none is shared")
-                   : shared == 1                             ? QObject::tr("Multi-query: one for all")
-                                                             : QObject::tr("Grouped-query");
+            const int shared = ui.scene().toy.keyValueHeads;
+            return shared == 0 || shared == ui.scene().toy.heads ? QObject::tr("Multi-head: none is shared")
+                   : shared == 1                                 ? QObject::tr("Multi-query: one for all")
+                                                                 : QObject::tr("Grouped-query");
         },
         "note"));
     column->addWidget(
@@ -126,9 +130,8 @@ QWidget* makeToyVariants(Ui& ui) {
                                  })),
             [](const Scene& scene) { return !scene.target.empty(); });
     addBatchControls(ui, column);
-    column->addWidget(
-        called("biases",
-               sceneSwitch(ui, [] { return QObject::tr("Projection biases"); }, &Scene::projectionBiases)));
+    column->addWidget(called(
+        "biases", sceneSwitch(ui, [] { return QObject::tr("Projection biases"); }, &Toy::projectionBiases)));
     column->addWidget(called(
         "block", sceneChoice(
                      ui, [] { return QObject::tr("Block"); },
@@ -146,30 +149,31 @@ QWidget* makeToyVariants(Ui& ui) {
 } // namespace
 
 void fillPositionControls(Ui& ui, QBoxLayout* column) {
-    column->addWidget(called(
-        "positions", sceneChoice(
-                         ui, [] { return QObject::tr("Position"); }, positionsNames,
-                         [](const Scene& scene) { return static_cast<int>(scene.positions); },
-                         [](Scene& scene, int index) { scene.positions = static_cast<Positions>(index); })));
+    column->addWidget(
+        called("positions",
+               sceneChoice(
+                   ui, [] { return QObject::tr("Position"); }, positionsNames,
+                   [](const Scene& scene) { return static_cast<int>(scene.toy.positions); },
+                   [](Scene& scene, int index) { scene.toy.positions = static_cast<Positions>(index); })));
     addWhen(ui, column,
             ui.label([] { return QObject::tr("Designed weights bring their own positions."); }, "note"),
             [](const Scene& scene) { return scene.weights == WeightSource::Designed; });
     addWhen(ui, column,
             sceneSlider(
                 ui, "offset", [] { return QObject::tr("Shift the sentence"); },
-                [] { return roundNumbers(0, 16); }, &Scene::positionOffset),
-            [](const Scene& scene) { return scene.positions != Positions::None; });
-    column->addWidget(called(
-        "scoreBias", sceneSwitch(ui, [] { return QObject::tr("Editable bias B"); }, &Scene::scoreBias)));
-    const SceneEdit shuffle = [](Scene& scene) { ++scene.shuffle; };
+                [] { return roundNumbers(0, 16); }, &Toy::positionOffset),
+            [](const Scene& scene) { return scene.toy.positions != Positions::None; });
+    column->addWidget(
+        called("scoreBias", sceneSwitch(ui, [] { return QObject::tr("Editable bias B"); }, &Toy::scoreBias)));
+    const SceneEdit shuffle = [](Scene& scene) { ++scene.toy.shuffle; };
     QPushButton* shuffler = ui.button([] { return QObject::tr("Shuffle the words"); },
                                       [&ui, shuffle] { editAndShow(ui, Step::Contrast, shuffle); }, "small");
     ui.enableWhen(shuffler, [&ui, shuffle] { return objectionTo(ui, shuffle).isEmpty(); });
     column->addWidget(called("shuffle", shuffler));
     addWhen(ui, column,
             ui.button([] { return QObject::tr("Put them back in order"); },
-                      [&ui] { ui.session.edit([](Scene& scene) { scene.shuffle = 0; }); }, "small"),
-            [](const Scene& scene) { return scene.shuffle != 0; });
+                      [&ui] { ui.session.edit([](Scene& scene) { scene.toy.shuffle = 0; }); }, "small"),
+            [](const Scene& scene) { return scene.toy.shuffle != 0; });
 }
 
 void fillVariantControls(Ui& ui, QBoxLayout* column) {
@@ -190,10 +194,10 @@ void fillMistakeControls(Ui& ui, QBoxLayout* column) {
         const SceneEdit breakIt = [mistake](Scene& scene) { switchOn(scene, mistake); };
         QCheckBox* box =
             ui.checkBox([mistake] { return wordsFor(mistake).name; },
-                        [&ui, mistake] { return ui.scene().mistake == mistake; },
+                        [&ui, mistake] { return ui.scene().toy.mistake == mistake; },
                         [&ui, breakIt](bool on) {
                             on ? editAndShow(ui, Step::Contrast, breakIt)
-                               : ui.session.edit([](Scene& scene) { scene.mistake = Mistake::None; });
+                               : ui.session.edit([](Scene& scene) { scene.toy.mistake = Mistake::None; });
                         });
         box->setObjectName(QString::fromUtf8(nameOf(mistake)));
         ui.follow(box, [&ui, box, breakIt] {

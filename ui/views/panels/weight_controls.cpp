@@ -116,12 +116,12 @@ QWidget* makeWeightControls(Ui& ui) {
                 called(name, ui.button(text, [&ui, edit] { ui.session.edit(edit); }, "small")), condition);
     };
     addButton(
-        "draw", [] { return QObject::tr("New draw"); }, [](Scene& scene) { ++scene.seed; },
+        "draw", [] { return QObject::tr("New draw"); }, [](Scene& scene) { ++scene.toy.seed; },
         [](const Scene& scene) { return scene.weights == WeightSource::Random; });
     addButton(
         "reset", [] { return QObject::tr("Reset edited numbers"); },
-        [](Scene& scene) { scene.edits.clear(); },
-        [](const Scene& scene) { return scene.isToy() && !scene.edits.empty(); });
+        [](Scene& scene) { scene.toy.edits.clear(); },
+        [](const Scene& scene) { return scene.isToy() && !scene.toy.edits.empty(); });
     addWhen(ui, column,
             called("dormant", ui.label(
                                   [&ui] {

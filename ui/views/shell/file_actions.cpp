@@ -29,7 +29,7 @@ void showImage(Ui& ui, const std::function<ImageFile()>& read) {
                 scene.image = image;
                 if (!ui.result().pass->picture) { // Until now it read words: a toy takes over, with patches.
                     scene.weights = scene.isToy() ? scene.weights : WeightSource::Random;
-                    scene.reading = Reading::Patches;
+                    scene.toy.reading = Reading::Patches;
                 }
             });
         };

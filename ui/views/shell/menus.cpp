@@ -128,8 +128,8 @@ void fillEditMenu(const LiveMenu& edit) {
                  }
              });
     edit.add([] { return QObject::tr("Reset edited numbers"); }, {},
-             [&] { ui.session.edit([](Scene& scene) { scene.edits.clear(); }); },
-             [&] { return !ui.scene().edits.empty(); });
+             [&] { ui.session.edit([](Scene& scene) { scene.toy.edits.clear(); }); },
+             [&] { return !ui.scene().toy.edits.empty(); });
 }
 
 void fillViewMenu(const LiveMenu& view) {

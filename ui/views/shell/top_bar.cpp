@@ -61,7 +61,7 @@ QWidget* makeTopBar(Ui& ui, Presenter& presenter) {
     policy.setRetainSizeWhenHidden(true);
     sentence->setSizePolicy(policy);
     ui.showWhen(sentence, [&ui] {
-        const bool readsText = ui.scene().isToy() ? ui.scene().reading != Reading::Patches
+        const bool readsText = ui.scene().isToy() ? ui.scene().toy.reading != Reading::Patches
                                                   : ui.result().pass->retrace && !ui.result().pass->picture;
         return readsText && !showsTraining(ui.session.view());
     });

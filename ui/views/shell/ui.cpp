@@ -1,6 +1,5 @@
 #include "ui/views/shell/ui.h"
 
-#include "ui/state/training_session.h"
 #include "ui/views/pages/training_page.h"
 
 #include <QAbstractItemView>
@@ -8,15 +7,9 @@
 
 namespace miradas {
 
-Ui::Ui(Session& theSession, Preferences& thePreferences)
-    : session(theSession), preferences(thePreferences), document(theSession, thePreferences),
-      errands(std::bind_front(&Session::setProblem, &session)),
-      downloads(std::bind_front(&Session::setProblem, &session)) {
+Ui::Ui(Session& theSession, Preferences& thePreferences) : Workspace(theSession, thePreferences) {
     connect(&preferences, &Preferences::changed, this, &Ui::restyle);
     connect(&lessons, &LessonPlayer::changed, this, &Ui::restyled);
-    connect(&document, &Document::unprotected, this, [this](const QString& cause) {
-        emit announced(tr("Unsaved work would not outlive a crash, so save it yourself.") + " " + cause);
-    });
     restyle();
 }
 
@@ -38,37 +31,9 @@ void Ui::setPresenting(bool on) {
     emit restyled();
 }
 
-TrainingSession& Ui::training() {
-    if (m_training == nullptr) {
-        m_training = new TrainingSession;
-        m_training->setParent(this);
-        connect(m_training, &TrainingSession::changed, this, &Ui::refreshed);
-    }
-    return *m_training;
-}
-
 Slide Ui::slideOnScreen() {
     return showsTraining(session.view()) ? trainingSlide(*this)
                                          : slideOf(session.result(), session.view(), SlideKind::Step);
-}
-
-void Ui::writeInBackground(const QString& path, const std::function<void(const Job&)>& write,
-                           const std::function<void()>& onWritten) {
-    errands.start(QObject::tr("Saving…"), [=, this](const Job& job) {
-        write(job);
-        return [=, this] {
-            onWritten();
-            emit announced(QObject::tr("Saved as “%1”.").arg(path));
-        };
-    });
-}
-
-void Ui::attempt(const std::function<void()>& act) {
-    try {
-        act();
-    } catch (const std::exception&) {
-        session.setProblem(std::current_exception());
-    }
 }
 
 void Ui::follow(QObject* owner, const std::function<void()>& refresh) {

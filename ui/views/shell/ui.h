@@ -2,12 +2,7 @@
 
 #include "ui/figures/slides.h"
 #include "ui/figures/theme.h"
-#include "ui/state/document.h"
-#include "ui/state/errands.h"
-#include "ui/state/lessons/player.h"
-#include "ui/state/preferences.h"
-#include "ui/state/runner.h"
-#include "ui/state/session.h"
+#include "ui/state/workspace.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -17,32 +12,17 @@
 
 namespace miradas {
 
-class TrainingSession;
-
 /// Text that is asked for again whenever the scene or the language changes.
 using LiveText = std::function<QString()>;
 
-/// What every widget is given: the session, the preferences, the theme and the scale of the window, and
-/// ways to make controls that follow them.
-class Ui : public QObject {
+/// A workspace as widgets are given it: with the theme and the scale of the window, and ways to make controls
+/// that follow all three.
+class Ui : public Workspace {
     Q_OBJECT
 
 public:
     Ui(Session& theSession, Preferences& thePreferences);
 
-    Session& session;
-    Preferences& preferences;
-    Document document;
-    LessonPlayer lessons{session, document, preferences};
-    /// For work that is not the scene's own. A failure becomes the session's problem.
-    Errands errands;
-    Errands downloads; ///< Apart, so that saving never waits for one.
-
-    /// Made when it is first asked for.
-    TrainingSession& training();
-
-    const Scene& scene() const { return session.scene(); }
-    const Result& result() const { return *session.result(); }
     const Theme& theme() const { return m_theme; }
     /// Everything grows with the window, from 1 at 1366×768.
     double scale() const { return m_scale; }
@@ -51,12 +31,6 @@ public:
     void setPresenting(bool on);
     int px(double units) const { return qRound(units * m_scale); }
 
-    /// An errand that writes `path`, and says so when it has.
-    void writeInBackground(
-        const QString& path, const std::function<void(const Job&)>& write,
-        const std::function<void()>& onWritten = [] {});
-    /// Runs `act`, and makes its failure the session's problem.
-    void attempt(const std::function<void()>& act);
     /// The page on show, as a figure that stands alone.
     Slide slideOnScreen();
 
@@ -84,17 +58,12 @@ public:
 
 signals:
     void restyled();
-    /// Something that `follow` shows has changed outside the session.
-    void refreshed();
-    /// Something that went well and deserves a moment on screen.
-    void announced(const QString& text);
 
 private:
     void restyle();
     QBoxLayout* box(QBoxLayout::Direction direction, QWidget* parent, int spacing, QMargins margins);
 
     bool m_presenting = false;
-    TrainingSession* m_training = nullptr;
     Theme m_theme;
     double m_scale = 1;
 };

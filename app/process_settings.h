@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/parallel.h"
+#include "core/tensor/instructions.h"
+
+#include <cstdlib>
+#include <string_view>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace miradas {
+
+/// What is decided once for the whole process. The benchmarks call it too, so that they time the same
+/// program.
+inline void applyProcessSettings() {
+#ifdef __GLIBC__
+    // The allocator keeps the blocks that one layer frees for the next, which would else fault them in.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+#endif
+    // The variable by which PyTorch, NumPy and job schedulers limit threads.
+    if (const char* threads = std::getenv("OMP_NUM_THREADS"); threads != nullptr && std::atoi(threads) > 0) {
+        setThreadCount(std::atoi(threads));
+    }
+    if (const char* best = std::getenv("MIRADAS_MAX_CPU_ISA");
+        best != nullptr && std::string_view(best) == "AVX2") {
+        limitInstructions(Instructions::Avx2);
+    }
+}
+
+} // namespace miradas

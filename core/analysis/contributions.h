@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/graph/trace.h"
+
+namespace miradas {
+
+/// The part of a cell of `output` that comes through each head. With any bias they add up to the cell.
+std::vector<double> headShares(const Trace& trace, int row, int column);
+
+/// One row of a head's output as a mix of value rows: row j is weight j × row j of V.
+Matrix weightedValues(const Trace& trace, int head, int query);
+
+} // namespace miradas

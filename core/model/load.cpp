@@ -1,0 +1,110 @@
+#include "core/model/load.h"
+
+#include "core/model/assemble.h"
+#include "core/model/files/checkpoint.h"
+#include "core/model/files/unread_settings.h"
+#include "core/model/inputs/image_format.h"
+
+namespace miradas {
+namespace {
+
+const Family& familyOf(const ModelConfig& config) {
+    const std::string type = config.text("model_type");
+    std::string known;
+    for (const Family& family : families()) {
+        if (family.type == type) {
+            return family;
+        }
+        known += (known.empty() ? "" : ", ") + std::string(family.type);
+    }
+    fail(ModelProblem::UnsupportedArchitecture, type.substr(0, 80), known);
+}
+
+std::vector<std::string> classLabels(const ModelConfig& config) {
+    // transformers leaves out the labels that it would have made up.
+    const bool named = config.has("id2label");
+    const ModelConfig names = config.section("id2label");
+    std::vector<std::string> labels(named ? config.find("id2label")->size() : config.count("num_labels", 2));
+    for (std::size_t id = 0; id < labels.size(); ++id) {
+        labels[id] = named ? names.text(std::to_string(id)) : "LABEL_" + std::to_string(id);
+    }
+    return labels;
+}
+
+/// As the image-classification pipeline of transformers reads them.
+PredictionHead::Reading readingOfClasses(const ModelConfig& config, std::size_t classes) {
+    using enum PredictionHead::Reading;
+    const std::string problem = config.text("problem_type", "");
+    return problem == "regression"                                   ? Amounts
+           : problem == "multi_label_classification" || classes == 1 ? Independent
+                                                                     : Rivals;
+}
+
+/// A model without its weights, and how to build the rest.
+std::pair<Model, ModelSpec> outlineOf(const ModelConfig& config) {
+    const Family& family = familyOf(config);
+    config.allowOnly("quantization_config", nullptr);
+    config.allowOnly("pruned_heads", nlohmann::json::object());
+    config.allowOnly("add_cross_attention", false);
+    config.allowOnly("tie_encoder_decoder", false);
+    config.allowOnly("is_encoder_decoder", family.topology == Topology::EncoderDecoder);
+    config.allowOnly("is_causal", family.topology != Topology::Encoder);
+    ModelSpec spec = family.describe(config);
+    spec.head.tied = config.flag("tie_word_embeddings", spec.head.tied);
+
+    Model model{.type = std::string(family.type),
+                .topology = family.topology,
+                .modality = family.modality,
+                .contextLimit = std::min(maxTokens, spec.positions - (spec.paddingId.value_or(-1) + 1)),
+                .ignoredSettings = vetUnreadSettings(config)};
+    if (family.topology == Topology::EncoderDecoder) {
+        model.startId = config.count("decoder_start_token_id", config.count("pad_token_id", 0, 0), 0);
+    }
+    for (const double id : config.numbers("eos_token_id")) {
+        model.endIds.push_back(static_cast<int>(id));
+    }
+    return {model, spec};
+}
+
+} // namespace
+
+Model loadModel(const std::filesystem::path& folder, const Job& job) {
+    const ModelConfig config(folder / "config.json");
+    auto [model, spec] = outlineOf(config);
+    if (model.modality == Modality::Image) {
+        const ModelConfig preprocessor(folder / "preprocessor_config.json");
+        model.image = readImageFormat(config, preprocessor);
+        std::ranges::copy(vetUnreadSettings(preprocessor), std::back_inserter(model.ignoredSettings));
+        model.labels = classLabels(config);
+    }
+    Checkpoint checkpoint(folder, tensorPrefix(config));
+    assemble(model, spec, checkpoint);
+    if (model.modality == Modality::Image && model.head) {
+        model.head->reading = readingOfClasses(config, model.labels.size());
+    }
+    checkpoint.read(job);
+    return model;
+}
+
+Model readOutline(const std::filesystem::path& folder) {
+    return outlineOf(ModelConfig(folder / "config.json")).first;
+}
+
+void requireSupported(std::string_view configJson) {
+    outlineOf(ModelConfig("config.json", configJson));
+}
+
+Model assembleModel(const ModelConfig& config, TensorSource& tensors) {
+    auto [model, spec] = outlineOf(config);
+    if (model.modality != Modality::Text) {
+        config.unsupported("model_type");
+    }
+    assemble(model, spec, tensors);
+    return model;
+}
+
+std::string_view tensorPrefix(const ModelConfig& config) {
+    return familyOf(config).prefix;
+}
+
+} // namespace miradas

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <compare>
+
+namespace miradas {
+
+/// No toy or model is given more tokens, whatever its context.
+inline constexpr int maxTokens = 2048;
+
+/// Which towers a model has.
+enum class Topology { Decoder, Encoder, EncoderDecoder };
+
+/// What its first tower reads.
+enum class Modality { Text, Image };
+
+/// Where an attention layer stands. In `Cross` layers the decoder asks and the encoder answers.
+enum class Stack { Encoder, Decoder, Cross };
+
+/// Counted from 0. Where a view has one that is out of range, it stands for the nearest that exists.
+struct HeadAddress {
+    Stack stack = Stack::Cross;
+    int layer = 0;
+    int head = 0;
+
+    auto operator<=>(const HeadAddress&) const = default;
+};
+
+} // namespace miradas
