@@ -4231,6 +4231,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Unsaved work would not outlive a crash, so save it yourself.</source>
         <translation>El trabajo sin guardar se perdería si el programa fallara: guárdalo tú.</translation>
     </message>
+    <message>
+        <source>Here only the first %1 columns turn.</source>
+        <translation>Aquí solo giran las primeras %1 columnas.</translation>
+    </message>
 </context>
 <context>
     <name>miradas::Notice</name>

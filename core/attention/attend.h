@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/attention/attention.h"
+#include "core/attention/mask.h"
 
 namespace miradas {
 
@@ -31,6 +32,7 @@ struct TracedLayer {
     Attention attention;
     Trace trace;
     std::vector<Intervention> interventions;
+    MaskRules rules; ///< Those that made its mask, if nothing else did.
 };
 
 /// Adds one head's `scores`, `scaled`, `masked` and `weights` to `trace`, which began as a copy of the

@@ -1,10 +1,12 @@
 """Writes tests/fixtures/models/: a tiny checkpoint of each family, and what transformers computes with it.
 
 Each folder is a complete checkpoint with random weights. Its expected.safetensors has inputs and results.
+Usage: make_model_fixtures.py [NAME...]
 """
 
 import json
 import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -138,8 +140,11 @@ def image_results(model: Any, folder: Path) -> Tensors:
 
 
 def write(name: str, kind: str, tokenizer: Tokenizer | None, dtype: torch.dtype, **settings: Any) -> None:
+    if sys.argv[1:] and name not in sys.argv[1:]:
+        return
     torch.manual_seed(sum(name.encode()))
     folder = ROOT / name
+    shutil.rmtree(folder, ignore_errors=True)
     architecture = getattr(transformers, kind)
     if tokenizer:
         settings["vocab_size"] = tokenizer.get_vocab_size()
@@ -162,7 +167,6 @@ def write(name: str, kind: str, tokenizer: Tokenizer | None, dtype: torch.dtype,
 
 
 def main() -> None:
-    shutil.rmtree(ROOT, ignore_errors=True)
     torch.set_grad_enabled(False)
     full, half, brain = torch.float32, torch.float16, torch.bfloat16
     sizes: dict[str, Any] = dict(

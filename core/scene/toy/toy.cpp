@@ -44,6 +44,9 @@ public:
                      .onWeights = [&](const HeadAddress& at,
                                       const MatrixView& weights) { maps.record(0, at.head, weights); },
                      .lastLayer = &layer});
+        if (m_scene.toy.mistake == Mistake::None && !m_scene.toy.edits.contains("mask")) {
+            layer.rules = m_scene.toy.mask;
+        }
         m_pass.retrace = [layer](Stack, int, const Job&, const Trace*) { return layer; };
         m_pass.states = [input = kept.stacks.at(stack).layers.front().input.whole(),
                          output = kept.output](const Job&) { return std::vector{input, output}; };

@@ -88,27 +88,27 @@ QString titleOf(const Exhibit& exhibit) {
 }
 
 QString originOfGiven(const Exhibit& exhibit) {
-    const std::string& name = exhibit.selected.stage.name;
-    if (name == "mask") {
+    const StageId& stage = exhibit.selected.stage;
+    if (stage.is(stages::mask)) {
         return exhibit.explanation->result.value == blocked
                    ? QObject::tr("The mask blocks this pair: −∞ becomes a weight of 0.")
                    : QObject::tr("The mask allows this pair: adding 0 changes nothing.");
     }
-    if (name == "bias") {
+    if (stage.is(stages::bias)) {
         return QObject::tr("It is added to this pair's score, whatever the two tokens are.");
     }
-    if (name == "factors") {
+    if (stage.is(stages::factors)) {
         return QObject::tr("0 drops this weight; any other number multiplies it.");
     }
-    if (name == "position" || name == "type") {
+    if (stage.is(stages::position) || stage.is(stages::type)) {
         return QObject::tr("It depends on where the token stands, not on which token it is.");
     }
-    if (name == "residual" &&
+    if (stage.is(stages::residual) &&
         exhibit.result.focus.layer + (exhibit.result.focus.stack == Stack::Cross ? 1 : 0) > 0 &&
         exhibit.result.pass->isLearned()) {
         return QObject::tr("What the layers before this one made of the token.");
     }
-    if (name == "x" || name == "x_kv" || name == "embedding" || name == "residual") {
+    if (exhibit.trace.at(stage).rows() == Axis::Queries || exhibit.trace.at(stage).rows() == Axis::Keys) {
         return QObject::tr("One of the numbers that describe this token. Everything starts here.");
     }
     return QObject::tr("A parameter: it is the same for every token.");

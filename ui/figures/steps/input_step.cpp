@@ -136,7 +136,7 @@ std::vector<Piece> piecesOfInput(const Exhibit& exhibit) {
                                                {"position", QObject::tr("positions")},
                                                {"type", QObject::tr("sentence")}};
     const bool normalized = exhibit.trace.at(stages::x).operation.is<Normalize>();
-    const Stage& sum = exhibit.trace.at({exhibit.has(stages::residual) ? "residual" : "x"});
+    const Stage& sum = exhibit.trace.at(exhibit.has(stages::residual) ? stages::residual : stages::x);
     std::vector<Piece> pieces;
     for (const StageId& term : sum.inputs) {
         pieces.insert(pieces.end(),

@@ -91,10 +91,7 @@ void drawConcat(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
 }
 
 int followedOutputColumn(const Exhibit& exhibit) {
-    const std::string& name = exhibit.selected.stage.name;
-    return exhibit.selected.stage == stages::output || name == "w_o" || name == "b_o"
-               ? exhibit.selected.column
-               : 0;
+    return kindOf(exhibit.selected.stage).step == Step::Output ? exhibit.selected.column : 0;
 }
 
 void drawHeadShares(Canvas& canvas, const Exhibit& exhibit, QRectF area) {

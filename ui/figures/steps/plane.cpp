@@ -99,7 +99,7 @@ void drawTurns(Canvas& canvas, const Exhibit& exhibit, const Stage& turned, int 
     const SharedMatrix& after = turned.values;
     const SharedMatrix& before = exhibit.trace.at(turned.inputs.front()).values;
     const auto valueOf = [&](const SharedMatrix& values, int row) {
-        return QPointF(values(row, pair), values(row, pair + values.columns() / 2));
+        return QPointF(values(row, pair), values(row, pair + exhibit.result.attention.rotation->pairs()));
     };
     std::vector<int> rows;
     double extent = 0;
@@ -145,7 +145,8 @@ StepPage rotationPage(const Exhibit& exhibit) {
     const bool ofKeys = roleOf(exhibit.selected.stage) == Role::Key;
     const Stage& turned = exhibit.trace.at(exhibit.ofHead(ofKeys ? stages::headK : stages::headQ));
     const int half = rotation.pairs();
-    const int pair = exhibit.selected.column % half;
+    const int pair = exhibit.selected.column < 2 * half ? exhibit.selected.column % half : 0;
+    const bool partly = 2 * half < turned.values.columns();
     const int position = rotation.positionOf(exhibit.query);
     return {
         .title = QObject::tr("How does RoPE tell positions apart?"),
@@ -154,7 +155,8 @@ StepPage rotationPage(const Exhibit& exhibit) {
             QObject::tr("Each pair of columns of {q:Q} and {k:K} turns more the later its token stands: %3 "
                         "radians for %1, in position %2 counting from 0. Scores feel only the distance "
                         "between two tokens, so shifting the sentence changes none."),
-            {exhibit.quotedQuery(), figure(position), brief(rotation.angleOf(exhibit.query, pair))}),
+            {exhibit.quotedQuery(), figure(position), brief(rotation.angleOf(exhibit.query, pair))}) +
+                   (partly ? Prose(QObject::tr("Here only the first %1 columns turn."), {figure(2 * half)}) : Prose()),
         .perHead = true,
         .picture = [&exhibit, &turned, pair, half](Canvas& canvas, QRectF area) {
             QRectF aside = takeRight(area, std::min(area.height() + 60, area.width() * 0.42));

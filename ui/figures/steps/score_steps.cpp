@@ -152,12 +152,8 @@ StepPage maskPage(const Exhibit& exhibit) {
     const SharedMatrix& mask = exhibit.trace.at(stages::mask).values;
     const long long count = countBlocked(mask.view());
     const Scene& scene = exhibit.result.scene;
-    const bool causalModel = !scene.isToy() && exhibit.result.focus.stack == Stack::Decoder;
-    const bool asRuled =
-        scene.isToy() && scene.toy.mistake == Mistake::None && !scene.toy.edits.contains("mask");
-    const MaskRules rules = causalModel ? MaskRules{{MaskKind::Causal}}
-                            : asRuled   ? scene.toy.mask
-                                        : MaskRules();
+    const bool learned = exhibit.result.pass->isLearned();
+    const MaskRules& rules = exhibit.result.layer->rules;
     const bool biased = exhibit.has(exhibit.ofHead(stages::bias));
     Prose caption = rules.size() == 1 ? maskRuleProse(rules.front())
                     : rules.empty()   ? Prose()
@@ -166,13 +162,13 @@ StepPage maskPage(const Exhibit& exhibit) {
         caption = caption + blindRowProse(exhibit);
     } else if (biased) {
         caption =
-            caption + Prose(scene.isToy() && scene.toy.positions != Positions::Alibi
+            caption + Prose(!learned && scene.toy.positions != Positions::Alibi
                                 ? QObject::tr("B is added to the scores: here, %1. Change a cell of it to "
                                               "favour or hinder a pair.")
                                 : QObject::tr("B depends only on the distance between two tokens, which is "
                                               "how this head knows about order: here it adds %1."),
                             {brief(exhibit.valueAt(stages::bias, exhibit.query, exhibit.key))});
-    } else if (count == 0 && !scene.isToy()) {
+    } else if (count == 0 && learned) {
         caption = Prose(QObject::tr("Here this model blocks nothing: every token sees the whole input, so "
                                     "all %1×%2 scores pass unchanged."),
                         {figure(mask.rows()), figure(mask.columns())});

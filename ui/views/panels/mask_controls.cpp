@@ -76,8 +76,8 @@ QWidget* makeMaskControls(Ui& ui) {
             },
         .value =
             [&ui] {
-                const MaskKind ofModel =
-                    ui.result().focus.stack == Stack::Decoder ? MaskKind::Causal : MaskKind::None;
+                const MaskRules& rules = ui.result().layer->rules;
+                const MaskKind ofModel = rules.empty() ? MaskKind::None : rules.front().kind;
                 return static_cast<int>(ui.scene().isToy() ? ruleAt(ui.scene(), 0).kind : ofModel);
             },
         .set = editing(ui, [](Scene& scene, int kind) { setKind(scene, 0, kind); }),
