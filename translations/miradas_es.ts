@@ -2540,8 +2540,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Recomendado para el español.</translation>
     </message>
     <message>
-        <source>Any GPT-2, BERT, DistilBERT, RoBERTa, XLM-R, Llama, Qwen2, T5, Marian or ViT with safetensors weights.</source>
-        <translation>Cualquier GPT-2, BERT, DistilBERT, RoBERTa, XLM-R, Llama, Qwen2, T5, Marian o ViT con pesos en safetensors.</translation>
+        <source>Any GPT-2, BERT, DistilBERT, RoBERTa, XLM-R, Llama, Qwen2, Pythia, T5, Marian or ViT with safetensors weights.</source>
+        <translation>Cualquier GPT-2, BERT, DistilBERT, RoBERTa, XLM-R, Llama, Qwen2, Pythia, T5, Marian o ViT con pesos en safetensors.</translation>
     </message>
     <message>
         <source>Use it</source>

@@ -19,6 +19,7 @@ ONE_PER_FAMILY = {
     "distilbert/distilgpt2": CAUSAL,
     "sentence-transformers/all-MiniLM-L6-v2": PLAIN,
     "HuggingFaceTB/SmolLM2-135M-Instruct": CAUSAL,
+    "EleutherAI/pythia-70m": CAUSAL,
     "google-t5/t5-small": TRANSLATOR,
     "google/vit-base-patch16-224": VISION,
 }
@@ -37,10 +38,8 @@ TARGET = "Das Haus ist schön."
 MOST_TOKENS = 2048
 
 
-def loaded(folder: str, kind: str) -> Any:
-    return getattr(transformers, kind).from_pretrained(
-        folder, dtype=torch.float32, attn_implementation="eager"
-    )
+def loaded(folder: str, kind: str, dtype: torch.dtype = torch.float32) -> Any:
+    return getattr(transformers, kind).from_pretrained(folder, dtype=dtype, attn_implementation="eager")
 
 
 def compare_maps(path: Path, output: Any, ids: dict[str, list[int]], tolerance: float) -> None:
@@ -69,6 +68,8 @@ class TextModel:
     def __init__(self, program: Program, name: str, kind: str) -> None:
         folder = program.fetch(name)
         self.program, self.name, self.kind, self.model = program, name, kind, loaded(folder, kind)
+        # Pythia's scores are so large that float32 itself is off by more than the usual tolerance.
+        self.exact = loaded(folder, kind, torch.float64) if "pythia" in name else None
         # AutoTokenizer drops the step that splits SmolLM2's digits, which the model was trained with.
         self.tokenizer = (
             Tokenizer.from_file(f"{folder}/tokenizer.json")
@@ -84,6 +85,16 @@ class TextModel:
         (self.program.folder / "text.txt").write_bytes(text.encode())
         return ["--model", self.name, "--text-file", "text.txt"]
 
+    def rounding_error(self, text: str) -> float:
+        """How far the reference's weights in float32 are from its own in float64."""
+        ids = torch.tensor([self.tokenizer.encode(text).ids])
+        rounded, exact = (
+            torch.cat(model.base_model(ids, output_attentions=True).attentions)
+            for model in (self.model, self.exact)
+            if model
+        )
+        return float((rounded - exact).abs().max())
+
     def check_maps(self, text: str) -> None:
         ids = {"token_ids": self.tokenizer.encode(text).ids}
         inputs, options = {"input_ids": torch.tensor([ids["token_ids"]])}, self.options(text)
@@ -93,7 +104,12 @@ class TextModel:
             options += ["--target", TARGET]
         self.program.run("maps", *options, "-o", "maps.safetensors")
         output = self.model.base_model(**inputs, output_attentions=True)
-        compare_maps(self.program.folder / "maps.safetensors", output, ids, 1e-4)
+        tolerance = 1e-4
+        if self.exact:
+            # Both sides' errors are a matter of chance, so ours may be twice the larger of two samples.
+            output = self.exact.base_model(**inputs, output_attentions=True)
+            tolerance = 2 * max(self.rounding_error(each) for each in (text, " ".join(TEXTS[1:8])))
+        compare_maps(self.program.folder / "maps.safetensors", output, ids, tolerance)
 
     def check_longest(self) -> None:
         config = self.model.config

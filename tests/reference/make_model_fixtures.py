@@ -195,6 +195,9 @@ def main() -> None:
     write("llama", "LlamaForCausalLM", plain, brain, **grouped, head_dim=8, rope_parameters=rope)
     write("qwen2", "Qwen2ForCausalLM", plain, brain, **grouped, tie_word_embeddings=True)
 
+    neox = text | ends | dict(rope_parameters=dict(rope_theta=500.0, partial_rotary_factor=0.5))
+    write("gpt_neox", "GPTNeoXForCausalLM", plain, half, **neox)
+
     ending = unigrams(["<pad>", "</s>", "<unk>"], "$A </s>")
     marks: dict[str, Any] = dict(decoder_start_token_id=0, pad_token_id=0, eos_token_id=1)
     t5 = marks | dict(d_model=16, d_ff=24, d_kv=4, num_layers=2, num_heads=2, n_positions=CONTEXT)

@@ -32,8 +32,8 @@ TEST(PreparedInput, AModelThatIsStillInUseIsNotLoadedAgain) {
 }
 
 TEST(PreparedInput, FromTextToTheMapsAndStepsOfEveryHeadAsInTransformers) {
-    for (const char* name :
-         {"gpt2", "bert", "distilbert", "roberta", "xlm-roberta", "llama", "qwen2", "t5", "flan-t5"}) {
+    for (const char* name : {"gpt2", "bert", "distilbert", "roberta", "xlm-roberta", "llama", "qwen2",
+                             "gpt_neox", "t5", "flan-t5"}) {
         Scene scene = tinyScene(name);
         scene.block = BlockKind::PreNorm;
         const SafetensorsFile expected(scene.model + "/expected.safetensors");

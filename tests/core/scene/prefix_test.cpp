@@ -32,7 +32,7 @@ TEST(Prefix, TypingOnGivesWhatAFreshPassGives) {
 
 TEST(Prefix, EveryStageIsThatOfAFreshPassAfterAnyEdits) {
     const std::array<std::string, 4> words{" el", " perro", " ladra", " a"};
-    for (const char* family : {"gpt2", "llama", "qwen2"}) {
+    for (const char* family : {"gpt2", "llama", "qwen2", "gpt_neox"}) {
         Random random(1, family);
         Scene scene = tinyScene(family, "el");
         const Sources sources;

@@ -82,8 +82,8 @@ TEST(HeadsPage, APastedPictureIsCutIntoPatchesThatAnswerToThePointer) {
 }
 
 TEST(HeadsPage, EveryFamilyShowsEveryStepOfItsWholeBlockWithItsAnswer) {
-    for (const char* family :
-         {"gpt2", "bert", "distilbert", "roberta", "llama", "qwen2", "t5", "flan-t5", "marian", "vit"}) {
+    for (const char* family : {"gpt2", "bert", "distilbert", "roberta", "llama", "qwen2", "gpt_neox", "t5",
+                               "flan-t5", "marian", "vit"}) {
         Scene scene = tinyScene(family);
         scene.block = BlockKind::PreNorm;
         Driver driver(scene);

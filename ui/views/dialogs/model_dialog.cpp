@@ -96,11 +96,12 @@ private:
         const QList<CatalogueEntry> entries = catalogue();
         const auto entry = std::ranges::find(entries, canonicalModelName(name), &CatalogueEntry::name);
         const bool listed = entry != entries.end();
-        m_about->setText(listed ? entry->goodFor + (entry->recommendedForSpanish
-                                                        ? "\n★ " + QObject::tr("Recommended for Spanish.")
-                                                        : "")
-                                : QObject::tr("Any GPT-2, BERT, DistilBERT, RoBERTa, XLM-R, Llama, Qwen2, "
-                                              "T5, Marian or ViT with safetensors weights."));
+        m_about->setText(
+            listed
+                ? entry->goodFor +
+                      (entry->recommendedForSpanish ? "\n★ " + QObject::tr("Recommended for Spanish.") : "")
+                : QObject::tr("Any GPT-2, BERT, DistilBERT, RoBERTa, XLM-R, Llama, Qwen2, Pythia, "
+                              "T5, Marian or ViT with safetensors weights."));
         m_use->setEnabled(!name.isEmpty());
         m_use->setText(isOnThisComputer(name) ? QObject::tr("Use it")
                        : listed               ? QObject::tr("Download %1").arg(megabytes(entry->bytes))
