@@ -3,6 +3,7 @@
 #include "ui/state/language.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/preferences.h"
+#include "ui/state/sources.h"
 
 #include <QApplication>
 
@@ -105,6 +106,7 @@ int run(char* program, QStringList words) {
     QCoreApplication::setApplicationName("miradas");
     QCoreApplication::setApplicationVersion(MIRADAS_VERSION);
     useLanguage(languageAskedIn(words));
+    systemSources().models->tables = windowed ? Tables::AtOnce : Tables::OnDemand;
     try {
         command.run(words);
         return 0;

@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <mutex>
+
 namespace miradas {
 namespace {
 
@@ -76,6 +78,39 @@ SafetensorsWriter startMaps(const std::vector<StackMaps>& stacks, const std::str
     return writer;
 }
 
+/// Writes a layer's heads in their order while other threads still compute the later ones.
+class HeadQueue {
+public:
+    HeadQueue(SafetensorsWriter& writer, int mostHeads)
+        : m_writer(writer), m_heads(mostHeads), m_ready(mostHeads) {}
+
+    void add(int head, const MatrixView& weights) {
+        m_heads[head] = weights;
+        m_ready[head] = true;
+        if (const std::unique_lock turn(m_writing, std::try_to_lock); turn) {
+            writeReady();
+        }
+    }
+
+    void finishLayer() {
+        writeReady();
+        m_next = 0;
+    }
+
+private:
+    void writeReady() {
+        for (; m_next < m_heads.size() && m_ready[m_next].exchange(false); ++m_next) {
+            m_writer.append(MatrixView(m_heads[m_next]));
+        }
+    }
+
+    SafetensorsWriter& m_writer;
+    std::vector<Matrix> m_heads;
+    std::vector<std::atomic<bool>> m_ready;
+    std::mutex m_writing;
+    std::size_t m_next = 0;
+};
+
 } // namespace
 
 void writeMaps(const Scene& scene, const ByteSink& sink, const Job& job, const Sources& sources) {
@@ -95,18 +130,14 @@ void writeMaps(const Scene& scene, const ByteSink& sink, const Job& job, const S
     validate(scene);
     const PreparedInput run = prepareInput(scene, job, sources);
     SafetensorsWriter writer = startMaps(run.stacks, run.loaded->model.type, sink);
-    std::vector<Matrix> heads(std::ranges::max_element(run.stacks, {}, &StackMaps::headCount)->headCount());
-    forward(run.loaded->model, run.input,
-            {.job = job,
-             .interventions = run.interventions,
-             .onWeights = [&](const HeadAddress& at, const MatrixView& weights) { heads[at.head] = weights; },
-             .onLayer =
-                 [&](Stack stack, int) {
-                     for (const Matrix& weights : std::span(heads).first(run.loaded->model.heads(stack))) {
-                         writer.append(std::span(weights.data(), weights.size()));
-                     }
-                 },
-             .mapsOnly = true});
+    HeadQueue heads(writer, std::ranges::max_element(run.stacks, {}, &StackMaps::headCount)->headCount());
+    forward(
+        run.loaded->model, run.input,
+        {.job = job,
+         .interventions = run.interventions,
+         .onWeights = [&](const HeadAddress& at, const MatrixView& weights) { heads.add(at.head, weights); },
+         .onLayer = [&](Stack, int) { heads.finishLayer(); },
+         .mapsOnly = true});
 }
 
 } // namespace miradas

@@ -68,7 +68,7 @@ std::pair<Model, ModelSpec> outlineOf(const ModelConfig& config) {
 
 } // namespace
 
-Model loadModel(const std::filesystem::path& folder, const Job& job) {
+Model loadModel(const std::filesystem::path& folder, const Job& job, Tables tables) {
     const ModelConfig config(folder / "config.json");
     auto [model, spec] = outlineOf(config);
     if (model.modality == Modality::Image) {
@@ -77,12 +77,15 @@ Model loadModel(const std::filesystem::path& folder, const Job& job) {
         std::ranges::copy(vetUnreadSettings(preprocessor), std::back_inserter(model.ignoredSettings));
         model.labels = classLabels(config);
     }
-    Checkpoint checkpoint(folder, tensorPrefix(config));
-    assemble(model, spec, checkpoint);
+    const auto checkpoint = std::make_shared<Checkpoint>(folder, tensorPrefix(config));
+    assemble(model, spec, *checkpoint);
     if (model.modality == Modality::Image && model.head) {
         model.head->reading = readingOfClasses(config, model.labels.size());
     }
-    checkpoint.read(job);
+    checkpoint->read(job, tables == Tables::AtOnce);
+    if (tables == Tables::OnDemand) {
+        model.readTables = std::bind_front(&Checkpoint::readTables, checkpoint);
+    }
     return model;
 }
 

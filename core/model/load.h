@@ -11,8 +11,12 @@ class TensorSource;
 
 // All of these fail with a `ModelProblem`.
 
+/// A pass needs few rows of the tables of tokens, which may be a third of a model. Reading them on demand
+/// suits a command, which ends before the folder can change.
+enum class Tables { AtOnce, OnDemand };
+
 /// Reads config.json and the safetensors weights.
-Model loadModel(const std::filesystem::path& folder, const Job& job = {});
+Model loadModel(const std::filesystem::path& folder, const Job& job = {}, Tables tables = Tables::AtOnce);
 
 /// What config.json alone tells: the topology, the modality, the context and the special ids.
 Model readOutline(const std::filesystem::path& folder);

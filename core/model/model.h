@@ -64,6 +64,9 @@ struct Model {
     std::vector<std::string> labels;          ///< Of an image model's classes.
     std::vector<std::string> ignoredSettings; ///< Those of its files that Miradas does not know.
 
+    /// If its tables of tokens are read on demand, this reads those rows of them or, without any, all.
+    std::function<void(std::span<const int> rows)> readTables;
+
     /// The stacks that it has, in the order of `Stack`.
     std::vector<Stack> stacks() const;
     /// Where a stack's queries are.

@@ -17,6 +17,9 @@ Matrix logitsOf(const Model& model, const Activations& pass, std::optional<int> 
     if (row < 0 || row >= output.rows()) {
         throw std::out_of_range("There is no token at that position");
     }
+    if (model.readTables) {
+        model.readTables({});
+    }
     return logitsOfRows({job}, *model.head, {output.rowsBetween(row, row + 1)}).values.view();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/model.h"
+#include "core/model/load.h"
 #include "core/text/tokenizer/tokenizer.h"
 
 #include <filesystem>
@@ -22,6 +22,8 @@ public:
     /// carries.
     using Key =
         std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::shared_ptr<const void>>;
+
+    Tables tables = Tables::AtOnce; ///< How its models are to be read.
 
     std::shared_ptr<const LoadedModel> obtain(const Key& key, const std::function<LoadedModel()>& load);
 

@@ -22,7 +22,8 @@ bool hasOwnTokenizer(const std::filesystem::path& folder) {
                                [&](Task task) { return file.bytes == tokenizerJson(task); });
 }
 
-LoadedModel loadFolder(const std::filesystem::path& folder, const Scene& scene, const Job& job) {
+LoadedModel loadFolder(const std::filesystem::path& folder, const Scene& scene, const Job& job,
+                       Tables tables) {
     const Model outline = readOutline(folder);
     if (outline.modality == Modality::Image) {
         return {loadModel(folder, job)};
@@ -36,7 +37,7 @@ LoadedModel loadFolder(const std::filesystem::path& folder, const Scene& scene, 
             requireWithinContext(outline, std::ssize(tokenizer.get().encode(text)));
         }
     }
-    return {loadModel(folder, job), tokenizer.get(), hasOwnTokenizer(folder)};
+    return {loadModel(folder, job, tables), tokenizer.get(), hasOwnTokenizer(folder)};
 }
 
 } // namespace
@@ -55,7 +56,7 @@ std::shared_ptr<const LoadedModel> openModel(const Scene& scene, const Job& job,
     const std::filesystem::path folder = sources.locate(scene.model);
     std::error_code ignored; // A folder that cannot be read fails in loading, with its cause.
     return sources.models->obtain({folder, std::filesystem::last_write_time(folder, ignored), {}},
-                                  [&] { return loadFolder(folder, scene, job); });
+                                  [&] { return loadFolder(folder, scene, job, sources.models->tables); });
 }
 
 CarriedCheckpoint trainedCheckpointIn(const std::filesystem::path& folder) {

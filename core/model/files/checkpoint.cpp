@@ -159,36 +159,51 @@ void Checkpoint::readRows(const Load& load, int first, int count) const {
     }
 }
 
-void Checkpoint::read(const Job& job) {
+void Checkpoint::read(const Job& job, bool withTables) {
     requireMemory(m_arena.taken());
-    // A piece stays in the cache between being read and being laid out. Each thread takes a run of pieces, so
-    // that two seldom wait for the same new page.
+    // A piece stays in the cache between being read and being laid out.
     constexpr std::int64_t pieceNumbers = 1 << 16;
-    constexpr int piecesInRun = 16;
-    constexpr int runsInRound = 32;
-    std::vector<std::tuple<const Load*, int, int>> pieces;
     for (const Load& load : m_loads) {
         const std::int64_t unit = productPanelWidth();
         const std::int64_t rows = std::max(unit, pieceNumbers / load.columns / unit * unit);
         for (std::int64_t first = 0; first < load.rows; first += rows) {
-            pieces.emplace_back(&load, first, std::min(rows, load.rows - first));
+            m_unread.push_back(
+                {&load, static_cast<int>(first), static_cast<int>(std::min(rows, load.rows - first))});
         }
         for (const auto& part :
              load.form == Form::Panels ? std::span(load.parts) : std::span(load.parts).first(0)) {
             clearPadding(part.second.storage());
         }
     }
+    readPieces(job, [&](const Piece& piece) { return withTables || piece.load->form != Form::Table; });
+}
+
+void Checkpoint::readTables(std::span<const int> rows) {
+    readPieces({}, [&](const Piece& piece) {
+        return rows.empty() || std::ranges::any_of(rows, [&](int row) {
+                   return row >= piece.first && row < piece.first + piece.count;
+               });
+    });
+}
+
+void Checkpoint::readPieces(const Job& job, const std::function<bool(const Piece&)>& wanted) {
+    // Each thread takes a run of pieces, so that two seldom wait for the same new page.
+    constexpr int piecesInRun = 16;
+    constexpr int runsInRound = 32;
+    const std::scoped_lock lock(m_reading);
+    const std::span<const Piece> pieces(std::ranges::stable_partition(m_unread, std::not_fn(wanted)));
     const int runs = static_cast<int>(pieces.size() + piecesInRun - 1) / piecesInRun;
     for (int start = 0; start < runs; start += runsInRound) {
         job.report(static_cast<float>(start) / static_cast<float>(runs));
         parallelFor(std::min(runsInRound, runs - start), [&](int run) {
             const std::size_t first = (start + run) * piecesInRun;
-            for (const auto& [load, row, count] : std::span(pieces).subspan(
-                     first, std::min<std::size_t>(piecesInRun, pieces.size() - first))) {
+            for (const auto& [load, row, count] :
+                 pieces.subspan(first, std::min<std::size_t>(piecesInRun, pieces.size() - first))) {
                 readRows(*load, row, count);
             }
         });
     }
+    m_unread.resize(m_unread.size() - pieces.size());
 }
 
 } // namespace miradas

@@ -5,6 +5,7 @@
 #include "core/model/files/tensor_source.h"
 
 #include <deque>
+#include <mutex>
 
 namespace miradas {
 
@@ -24,8 +25,11 @@ public:
     Weights takeWeight(const std::string& name, const TensorShape& shape, Layout stored,
                        const Outputs& outputs) override;
 
-    /// Fills in what was taken.
-    void read(const Job& job);
+    /// Fills in what was taken, with or without the tables.
+    void read(const Job& job, bool withTables = true);
+
+    /// Fills in those rows of every table or, without any, all that is left. Threads may share it.
+    void readTables(std::span<const int> rows);
 
 private:
     enum class Form { Widened, Table, Panels };
@@ -45,6 +49,14 @@ private:
         std::vector<std::pair<Outputs, Weights>> parts;
     };
 
+    /// Some rows of a load.
+    struct Piece {
+        const Load* load;
+        int first;
+        int count;
+    };
+
+    void readPieces(const Job& job, const std::function<bool(const Piece&)>& wanted);
     const TensorInfo& tensorAt(const Place& place) const { return m_files[place.file].at(place.storedName); }
     Weights reserve(const std::string& name, const TensorShape& shape, Form form, Layout stored,
                     const Outputs& outputs);
@@ -55,6 +67,8 @@ private:
     std::map<std::string, Place> m_places;
     std::deque<Load> m_loads;
     Arena m_arena;
+    std::mutex m_reading;
+    std::vector<Piece> m_unread;
 };
 
 } // namespace miradas

@@ -95,6 +95,9 @@ Node embed(const Recorder& record, const Model& model, const ModelInput& input, 
            Site sum) {
     const Embedding& embedding = model.tower(stack).embedding;
     const std::vector<int>& ids = queryIds(model, input, stack);
+    if (model.readTables && !embedding.patches) {
+        model.readTables(ids);
+    }
     const auto rowsOf = [&](const StageValues& table, const std::vector<int>& indices, float scale = 1) {
         return record({}, LookUp{{indices.begin() + first, indices.end()}, scale}, {record.given({}, table)});
     };

@@ -45,6 +45,16 @@ void expectAgreement(const TinyModel& tiny, const std::string& example, const Fo
     }
 }
 
+TEST(Tables, ReadOnDemandGiveTheSameNumbers) {
+    for (const std::string& name :
+         tinyNames([](const Family& family) { return family.modality == Modality::Text; })) {
+        TinyModel tiny(name);
+        tiny.model = loadModel(fixturePath("models/") + name, {}, Tables::OnDemand);
+        expectAgreement(tiny, "short");
+        expectAgreement(tiny, "long");
+    }
+}
+
 double explainedValue(const Explanation& explanation) {
     const std::vector<double> terms = termValues(explanation);
     switch (explanation.kind) {
