@@ -39,11 +39,19 @@ QList<OptionHelp> allOptions() {
         {"image", file, QObject::tr("a picture, or “sample”; with --text, a toy reads both")},
         {"model", QObject::tr("NAME"), QObject::tr("a trained model, by its name or its folder")},
         {"off", "LAYER:HEAD", QObject::tr("switch a head off; may be repeated")},
-        {"weights", "simple|random|designed", QObject::tr("where the weights come from")},
+        {"pole", QObject::tr("TEXT"),
+         QObject::tr("given twice, what a word's path through the layers is drawn between")},
+        {"weights", "simple|random|designed|identity|meaning", QObject::tr("where the weights come from")},
         {"seed", "N", QObject::tr("another draw of the invented numbers")},
         {"heads", "N", QObject::tr("a divisor of d_model")},
         {"d-model", "N",
          QObject::tr("numbers per token, from %1 to %2").arg(minModelWidth).arg(maxModelWidth)},
+        {"d-k", "N", QObject::tr("the width of a head's Queries and Keys")},
+        {"d-v", "N", QObject::tr("the width of its Values")},
+        {"no-scaling", {}, QObject::tr("do not divide the scores")},
+        {"axes", QObject::tr("NAMES"), QObject::tr("what to call the columns of X, separated by commas")},
+        {"key-axes", QObject::tr("NAMES"), QObject::tr("the same for Q and K")},
+        {"value-axes", QObject::tr("NAMES"), QObject::tr("the same for V")},
         {"mask", QObject::tr("MASK"),
          QObject::tr("none, causal, padding:P, local:R, window:S, shifted:S, sparse:S or prefix:P; join "
                      "several with +")},
@@ -56,6 +64,7 @@ QList<OptionHelp> allOptions() {
         {"labels", choicesOf<LabelSides>("|"),
          QObject::tr("which sides of the tables have labels; x=rows says it of one")},
         {"mask-true", choicesOf<MaskTruth>("|"), QObject::tr("what 1 or True does in an imported mask")},
+        {"transposed", {}, QObject::tr("each imported W is outputs × inputs, as in nn.Linear")},
         {"biases", {}, QObject::tr("add biases to the projections")},
         {"block", choicesOf<BlockKind>("|"),
          QObject::tr("the block around attention; a model uses its own norms")},
@@ -68,6 +77,8 @@ QList<OptionHelp> allOptions() {
         {"mistake", QObject::tr("NAME"), choicesOf<Mistake>(", ")},
         {"lang", languages.join('|'), QObject::tr("the language of texts and messages")},
         {"step", QObject::tr("NAME"), choicesOf<Step>(", ") + ", overview, all"},
+        {"follow", "N", QObject::tr("the steps for the N-th token alone")},
+        {"decimals", "N", QObject::tr("the decimals of the steps' numbers, from 0 to %1").arg(maxDecimals)},
         {"layer", "N", QObject::tr("the layer, from 1")},
         {"head", "N", QObject::tr("the head, from 1")},
         {"stack", choicesOf<Stack>("|"), QObject::tr("which attention of an encoder-decoder")},
@@ -86,7 +97,7 @@ QList<OptionHelp> allOptions() {
         {"torch", {}, QObject::tr("write the script for PyTorch instead of NumPy")},
         {"transparent", {}, QObject::tr("no background")},
         {"no-values", {}, QObject::tr("no numbers in the cells")},
-        {"each", "png|svg|pdf",
+        {"each", "png|svg|pdf|gif",
          QObject::tr("a file for each layer and head, or with --step all for each step")},
         {"task", joined(taskNames, "|"),
          QObject::tr("what train teaches; it also takes --seed, --heads and --d-model")},
@@ -131,7 +142,7 @@ Arguments::Arguments(const QStringList& words, const QStringList& names, int mos
     }
     for (const OptionHelp& option : allOptions()) {
         const QStringList values = m_parser.values(option.name);
-        if (!QStringList{"off", "batch", "set", "labels"}.contains(option.name) &&
+        if (!QStringList{"off", "batch", "set", "labels", "pole"}.contains(option.name) &&
             values.count(values.value(0)) < values.size()) {
             throw WordedError(
                 QObject::tr("--%1 takes one value, and was given %2.").arg(option.name, values.join(", ")));

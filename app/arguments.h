@@ -61,17 +61,19 @@ private:
 };
 
 /// Those that only a toy takes.
-inline const QStringList toyOptions{"seed",      "heads",   "d-model", "kv-heads",     "mask",
-                                    "positions", "offset",  "shuffle", "set",          "biases",
-                                    "batch",     "item",    "dropout", "dropout-seed", "evaluate",
-                                    "patches",   "mistake", "labels",  "mask-true"};
+inline const QStringList toyOptions{
+    "seed",       "heads",      "d-model", "kv-heads", "mask",      "positions", "offset",
+    "shuffle",    "set",        "biases",  "batch",    "item",      "dropout",   "dropout-seed",
+    "evaluate",   "patches",    "mistake", "labels",   "mask-true", "d-k",       "d-v",
+    "no-scaling", "transposed", "axes",    "key-axes", "value-axes"};
 inline const QStringList sceneOptions =
-    toyOptions +
-    QStringList{"text", "text-file", "target", "compare", "image", "weights", "model", "block", "off"};
+    toyOptions + QStringList{"text",    "text-file", "target", "compare", "image",
+                             "weights", "model",     "block",  "off",     "pole"};
 /// Those that choose the page of heads or of the laboratory.
 inline const QStringList pageOptions{"panel", "map",      "sort", "words",  "no-special",
                                      "lab",   "lab-step", "tile", "preset", "length"};
-inline const QStringList viewOptions = pageOptions + QStringList{"step", "layer", "head", "stack", "size"};
+inline const QStringList viewOptions =
+    pageOptions + QStringList{"step", "layer", "head", "stack", "size", "follow", "decimals"};
 
 /// The FILE, or the first screen, with the options laid over it.
 Snapshot snapshotOf(const Arguments& arguments);

@@ -61,6 +61,18 @@ std::shared_ptr<const Result> evaluated(const Arguments& arguments, const Snapsh
     const HeadAddress& asked = snapshot.view.focus;
     requireFocus(*result, {asked.stack, arguments.has("layer") ? asked.layer : result->focus.layer,
                            arguments.has("head") ? asked.head : result->focus.head});
+    if (const int tokens = std::ssize(result->maps().queries);
+        arguments.has("follow") && snapshot.view.word >= tokens) {
+        throw WordedError(QObject::tr("There is no token %1 to follow: they go from 1 to %2.")
+                              .arg(arguments.text("follow"))
+                              .arg(tokens));
+    }
+    if (arguments.has("follow") && !result->pass->traces()) {
+        fail(SceneProblem::OnlyMaps);
+    }
+    if (result->scene.weights == WeightSource::Meaning && !result->pass->wordsWithoutRow.empty()) {
+        remark(noteOnWordsWithoutRow(*result));
+    }
     if (arguments.has("step") && stepOnShow(*result, snapshot.view.step) != snapshot.view.step) {
         throw WordedError(QObject::tr("This scene has no step “%1”.").arg(arguments.text("step")));
     }

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "core/analysis/steps.h"
+#include "ui/figures/animation.h"
 #include "ui/state/files.h"
 #include "ui/state/messages/messages.h"
 #include "ui/views/dialogs/exports.h"
@@ -30,8 +31,11 @@ StageId stageAskedFor(const Arguments& arguments, const Result& result, const Vi
 
 Slide slideAskedFor(const Arguments& arguments, const std::shared_ptr<const Result>& result,
                     const View& view) {
-    const bool ofStep = arguments.has("step") && (view.step != Step::Heatmaps || view.overview);
-    const bool ofPage = view.page != Page::Steps && arguments.hasAny(pageOptions + QStringList{"compare"});
+    const bool ofStep =
+        arguments.has("follow") ||
+        (arguments.has("step") && (view.step != Step::Heatmaps || view.overview || view.follows));
+    const bool ofPage =
+        view.page != Page::Steps && arguments.hasAny(pageOptions + QStringList{"compare", "pole"});
     return slideOf(result, view,
                    ofStep || ofPage        ? SlideKind::Step
                    : arguments.has("head") ? SlideKind::Head
@@ -68,11 +72,11 @@ void runExport(const QStringList& words) {
     const bool allSteps = arguments.text("step").toLower() == "all";
     if (arguments.has("each") && !format) {
         throw WordedError(QObject::tr("--%1 must be one of %2, not “%3”.")
-                              .arg("each", "png, svg, pdf", arguments.text("each")));
+                              .arg("each", "png, svg, pdf, gif", arguments.text("each")));
     }
     const QStringList suffixes = allSteps && !arguments.has("each")
-                                     ? QStringList{"pdf"}
-                                     : QStringList{"png", "svg", "pdf", "csv", "tex", "py", "miradas"};
+                                     ? QStringList{"pdf", "gif"}
+                                     : QStringList{"png", "svg", "pdf", "gif", "csv", "tex", "py", "miradas"};
     if (!suffixes.contains(suffix)) {
         throw WordedError(
             QObject::tr("The name “%1” must end in one of these: %2.").arg(path, "." + suffixes.join(", .")));
@@ -80,12 +84,17 @@ void runExport(const QStringList& words) {
 
     RenderOptions options{.transparent = arguments.has("transparent"),
                           .showValues = !arguments.has("no-values")};
-    options.size = arguments.has("size") ? arguments.size() : options.size;
+    options.size = arguments.has("size")       ? arguments.size()
+                   : format == FileFormat::Gif ? QSize(1280, 720)
+                                               : options.size;
     Snapshot snapshot = snapshotOf(arguments);
     if (const int head =
             QRegularExpression(R"(^head(\d{1,4})\.)").match(arguments.text("matrix")).captured(1).toInt();
         head > 0) {
         snapshot.view.focus.head = head - 1;
+    }
+    if (arguments.has("follow") && !arguments.has("step") && arguments.operands().empty()) {
+        snapshot.view.step = Step::Values; // Where the table is whole.
     }
     const View& view = snapshot.view;
     const std::shared_ptr<const Result> result = evaluated(arguments, snapshot);
@@ -95,11 +104,12 @@ void runExport(const QStringList& words) {
         writeSlides(slides, path, arguments.mayReplace(earlierExport(path, allSteps, *format)), *format,
                     options);
     } else if (format) {
-        writeFile(path, allSteps ? renderPdf(slidesOfSteps(result, view), options)
+        writeFile(path, allSteps ? (format == FileFormat::Gif ? renderAnimation : renderPdf)(
+                                       slidesOfSteps(result, view), options, {})
                                  : render(slideAskedFor(arguments, result, view), *format, options));
     } else if (suffix == "csv" || suffix == "tex") {
-        writeFile(path,
-                  (suffix == "csv" ? csvOf : latexOf)(*result, stageAskedFor(arguments, *result, view)));
+        const StageId stage = stageAskedFor(arguments, *result, view);
+        writeFile(path, suffix == "csv" ? csvOf(*result, stage) : latexOf(*result, stage, view.decimals));
     } else {
         writeFile(path, suffix == "py" ? pythonOf(*result, arguments.has("torch")) : sceneFileOf(snapshot));
     }

@@ -4,6 +4,7 @@
 #include "core/analysis/labs/cost.h"
 #include "core/scene/import.h"
 #include "core/scene/model_run.h"
+#include "ui/state/examples.h"
 #include "ui/state/files.h"
 #include "ui/state/imports.h"
 #include "ui/state/language.h"
@@ -48,8 +49,19 @@ void readInputs(const Arguments& arguments, Scene& scene) {
         }
     }
     if (arguments.has("weights")) {
-        scene.weights =
-            arguments.choice<WeightSource>("weights", static_cast<std::size_t>(WeightSource::Model));
+        setSource(scene,
+                  arguments.choice<WeightSource>("weights", static_cast<std::size_t>(WeightSource::Model)));
+        if (scene.weights == WeightSource::Meaning && !hasText(arguments) && arguments.operands().empty()) {
+            scene.text = meaningSentences()[0].toStdString();
+            scene.comparison =
+                arguments.has("compare") ? scene.comparison : meaningSentences()[1].toStdString();
+        }
+    }
+    if (arguments.has("pole")) {
+        if (arguments.texts("pole").size() != 2) {
+            throw WordedError(QObject::tr("Give --pole twice, once for each axis."));
+        }
+        scene.poles = {arguments.texts("pole")[0].toStdString(), arguments.texts("pole")[1].toStdString()};
     }
     if (arguments.has("model")) {
         useModel(scene, arguments.text("model"));
@@ -94,6 +106,18 @@ void readToyOptions(const Arguments& arguments, Scene& scene) {
         setHeads(scene, arguments.number("heads", 1));
     }
     readNumber("d-model", minModelWidth, scene.toy.modelWidth);
+    readNumber("d-k", 1, scene.toy.keyWidth);
+    readNumber("d-v", 1, scene.toy.valueWidth);
+    if (arguments.has("d-model") && widthsOf(scene).model != scene.toy.modelWidth) {
+        fail(SceneProblem::FixedWidths);
+    }
+    for (const auto& [name, member] : {std::pair{"axes", &AxisNames::model},
+                                       {"key-axes", &AxisNames::key},
+                                       {"value-axes", &AxisNames::value}}) {
+        scene.toy.axes.*member =
+            arguments.has(name) ? arguments.text(name).toStdString() : scene.toy.axes.*member;
+    }
+    scene.toy.scales = scene.toy.scales && !arguments.has("no-scaling");
     readNumber("kv-heads", 1, scene.toy.keyValueHeads);
     readNumber("offset", 0, scene.toy.positionOffset);
     readNumber("shuffle", 0, scene.toy.shuffle);
@@ -144,18 +168,32 @@ std::optional<LabelSides> labelsStatedFor(const Arguments& arguments, const std:
     return found == stated.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// X comes first, because the sizes may follow it.
+/// X comes first and W_O last, because each may set the sizes of those after it.
 void readTables(const Arguments& arguments, Scene& scene, QStringList& notes) {
     QStringList settings = arguments.texts("set");
-    for (const char* name : {"labels", "mask-true"}) {
+    for (const char* name : {"labels", "mask-true", "transposed"}) {
         if (arguments.has(name) && settings.empty()) {
             throw WordedError(QObject::tr("--%1 goes with --set.").arg(name));
         }
     }
-    std::ranges::stable_partition(
-        settings, [](const QString& setting) { return setting.startsWith("x=", Qt::CaseInsensitive); });
+    const auto matrixOf = [](const QString& setting) {
+        return setting.section('=', 0, 0).toLower().toStdString();
+    };
+    std::ranges::stable_sort(settings, {}, [&](const QString& setting) {
+        return std::ranges::find(editableMatrices, matrixOf(setting));
+    });
+    const Stated stated{.text = scene.target.empty() ? hasText(arguments) : arguments.has("target"),
+                        .width = arguments.has("d-model"),
+                        .heads = arguments.has("heads"),
+                        .truth = arguments.has("mask-true")
+                                     ? std::optional(arguments.choice<MaskTruth>("mask-true"))
+                                     : std::nullopt,
+                        .keyWidth = arguments.has("d-k"),
+                        .valueWidth = arguments.has("d-v"),
+                        .moreWeights = std::ranges::count(settings, "w_q", matrixOf) > 0,
+                        .transposed = arguments.has("transposed")};
     for (const QString& setting : settings) {
-        const std::string name = setting.section('=', 0, 0).toLower().toStdString();
+        const std::string name = matrixOf(setting);
         if (std::ranges::count(editableMatrices, name) == 0 || !setting.contains('=')) {
             throw WordedError(
                 QObject::tr("--set needs x, w_q, w_k, w_v, w_o, bias or mask, then = and a file, not “%1”.")
@@ -169,12 +207,7 @@ void readTables(const Arguments& arguments, Scene& scene, QStringList& notes) {
         }
         const QString path = setting.section('=', 1);
         const Table table = readTableFile(name, path, labelsStatedFor(arguments, name));
-        const Placement placement =
-            importTable(scene, name, table,
-                        {scene.target.empty() ? hasText(arguments) : arguments.has("target"),
-                         arguments.has("d-model"), arguments.has("heads"),
-                         arguments.has("mask-true") ? std::optional(arguments.choice<MaskTruth>("mask-true"))
-                                                    : std::nullopt});
+        const Placement placement = importTable(scene, name, table, stated);
         for (const QString& note : importNotes(table, placement)) {
             notes << path + ": " + note;
         }
@@ -213,16 +246,27 @@ void readView(const Arguments& arguments, View& view) {
                         : step == "output" || step == "wo"  ? Step::Output
                                                             : arguments.choice<Step>("step"),
                 .focus = view.focus,
-                .overview = step == "overview"};
+                .overview = step == "overview",
+                .follows = view.follows,
+                .word = view.word,
+                .decimals = view.decimals};
     }
+    if (arguments.has("follow")) {
+        view = atWord(view, arguments.number("follow", 1) - 1);
+        view.follows = true;
+        view.page = Page::Steps;
+    }
+    view.decimals = arguments.has("decimals") ? arguments.number("decimals", 0, maxDecimals) : view.decimals;
     view.focus.stack = arguments.has("stack") ? arguments.choice<Stack>("stack") : view.focus.stack;
     view.focus.layer = arguments.has("layer") ? arguments.number("layer", 1) - 1 : view.focus.layer;
     view.focus.head = arguments.has("head") ? arguments.number("head", 1) - 1 : view.focus.head;
-    if (arguments.hasAny({"panel", "map", "sort", "words", "no-special", "compare"})) {
+    if (arguments.hasAny({"panel", "map", "sort", "words", "no-special", "pole"}) ||
+        (arguments.has("compare") && !arguments.has("follow"))) {
         SurveyOptions& survey = view.survey;
         view.page = Page::Heads;
         view.order = arguments.has("sort") ? arguments.choice<HeadOrder>("sort") : view.order;
         survey.panel = arguments.has("panel")     ? arguments.choice<Panel>("panel")
+                       : arguments.has("pole")    ? Panel::Path
                        : arguments.has("compare") ? Panel::Compare
                                                   : survey.panel;
         survey.map = arguments.has("map") ? arguments.choice<MapKind>("map") : survey.map;

@@ -7,6 +7,7 @@ pkg_check_modules(Oniguruma REQUIRED IMPORTED_TARGET oniguruma)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Network PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
+find_package(GIF 5 REQUIRED)
 
 if(MIRADAS_TESTS)
     find_package(Qt6 REQUIRED COMPONENTS Test)

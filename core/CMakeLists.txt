@@ -20,7 +20,7 @@ miradas_add_sources(core_model model/files model/inputs model/families)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 set(embedder ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake)
-file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/grammars/* ${resources}/models/*)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/grammars/* ${resources}/models/* ${resources}/lexicon.txt)
 add_custom_command(OUTPUT embedded_files.cpp DEPENDS ${embedder} ${embedded} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DBASE=${resources} "-DFILES=${embedded}" -DOUTPUT=embedded_files.cpp -P ${embedder})
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp PROPERTIES

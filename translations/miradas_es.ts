@@ -296,10 +296,6 @@
         <translation>Con una sola cabeza no hay nada que repartir: se queda con las %1 columnas de {q:Q}, {k:K} y {v:V}. Mueve el control de cabezas para dividirlas.</translation>
     </message>
     <message>
-        <source>The %1 columns of {q:Q}, {k:K} and {v:V} are shared among %2 heads, %3 to each. No number changes: each head will work on its own slice.</source>
-        <translation>Las %1 columnas de {q:Q}, {k:K} y {v:V} se reparten entre %2 cabezas, %3 para cada una. Ningún número cambia: cada cabeza trabajará con su parte.</translation>
-    </message>
-    <message>
         <source>The mix for %1</source>
         <translation>La mezcla de %1</translation>
     </message>
@@ -318,10 +314,6 @@
     <message>
         <source>Each head&apos;s share of %1, column %2</source>
         <translation>Aporte de cada cabeza a %1, columna %2</translation>
-    </message>
-    <message>
-        <source>Each token&apos;s new row is a mix of the {v:Value} rows, in the proportions that its {a:weights} give.</source>
-        <translation>La nueva fila de cada token es una mezcla de las filas de {v:Value}, en las proporciones que dan sus {a:pesos}.</translation>
     </message>
     <message>
         <source>What does each token take away?</source>
@@ -346,10 +338,6 @@
     <message>
         <source>How do the heads come back together?</source>
         <translation>¿Cómo se reúnen las cabezas?</translation>
-    </message>
-    <message>
-        <source>The heads&apos; results are put side by side, so %1 has %2 × %3 = %4 numbers again. Nothing has been mixed between heads yet.</source>
-        <translation>Los resultados de las cabezas se ponen uno junto a otro, y %1 vuelve a tener %2 × %3 = %4 números. Todavía no se ha mezclado nada entre cabezas.</translation>
     </message>
     <message>
         <source>How are the heads combined?</source>
@@ -416,10 +404,6 @@
         <translation>¿Cuánto encaja cada Query con cada Key?</translation>
     </message>
     <message>
-        <source>Every {q:Query} is compared with every {k:Key} by a dot product. In this head, %1 matches %2 best, with a score of {a:%3}.</source>
-        <translation>Cada {q:Query} se compara con cada {k:Key} mediante un producto escalar. En esta cabeza, %1 encaja sobre todo con %2, con una puntuación de {a:%3}.</translation>
-    </message>
-    <message>
         <source>scores</source>
         <translation>puntuaciones</translation>
     </message>
@@ -444,10 +428,6 @@
         <translation>Los pares bloqueados (%1 de %2, rayados) reciben −∞, que softmax convertirá en un peso de 0.</translation>
     </message>
     <message>
-        <source>Nothing is blocked here, so all %1×%2 scores pass unchanged. Move the mask slider to forbid some of the looks.</source>
-        <translation>Aquí no se bloquea nada, así que las %1×%2 puntuaciones pasan sin cambios. Mueve el control de máscara para prohibir algunas miradas.</translation>
-    </message>
-    <message>
         <source>Who may look at whom?</source>
         <translation>¿Quién puede mirar a quién?</translation>
     </message>
@@ -462,10 +442,6 @@
     <message>
         <source>How do scores become weights?</source>
         <translation>¿Cómo se pasa de puntuaciones a pesos?</translation>
-    </message>
-    <message>
-        <source>Softmax makes each row positive, with a sum of 1: it takes each score&apos;s exponential and divides by their sum. %1 gives {a:%3} of its attention to %2.</source>
-        <translation>Softmax hace que cada fila sea positiva y sume 1: toma la exponencial de cada puntuación y divide entre su suma. %1 dedica el {a:%3} de su atención a %2.</translation>
     </message>
     <message>
         <source>Input</source>
@@ -1356,10 +1332,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Un parámetro: es el mismo para todos los tokens.</translation>
     </message>
     <message>
-        <source>A row of X times the column above gives each result. So %1 gets a {q:Query} (what it seeks), a {k:Key} (what it offers) and a {v:Value} (what it passes on).</source>
-        <translation>Cada resultado es una fila de X por la columna de arriba. Así %1 obtiene una {q:Query} (consulta: qué busca), una {k:Key} (clave: qué ofrece) y un {v:Value} (valor: qué aporta).</translation>
-    </message>
-    <message>
         <source>Invented, not learned</source>
         <translation>Inventados, no aprendidos</translation>
     </message>
@@ -1852,10 +1824,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>¿Qué le añade la atención a cada token?</translation>
     </message>
     <message>
-        <source>Attention does not replace a row: its output is added to it, so the first number of %1 goes from %2 to %3. The norm (LN) then brings each row to a standard size.</source>
-        <translation>La atención no sustituye a la fila: su salida se le suma, y el primer número de %1 pasa de %2 a %3. Después, la normalización (LN) deja cada fila en un tamaño estándar.</translation>
-    </message>
-    <message>
         <source>attention</source>
         <translation>atención</translation>
     </message>
@@ -1934,10 +1902,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>A batch fills its sentences with [PAD] up to one length, %3, and masks those as keys. Real tokens get the same output as alone; [PAD] rows get one too, which is ignored.</source>
         <translation>Un lote rellena sus frases con [PAD] hasta una misma longitud, %3, y los bloquea como Keys. Los tokens reales dan la misma salida que sin relleno; la de los [PAD] no es cero, pero se ignora.</translation>
-    </message>
-    <message>
-        <source>By now the row of %2 is no longer just its embedding: its %1 numbers also hold what the earlier layers gathered from the other tokens.</source>
-        <translation>A estas alturas la fila de %2 ya no es solo su embedding: sus %1 números llevan también lo que las capas anteriores recogieron de los demás tokens.</translation>
     </message>
     <message>
         <source>The picture is cut into %1 patches, and each patch&apos;s pixels become a row of %2 numbers. From here on, a patch is a token like any other.</source>
@@ -3924,18 +3888,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Una cabeza, una forma de mirar.</translation>
     </message>
     <message>
-        <source>The same tokens, %1 ways of looking: each head shares out its attention differently.</source>
-        <translation>Los mismos tokens, %1 miradas: cada cabeza reparte su atención a su manera.</translation>
-    </message>
-    <message>
-        <source>The text is cut into tokens (words and punctuation), and each becomes a row of %1 numbers, its embedding.</source>
-        <translation>El texto se divide en tokens (palabras, comas, puntos…) y cada uno se convierte en una fila de %1 números, su embedding.</translation>
-    </message>
-    <message>
-        <source>{o:W_O} mixes what the heads found, so any head can add to any number. The output is %1, like the input: one row per token, now with its context.</source>
-        <translation>{o:W_O} mezcla lo que encontraron las cabezas: cualquiera puede aportar a cualquier número. La salida es %1, como la entrada: una fila por token, ahora con su contexto.</translation>
-    </message>
-    <message>
         <source>%1 gets only a {q:Query} (what it seeks), from its row of X. The {k:Keys} (what is on offer) and the {v:Values} (what is passed on) come from the other sentence, X_KV.</source>
         <translation>%1 obtiene solo una {q:Query} (qué busca), de su fila de X. Las {k:Keys} (qué se ofrece) y los {v:Values} (qué se aporta) salen de la otra frase, X_KV.</translation>
     </message>
@@ -4234,6 +4186,670 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Here only the first %1 columns turn.</source>
         <translation>Aquí solo giran las primeras %1 columnas.</translation>
+    </message>
+    <message>
+        <source>given twice, what a word&apos;s path through the layers is drawn between</source>
+        <translation>se da dos veces: entre qué se dibuja el recorrido de una palabra por las capas</translation>
+    </message>
+    <message>
+        <source>the width of a head&apos;s Queries and Keys</source>
+        <translation>el ancho de las Queries y las Keys de una cabeza</translation>
+    </message>
+    <message>
+        <source>the width of its Values</source>
+        <translation>el ancho de sus Values</translation>
+    </message>
+    <message>
+        <source>do not divide the scores</source>
+        <translation>no dividir las puntuaciones</translation>
+    </message>
+    <message>
+        <source>NAMES</source>
+        <translation>NOMBRES</translation>
+    </message>
+    <message>
+        <source>what to call the columns of X, separated by commas</source>
+        <translation>cómo se llaman las columnas de X, separadas por comas</translation>
+    </message>
+    <message>
+        <source>the same for Q and K</source>
+        <translation>lo mismo para Q y K</translation>
+    </message>
+    <message>
+        <source>the same for V</source>
+        <translation>lo mismo para V</translation>
+    </message>
+    <message>
+        <source>each imported W is outputs × inputs, as in nn.Linear</source>
+        <translation>cada W importada es salidas × entradas, como en nn.Linear</translation>
+    </message>
+    <message>
+        <source>the steps for the N-th token alone</source>
+        <translation>los pasos solo para el token N</translation>
+    </message>
+    <message>
+        <source>the decimals of the steps&apos; numbers, from 0 to %1</source>
+        <translation>los decimales de los números de los pasos, de 0 a %1</translation>
+    </message>
+    <message>
+        <source>There is no token %1 to follow: they go from 1 to %2.</source>
+        <translation>No hay un token %1 que seguir: van del 1 al %2.</translation>
+    </message>
+    <message>
+        <source>Give --pole twice, once for each axis.</source>
+        <translation>Indica --pole dos veces, una por cada eje.</translation>
+    </message>
+    <message>
+        <source>seat</source>
+        <translation>asiento</translation>
+    </message>
+    <message>
+        <source>money</source>
+        <translation>dinero</translation>
+    </message>
+    <message>
+        <source>ambiguous</source>
+        <translation>ambigua</translation>
+    </message>
+    <message>
+        <source>clue</source>
+        <translation>pista</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>adjetivo</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>verbo</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>vivo</translation>
+    </message>
+    <message>
+        <source>thing</source>
+        <translation>cosa</translation>
+    </message>
+    <message>
+        <source>feminine</source>
+        <translation>femenino</translation>
+    </message>
+    <message>
+        <source>plural</source>
+        <translation>plural</translation>
+    </message>
+    <message>
+        <source>word → clue</source>
+        <translation>palabra → pista</translation>
+    </message>
+    <message>
+        <source>adjective → noun</source>
+        <translation>adjetivo → nombre</translation>
+    </message>
+    <message>
+        <source>verb → subject</source>
+        <translation>verbo → sujeto</translation>
+    </message>
+    <message>
+        <source>The lexicon lacks %1, so all its features are 0. Type them into its row, or add the word.</source>
+        <translation>%1 no está en el léxico, así que todos sus rasgos valen 0. Escríbelos en su fila o añade la palabra.</translation>
+    </message>
+    <message>
+        <source>%1 arrives as %2 numbers, which already hold what the earlier layers gathered. Click any word to follow it.</source>
+        <translation>%1 llega como %2 números, que ya llevan lo que recogieron las capas anteriores. Haz clic en cualquier palabra para seguirla.</translation>
+    </message>
+    <message>
+        <source>Each word is a row of features, the same in every sentence. So far %1 knows nothing of its neighbours. Click any word to follow it.</source>
+        <translation>Cada palabra es una fila de rasgos, igual en todas las frases. De momento, %1 no sabe nada de sus vecinas. Haz clic en cualquier palabra para seguirla.</translation>
+    </message>
+    <message>
+        <source>A model can only compute, so %1 becomes %2 numbers. So far they say nothing of the rest of the sentence. Click any word to follow it.</source>
+        <translation>Un modelo solo sabe calcular, así que %1 se convierte en %2 números. Aún no dicen nada del resto de la frase. Haz clic en cualquier palabra para seguirla.</translation>
+    </message>
+    <message>
+        <source>In this head %1 seeks nothing: its {q:Query} is all zeros, and so is every score. Try another word, or another head.</source>
+        <translation>En esta cabeza %1 no busca nada: su {q:Query} es todo ceros, y sus puntuaciones también. Prueba con otra palabra u otra cabeza.</translation>
+    </message>
+    <message>
+        <source>To find out who has what it seeks, %1 multiplies its {q:Query} by each {k:Key}, number by number, and adds up. With %2 that makes {a:%3}.</source>
+        <translation>Para saber quién tiene lo que busca, %1 multiplica su {q:Query} por cada {k:Key}, número a número, y suma. Con %2 sale {a:%3}.</translation>
+    </message>
+    <message>
+        <source>To learn to guess what comes next, %1 must not see it. Later tokens (%2, hatched) get −∞, which will be a weight of 0.</source>
+        <translation>Para aprender a adivinar lo que viene, %1 no debe verlo. Los tokens posteriores (%2, rayados) reciben −∞, que dará un peso de 0.</translation>
+    </message>
+    <message>
+        <source>The mask keeps %1 from some tokens (%2, hatched). They get −∞, which will be a weight of 0.</source>
+        <translation>La máscara impide que %1 mire a algunos tokens (%2, rayados). Reciben −∞, que dará un peso de 0.</translation>
+    </message>
+    <message>
+        <source>Nothing is blocked, but place counts: a bias is added to each score by where the token stands. %2 is left with {a:%3}.</source>
+        <translation>No se bloquea nada, pero el lugar cuenta: a cada puntuación se le suma un sesgo según dónde está el token. %2 se queda con {a:%3}.</translation>
+    </message>
+    <message>
+        <source>A mask can forbid some looks, such as those at the future. Here %1 may look at everyone, so no score changes.</source>
+        <translation>Una máscara puede prohibir algunas miradas, como las que van al futuro. Aquí %1 puede mirar a todos, así que ninguna puntuación cambia.</translation>
+    </message>
+    <message>
+        <source>This is how context gets in: each token hands over its {v:Value}, shrunk by its {a:weight}, and they add up. %1 takes most from %2: {a:%3}.</source>
+        <translation>Así entra el contexto: cada token entrega su {v:Value}, reducido según su {a:peso}, y todos se suman. %1 toma sobre todo de %2: {a:%3}.</translation>
+    </message>
+    <message>
+        <source>One head holds one relation. With more heads, %1 could ask several things at once.</source>
+        <translation>Una cabeza recoge una sola relación. Con más cabezas, %1 podría preguntar varias cosas a la vez.</translation>
+    </message>
+    <message>
+        <source>One set of weights holds one relation, and a word has several: that is why there are several heads.</source>
+        <translation>Un reparto de pesos recoge una sola relación, y una palabra tiene varias: por eso hay varias cabezas.</translation>
+    </message>
+    <message>
+        <source>What attention found is added, so %1 keeps what it was and gains its context. The largest change is in %2: from %3 to {b:%4}.</source>
+        <translation>Lo que encontró la atención se suma, así que %1 conserva lo que era y gana su contexto. El mayor cambio está en %2: de %3 a {b:%4}.</translation>
+    </message>
+    <message>
+        <source>What does %1 start as?</source>
+        <translation>¿Cómo empieza %1?</translation>
+    </message>
+    <message>
+        <source>What does %1 seek, offer and hand over?</source>
+        <translation>¿Qué busca, ofrece y entrega %1?</translation>
+    </message>
+    <message>
+        <source>Which part of %1 does each head get?</source>
+        <translation>¿Qué parte de %1 recibe cada cabeza?</translation>
+    </message>
+    <message>
+        <source>How does %1 know where it stands?</source>
+        <translation>¿Cómo sabe %1 dónde está?</translation>
+    </message>
+    <message>
+        <source>Who has what %1 seeks?</source>
+        <translation>¿Quién tiene lo que busca %1?</translation>
+    </message>
+    <message>
+        <source>Why shrink the scores of %1?</source>
+        <translation>¿Por qué reducir las puntuaciones de %1?</translation>
+    </message>
+    <message>
+        <source>Whom may %1 look at?</source>
+        <translation>¿A quién puede mirar %1?</translation>
+    </message>
+    <message>
+        <source>How does %1 share out its attention?</source>
+        <translation>¿Cómo reparte %1 su atención?</translation>
+    </message>
+    <message>
+        <source>Which weights of %1 are dropped?</source>
+        <translation>¿Qué pesos de %1 se descartan?</translation>
+    </message>
+    <message>
+        <source>Where do the others move %1?</source>
+        <translation>¿Hacia dónde mueven las demás a %1?</translation>
+    </message>
+    <message>
+        <source>What does %1 take from each token?</source>
+        <translation>¿Qué se lleva %1 de cada token?</translation>
+    </message>
+    <message>
+        <source>Whom does %1 look at in each head?</source>
+        <translation>¿A quién mira %1 en cada cabeza?</translation>
+    </message>
+    <message>
+        <source>What have the heads gathered for %1?</source>
+        <translation>¿Qué han recogido las cabezas para %1?</translation>
+    </message>
+    <message>
+        <source>What does attention bring to %1?</source>
+        <translation>¿Qué le aporta la atención a %1?</translation>
+    </message>
+    <message>
+        <source>How has %1 changed?</source>
+        <translation>¿Cómo ha cambiado %1?</translation>
+    </message>
+    <message>
+        <source>What does %1 work out alone?</source>
+        <translation>¿Qué calcula %1 por su cuenta?</translation>
+    </message>
+    <message>
+        <source>Attention only gathers. The MLP then works on what %1 has gathered, without looking at any other token, and its result is added too.</source>
+        <translation>La atención solo recoge. Después, el MLP trabaja con lo que %1 ha recogido, sin mirar a ningún otro token, y su resultado también se suma.</translation>
+    </message>
+    <message>
+        <source>Follow %1</source>
+        <translation>Seguir a %1</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>what %1 seeks</source>
+        <translation>lo que busca %1</translation>
+    </message>
+    <message>
+        <source>no. %1</source>
+        <translation>n.º&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>· the %1 numbers of %2 that decide most are picked out</source>
+        <translation>· se destacan los %1 números, de %2, que más deciden</translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <translation>los %1</translation>
+    </message>
+    <message>
+        <source>with its context</source>
+        <translation>con su contexto</translation>
+    </message>
+    <message>
+        <source>in this sentence</source>
+        <translation>en esta frase</translation>
+    </message>
+    <message>
+        <source>in “%1”</source>
+        <translation>en «%1»</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>sin contexto</translation>
+    </message>
+    <message>
+        <source>%1 of the others</source>
+        <translation>%1 de las demás</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Likeness to %1 (cosine)</source>
+        <translation>Parecido con %1 (coseno)</translation>
+    </message>
+    <message>
+        <source>%1 numbers for each token</source>
+        <translation>%1 números por token</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>what it seeks</source>
+        <translation>lo que busca</translation>
+    </message>
+    <message>
+        <source>what it offers</source>
+        <translation>lo que ofrece</translation>
+    </message>
+    <message>
+        <source>what it hands over</source>
+        <translation>lo que entrega</translation>
+    </message>
+    <message>
+        <source>its vector</source>
+        <translation>su vector</translation>
+    </message>
+    <message>
+        <source>what it adds</source>
+        <translation>lo que añade</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>después</translation>
+    </message>
+    <message>
+        <source>what they gathered</source>
+        <translation>lo que recogieron</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Recorrido</translation>
+    </message>
+    <message>
+        <source>likeness to %1</source>
+        <translation>parecido con %1</translation>
+    </message>
+    <message>
+        <source>A path needs a sentence and the weights to run it. In a translator, choose the encoder.</source>
+        <translation>Un recorrido necesita una frase y un modelo que la procese. En un traductor, elige el codificador.</translation>
+    </message>
+    <message>
+        <source>Write two words or sentences above, to see which of them each layer moves a word towards.</source>
+        <translation>Escribe arriba dos palabras o frases para ver hacia cuál de ellas mueve cada capa a una palabra.</translation>
+    </message>
+    <message>
+        <source>we walked along the grassy bank</source>
+        <translation>descansamos en un banco de madera</translation>
+    </message>
+    <message>
+        <source>%1: cosines %2 and %3; the plane leaves out %4</source>
+        <translation>%1: cosenos %2 y %3; el plano deja fuera el %4</translation>
+    </message>
+    <message>
+        <source>A trained model&apos;s axes have no names, but two words or sentences span a plane in which a word can be watched. Click a word under the figure to follow it.</source>
+        <translation>Los ejes de un modelo entrenado no tienen nombre, pero dos palabras o frases forman un plano en el que observar a una palabra. Haz clic en una palabra bajo la figura para seguirla.</translation>
+    </message>
+    <message>
+        <source>%1 ends nearer to {b:%2}. The plane shows only part of its vector: it leaves out from %3 to %4 of its squared length, and %5 at the end.</source>
+        <translation>%1 acaba más cerca de {b:%2}. El plano solo muestra parte de su vector: deja fuera entre el %3 y el %4 de su longitud al cuadrado, y el %5 al final.</translation>
+    </message>
+    <message>
+        <source>So that a word keeps what it was, attention&apos;s output is added to its row: the first number of %1 goes from %2 to %3.</source>
+        <translation>Para que una palabra conserve lo que era, la salida de la atención se suma a su fila: el primer número de %1 pasa de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>The norm (LN) brings each row to a standard size.</source>
+        <translation>La normalización (LN) deja cada fila en un tamaño estándar.</translation>
+    </message>
+    <message>
+        <source>One map can hold only one relation, so there are %1 ways of looking.</source>
+        <translation>En un mapa solo cabe una relación, así que hay %1 miradas.</translation>
+    </message>
+    <message>
+        <source>residual stream</source>
+        <translation>flujo residual</translation>
+    </message>
+    <message>
+        <source>The residual stream, R, carries each token from layer to layer. By now the %1 numbers of %2 also hold what the earlier layers gathered from the other tokens.</source>
+        <translation>El flujo residual, R, lleva cada token de una capa a otra. A estas alturas, los %1 números de %2 llevan también lo que las capas anteriores recogieron de los demás.</translation>
+    </message>
+    <message>
+        <source>Here each of the %1 columns is a feature with a name, and a word&apos;s row is the same in every sentence. In a trained model the columns have no names.</source>
+        <translation>Aquí cada una de las %1 columnas es un rasgo con nombre, y la fila de una palabra es igual en todas las frases. En un modelo entrenado las columnas no tienen nombre.</translation>
+    </message>
+    <message>
+        <source>A model can only compute, so each token (a word or a punctuation mark) becomes a row of %1 numbers, its embedding.</source>
+        <translation>Un modelo solo sabe calcular, así que cada token (una palabra o un signo) se convierte en una fila de %1 números, su embedding.</translation>
+    </message>
+    <message>
+        <source>This is how context gets in: each token&apos;s new row is a mix of the {v:Value} rows, in the proportions that its {a:weights} give.</source>
+        <translation>Así entra el contexto: la nueva fila de cada token es una mezcla de las filas de {v:Value}, en las proporciones que dan sus {a:pesos}.</translation>
+    </message>
+    <message>
+        <source>So that no head&apos;s finding is lost, the results are put side by side: %1 has %2 × %3 = %4 numbers. Nothing has been mixed between heads yet.</source>
+        <translation>Para no perder lo que encontró cada cabeza, los resultados se ponen uno junto a otro: %1 tiene %2 × %3 = %4 números. Aún no se ha mezclado nada entre cabezas.</translation>
+    </message>
+    <message>
+        <source>Each head has its own columns, so {o:W_O} mixes them back into those of the word. The output is %1, like the input: one row per token, now with its context.</source>
+        <translation>Cada cabeza tiene sus propias columnas, y {o:W_O} las mezcla para volver a las de la palabra. La salida es %1, como la entrada: una fila por token, ya con su contexto.</translation>
+    </message>
+    <message>
+        <source>Without projections each W is the identity, so the {q:Query}, the {k:Key} and the {v:Value} of %1 are its own row. It can only look for tokens like itself.</source>
+        <translation>Sin proyecciones, cada W es la identidad: la {q:Query}, la {k:Key} y el {v:Value} de %1 son su propia fila. Solo puede buscar tokens que se le parezcan.</translation>
+    </message>
+    <message>
+        <source>What a word seeks is not what it offers, nor what it hands over. So the row of %1 is multiplied by three matrices, which give its {q:Query}, its {k:Key} and its {v:Value}.</source>
+        <translation>Lo que una palabra busca no es lo que ofrece ni lo que entrega. Por eso la fila de %1 se multiplica por tres matrices, que dan su {q:Query} (consulta), su {k:Key} (clave) y su {v:Value} (valor).</translation>
+    </message>
+    <message>
+        <source>So that a word can ask several things at once, the %1 columns of {q:Q} go to %2 heads, %3 to each, and so do those of {k:K} and {v:V}. No number changes.</source>
+        <translation>Para que una palabra pueda preguntar varias cosas a la vez, las %1 columnas de {q:Q} se reparten entre %2 cabezas, %3 para cada una, y también las de {k:K} y {v:V}. Ningún número cambia.</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Matrices</translation>
+    </message>
+    <message>
+        <source>One word</source>
+        <translation>Una palabra</translation>
+    </message>
+    <message>
+        <source>To find out who has what each token seeks, every {q:Query} meets every {k:Key} in a dot product. In this head, %1 matches %2 best, with a score of {a:%3}.</source>
+        <translation>Para saber quién tiene lo que busca cada token, cada {q:Query} se compara con cada {k:Key} en un producto escalar. Aquí %1 encaja sobre todo con %2, con una puntuación de {a:%3}.</translation>
+    </message>
+    <message>
+        <source>This variant does not divide by √d_k, so {a:%2} stays {a:%3}. With short vectors that does little harm; with long ones, one token would take all the weight.</source>
+        <translation>Esta variante no divide entre √d_k, así que {a:%2} se queda en {a:%3}. Con vectores cortos apenas importa; con vectores largos, un solo token se llevaría todo el peso.</translation>
+    </message>
+    <message>
+        <source>A mask can forbid some looks, such as those at the future. Nothing is blocked here, so all %1×%2 scores pass unchanged: try the mask slider.</source>
+        <translation>Una máscara puede prohibir algunas miradas, como las que van al futuro. Aquí no se bloquea nada y las %1×%2 puntuaciones pasan sin cambios: prueba el control de máscara.</translation>
+    </message>
+    <message>
+        <source>A mix needs positive shares that add up to 1. The exponential makes each score positive and widens the lead; then each is divided by their sum. %1 gives {a:%3} to %2.</source>
+        <translation>Una mezcla necesita partes positivas que sumen 1. La exponencial vuelve positiva cada puntuación y agranda las ventajas; luego se divide entre la suma. %1 dedica el {a:%3} a %2.</translation>
+    </message>
+    <message>
+        <source>No projections</source>
+        <translation>Sin proyecciones</translation>
+    </message>
+    <message>
+        <source>Named axes</source>
+        <translation>Ejes con nombre</translation>
+    </message>
+    <message>
+        <source>no projections</source>
+        <translation>sin proyecciones</translation>
+    </message>
+    <message>
+        <source>no scaling</source>
+        <translation>sin escalado</translation>
+    </message>
+    <message>
+        <source>A word with two meanings</source>
+        <translation>Una palabra con dos sentidos</translation>
+    </message>
+    <message>
+        <source>I sat on the bank in the park</source>
+        <translation>me senté en el banco del parque</translation>
+    </message>
+    <message>
+        <source>I took money from the bank</source>
+        <translation>saqué dinero del banco</translation>
+    </message>
+    <message>
+        <source>These weights are built for their own sizes. To choose others, use round or random numbers.</source>
+        <translation>Estos parámetros están hechos para sus propios tamaños. Para elegir otros, usa números redondos o aleatorios.</translation>
+    </message>
+    <message>
+        <source>Named axes are made for words alone: they take no positions, no picture and no shared key/value heads.</source>
+        <translation>Los ejes con nombre están hechos solo para palabras: no admiten posiciones, imágenes ni cabezas de Key y Value compartidas.</translation>
+    </message>
+    <message>
+        <source>That mistake is about sharing d_model among the heads, so d_k and d_v must be d_model ÷ heads.</source>
+        <translation>Ese error consiste en repartir d_model entre las cabezas, así que d_k y d_v deben ser d_model ÷ cabezas.</translation>
+    </message>
+    <message>
+        <source>The table for %1 has %2 rows and %3 columns, which fits only transposed, as nn.Linear stores it.</source>
+        <translation>La tabla de %1 tiene %2 filas y %3 columnas, y solo encaja traspuesta, como la guarda nn.Linear.</translation>
+    </message>
+    <message>
+        <source>If it is, add --transposed.</source>
+        <translation>Si es así, añade --transposed.</translation>
+    </message>
+    <message>
+        <source>F, W (back with Shift)</source>
+        <translation>F, W (atrás con Mayús)</translation>
+    </message>
+    <message>
+        <source>Follow one word, next word</source>
+        <translation>Seguir una palabra, palabra siguiente</translation>
+    </message>
+    <message>
+        <source>M, double click</source>
+        <translation>M, doble clic</translation>
+    </message>
+    <message>
+        <source>Fill the window with a matrix or a panel</source>
+        <translation>Llenar la ventana con una matriz o un panel</translation>
+    </message>
+    <message>
+        <source>Replay the step&apos;s motion</source>
+        <translation>Repetir la animación del paso</translation>
+    </message>
+    <message>
+        <source>Animation (GIF)</source>
+        <translation>Animación (GIF)</translation>
+    </message>
+    <message>
+        <source>d_k becomes %1, and d_v %2.</source>
+        <translation>d_k pasa a ser %1, y d_v, %2.</translation>
+    </message>
+    <message>
+        <source>Transposed, as in nn.Linear</source>
+        <translation>Traspuesta, como en nn.Linear</translation>
+    </message>
+    <message>
+        <source>how much it suggests a place to sit</source>
+        <translation>cuánto sugiere un sitio para sentarse</translation>
+    </message>
+    <message>
+        <source>how much it suggests money</source>
+        <translation>cuánto sugiere dinero</translation>
+    </message>
+    <message>
+        <source>it has two meanings, and seeks a clue</source>
+        <translation>tiene dos sentidos y busca una pista</translation>
+    </message>
+    <message>
+        <source>it helps to choose between them</source>
+        <translation>ayuda a elegir entre ellos</translation>
+    </message>
+    <message>
+        <source>−1 if it is masculine</source>
+        <translation>−1 si es masculino</translation>
+    </message>
+    <message>
+        <source>−1 if it is singular</source>
+        <translation>−1 si es singular</translation>
+    </message>
+    <message>
+        <source>Add a word</source>
+        <translation>Añadir una palabra</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>A word or a sentence</source>
+        <translation>Una palabra o una frase</translation>
+    </message>
+    <message>
+        <source>Another, of another meaning</source>
+        <translation>Otra, con otro sentido</translation>
+    </message>
+    <message>
+        <source>Not in the lexicon, and so all zeros: %1</source>
+        <translation>No están en el léxico, así que son todo ceros: %1</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Ejes</translation>
+    </message>
+    <message>
+        <source>Scale the scores</source>
+        <translation>Escalar las puntuaciones</translation>
+    </message>
+    <message>
+        <source>Names for the columns, separated by commas:</source>
+        <translation>Nombres de las columnas, separados por comas:</translation>
+    </message>
+    <message>
+        <source>Of X</source>
+        <translation>De X</translation>
+    </message>
+    <message>
+        <source>Of Q and K</source>
+        <translation>De Q y K</translation>
+    </message>
+    <message>
+        <source>Of V</source>
+        <translation>De V</translation>
+    </message>
+    <message>
+        <source>Add a word…</source>
+        <translation>Añadir una palabra…</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparar con</translation>
+    </message>
+    <message>
+        <source>A second sentence</source>
+        <translation>Una segunda frase</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Decimales</translation>
+    </message>
+    <message>
+        <source>As needed</source>
+        <translation>Los necesarios</translation>
+    </message>
+    <message>
+        <source>Follow one word</source>
+        <translation>Seguir una palabra</translation>
+    </message>
+    <message>
+        <source>Fill the window</source>
+        <translation>Llenar la ventana</translation>
+    </message>
+    <message>
+        <source>Previous word</source>
+        <translation>Palabra anterior</translation>
+    </message>
+    <message>
+        <source>Esc or a double click goes back</source>
+        <translation>Esc o un doble clic para volver</translation>
+    </message>
+    <message>
+        <source>Heads: %1</source>
+        <translation>Cabezas: %1</translation>
+    </message>
+    <message>
+        <source>No mask</source>
+        <translation>Sin máscara</translation>
+    </message>
+    <message>
+        <source>1 token</source>
+        <translation>1 token</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 tokens</translation>
+    </message>
+    <message>
+        <source>Drag to go through the step&apos;s motion</source>
+        <translation>Arrastra para recorrer la animación del paso</translation>
+    </message>
+    <message>
+        <source>%1 {q:seeks} %4, and %2 {k:offers} that, so it gets {a:%3}. What the words {v:hand over} moves %1 towards %5.</source>
+        <translation>%1 {q:busca} %4, y %2 {k:ofrece} eso, así que recibe el {a:%3}. Lo que {v:entregan} las palabras mueve a %1 hacia %5.</translation>
+    </message>
+    <message>
+        <source>Head %1 takes most from %2, and head %3 from %4.</source>
+        <translation>La cabeza %1 toma sobre todo de %2, y la %3, de %4.</translation>
+    </message>
+    <message>
+        <source>Where a head is faint, the word does not ask its question: click another.</source>
+        <translation>Si una cabeza sale pálida, la palabra no hace su pregunta: elige otra.</translation>
+    </message>
+    <message>
+        <source>How far each head moves %1, and whom it took most from</source>
+        <translation>Cuánto mueve cada cabeza a %1, y de quién tomó más</translation>
+    </message>
+    <message>
+        <source>Three heads, three relations</source>
+        <translation>Tres cabezas, tres relaciones</translation>
+    </message>
+    <message>
+        <source>the black cat sleeps on the bank in the old park</source>
+        <translation>el gato negro duerme en el banco viejo del parque</translation>
+    </message>
+    <message>
+        <source>what %1 seeks, to write %2</source>
+        <translation>lo que busca %1 para escribir %2</translation>
+    </message>
+    <message>
+        <source>mostly from %1</source>
+        <translation>sobre todo de %1</translation>
     </message>
 </context>
 <context>

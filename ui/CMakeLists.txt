@@ -8,11 +8,11 @@ miradas_add_sources(ui_state state/lessons)
 qt_add_lrelease(ui_state TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(ui_state translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
-list(FILTER resources EXCLUDE REGEX "/resources/(grammars/[^/]+|models/[^/]+/[^/]+)$") # The core embeds these.
+list(FILTER resources EXCLUDE REGEX "/resources/(grammars/[^/]+|models/[^/]+/[^/]+|lexicon.txt)$") # The core embeds these.
 qt_add_resources(ui_state resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
-miradas_library(ui_figures figures core_formats Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
-miradas_add_sources(ui_figures figures/steps figures/heads figures/labs figures/lessons)
+miradas_library(ui_figures figures core_formats Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 GIF::GIF)
+miradas_add_sources(ui_figures figures/steps figures/follow figures/heads figures/labs figures/lessons)
 
 miradas_library(ui_views views/shell ui_figures ui_state)
 miradas_add_sources(ui_views views/pages views/panels views/dialogs views/widgets views/lessons)

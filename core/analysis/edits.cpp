@@ -18,11 +18,13 @@ std::optional<std::string> editNameOf(const Result& result, const StageId& stage
     }
     const std::string name = stage.is(stages::embedding) || stage.is(stages::residual) ? "x" : stage.name;
     // In these cases what is on show is not the matrix that an edit would change.
-    const bool derived = (name == "x" && scene.toy.batchItem != 0) ||
-                         (name == "bias" && scene.toy.positions == Positions::Alibi) ||
-                         (name == "w_k" && scene.toy.mistake == Mistake::SharedProjection) ||
-                         (name == "mask" && (scene.toy.mistake == Mistake::InvertedMask ||
-                                             scene.toy.mistake == Mistake::LateMask));
+    const bool derived =
+        (name == "x" && scene.toy.batchItem != 0) ||
+        (name == "bias" && (scene.toy.positions == Positions::Alibi ||
+                            (scene.weights == WeightSource::Meaning && scene.toy.heads > 1))) ||
+        (name == "w_k" && scene.toy.mistake == Mistake::SharedProjection) ||
+        (name == "mask" &&
+         (scene.toy.mistake == Mistake::InvertedMask || scene.toy.mistake == Mistake::LateMask));
     return !derived && std::ranges::count(editableMatrices, name) > 0 ? std::optional(name) : std::nullopt;
 }
 
@@ -34,6 +36,13 @@ void setCell(Scene& scene, const Result& result, const Cell& cell, float value) 
     const int row = shuffled ? pass.order[cell.row] : cell.row;
     constexpr auto largest = static_cast<float>(maxTableMagnitude);
     value = name == "mask" ? value : std::clamp(value, -largest, largest);
+    if (name == "x" && scene.weights == WeightSource::Meaning) {
+        Features features{};
+        std::copy_n(result.trace.at(cell.stage).values.row(cell.row), features.size(), features.begin());
+        features.at(cell.column) = value;
+        setFeatures(scene, result.maps().queries[cell.row].label, features);
+        return;
+    }
     Override& edit = scene.toy.edits[name];
     const bool labelled = name == "x" && !edit.rowLabels.empty() && cell.column < edit.table.columns();
     const int own = labelled ? placesAmong(edit.rowLabels, sentencesOf(result.scene).asking()).at(row) : -1;
@@ -46,6 +55,23 @@ void setCell(Scene& scene, const Result& result, const Cell& cell, float value) 
     table(own, cell.column) = value;
     edit.table = SharedMatrix(std::move(table));
     edit.cells.erase({row, cell.column});
+}
+
+void setFeatures(Scene& scene, const std::string& word, const Features& features) {
+    Override& x = scene.toy.edits["x"];
+    if (x.rowLabels.empty()) { // Rows that were imported by place now belong to the words that stand there.
+        const Tokens tokens = sentencesOf(scene).asking();
+        x.table = x.table.rowsBetween(0, std::min<int>(x.table.rows(), std::ssize(tokens)));
+        std::transform(tokens.begin(), tokens.begin() + x.table.rows(), std::back_inserter(x.rowLabels),
+                       [](const Token& token) { return token.label; });
+    }
+    const int known = placesAmong(x.rowLabels, {wordToken(word, 0)}).front();
+    Matrix table = Matrix::Zero(x.table.rows() + (known < 0 ? 1 : 0), features.size());
+    const int kept = std::min<int>(x.table.columns(), table.cols());
+    table.topLeftCorner(x.table.rows(), kept) = x.table.view().leftCols(kept);
+    std::ranges::copy(features, table.row(known < 0 ? x.table.rows() : known).data());
+    x.rowLabels.resize(table.rows(), word);
+    x.table = SharedMatrix(std::move(table));
 }
 
 void moveArrow(Scene& scene, const Result& result, const Cell& row, float x, float y) {

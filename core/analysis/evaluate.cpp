@@ -4,6 +4,7 @@
 #include "core/scene/maps_reader.h"
 #include "core/scene/model_run.h"
 #include "core/scene/toy/toy.h"
+#include "core/text/words.h"
 
 namespace miradas {
 
@@ -11,6 +12,8 @@ namespace {
 
 bool hasSamePass(Scene scene, const Scene& other) {
     scene.comparison = other.comparison;
+    scene.poles = other.poles;
+    scene.toy.axes = other.toy.axes;
     return scene == other;
 }
 
@@ -24,6 +27,19 @@ TracedLayer layerOfMaps(const Pass& pass, const HeadAddress& focus) {
 }
 
 } // namespace
+
+Scene withText(Scene scene, const std::string& text) {
+    scene.text = text;
+    scene.comparison.clear();
+    if (const auto x = scene.toy.edits.find("x");
+        x != scene.toy.edits.end() && !x->second.rowLabels.empty()) {
+        x->second.cells.clear(); // Only rows with labels mean anything in another sentence.
+    } else {
+        scene.toy.edits.erase("x");
+    }
+    scene.toy.batchItem = 0;
+    return scene;
+}
 
 std::shared_ptr<const Pass> runScene(const Scene& scene, const Context& context) {
     validate(scene);
@@ -66,6 +82,10 @@ Result evaluate(const Scene& scene, const View& view, const Context& context) {
             context.job.throwIfStopped();
             traceHead(*result.layer, head, result.trace);
         }
+    }
+    if (pass.isEditable() && result.attention.valueWidth() == 2 && !splitWords(scene.comparison).empty()) {
+        result.compared = std::make_shared<const Result>(evaluate(
+            withText(scene, scene.comparison), {.focus = focus}, {context.job, nullptr, context.sources}));
     }
     if (view.page == Page::Heads) {
         result.survey = std::make_shared<const Survey>(surveyOf(result, view.survey, context));

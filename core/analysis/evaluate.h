@@ -19,6 +19,9 @@ struct Result {
 
     std::shared_ptr<const LabResult> lab; ///< Only for the laboratory.
 
+    /// The scene's `comparison`, in a toy whose Values lie in a plane.
+    std::shared_ptr<const Result> compared;
+
     const StackMaps& maps() const { return pass->maps(focus.stack); }
 };
 
@@ -41,6 +44,8 @@ void requireFocus(const Result& result, const HeadAddress& focus);
 // The parts of `evaluate`.
 
 std::shared_ptr<const Pass> runScene(const Scene& scene, const Context& context);
+/// The scene with another sentence in place of its own.
+Scene withText(Scene scene, const std::string& text);
 Survey surveyOf(const Result& result, const SurveyOptions& options, const Context& context);
 
 } // namespace miradas

@@ -1,6 +1,8 @@
 #include "core/analysis/steps.h"
 
 #include "core/analysis/contrast.h"
+#include "core/analysis/follow.h"
+#include "core/text/unicode.h"
 
 #include <cctype>
 #include <map>
@@ -8,18 +10,25 @@
 namespace miradas {
 namespace {
 
-/// The last word or, in a picture without words, a patch near the middle.
+/// The last word or, in a picture without words, a patch near the middle. With `meaning`, the first of those
+/// that seek most.
 int usualQueryOf(const Result& result) {
     const Tokens& tokens = result.maps().queries;
+    if (int keenest = 0;
+        result.scene.weights == WeightSource::Meaning &&
+        result.trace.at(stages::headQ(result.focus.head)).values.view().col(0).maxCoeff(&keenest) > 0) {
+        return keenest;
+    }
     if (const std::optional<PatchedPicture>& picture = result.pass->picture;
         picture && result.focus.stack != Stack::Cross && tokens.back().id < 0) {
         return picture->firstToken + (picture->perSide - 1) / 2 * (picture->perSide + 1);
     }
     const auto last = std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& token) {
         return !token.special &&
-               (token.label.size() > 1 || std::ispunct(static_cast<unsigned char>(token.label[0])) == 0);
+               std::ranges::any_of(tokenizing::charactersOf(token.label), tokenizing::isWordCharacter,
+                                   &tokenizing::Character::code);
     });
-    return last == tokens.rend() ? 0 : static_cast<int>(tokens.rend() - last) - 1;
+    return static_cast<int>(last == tokens.rend() ? std::ssize(tokens) : tokens.rend() - last) - 1;
 }
 
 /// Whether a stage's columns are those of every head, side by side.
@@ -28,31 +37,37 @@ bool holdsAllHeads(const StageId& stage) {
 }
 
 /// A cell of the step's answer that keeps as much of `from` as makes sense there.
-Cell cellOfAnswer(const Result& result, Step step, const std::optional<Cell>& from) {
+Cell cellOfAnswer(const Result& result, Step step, int word, const std::optional<Cell>& from = {}) {
     const Stage& answer = result.trace.at(answerOf(stepOnShow(result, step), result));
     const Stage* source = from ? result.trace.find(from->stage) : nullptr;
     if (const auto changed =
             stepOnShow(result, step) == Step::Contrast ? mostChangedWeight(result) : std::nullopt) {
         return *changed;
     }
-    const bool keepsRow = source != nullptr && source->rows() == Axis::Queries;
-    const int row = std::min(keepsRow ? from->row : usualQueryOf(result), answer.values.rows() - 1);
-    const int width = result.pass->traces() ? result.attention.headWidth() : 0;
+    const int row = std::min(word, answer.values.rows() - 1);
+    const int width = !result.pass->traces()             ? 0
+                      : answer.kind->role == Role::Value ? result.attention.valueWidth()
+                                                         : result.attention.headWidth();
+    const bool sameRole = source != nullptr && source->kind->role == answer.kind->role;
     const bool fromHead =
-        source != nullptr && source->id.head != StageId::wholeLayer && source->columns() == Axis::Features;
+        sameRole && source->id.head != StageId::wholeLayer && source->columns() == Axis::Features;
     int column = 0;
     if (holdsAllHeads(answer.id)) {
-        column = source != nullptr && holdsAllHeads(source->id)
+        column = sameRole && holdsAllHeads(source->id)
                      ? from->column
                      : result.focus.head * width + (fromHead ? from->column : 0);
-    } else if (source != nullptr && holdsAllHeads(source->id) && answer.id.head != StageId::wholeLayer &&
+    } else if (sameRole && holdsAllHeads(source->id) && answer.id.head != StageId::wholeLayer &&
                answer.columns() == Axis::Features) {
         return {{answer.id.name, from->column / width}, row, from->column % width};
     } else if (source != nullptr && source->columns() == answer.columns() &&
                source->values.columns() == answer.values.columns()) {
         column = std::min(from->column, answer.values.columns() - 1);
     } else if (answer.columns() == Axis::Keys) {
-        result.trace.at(stages::weights(result.focus.head)).values.view().row(row).maxCoeff(&column);
+        column = favouriteKey(result.trace, result.focus.head, row);
+    } else if (answer.id.is(stages::headOutput) && answer.id.head != StageId::wholeLayer) {
+        // Where the favourite key hands over most, so that the arithmetic bears out the caption.
+        const auto values = result.trace.at(stages::headV(result.focus.head)).values.view();
+        values.row(favouriteKey(result.trace, result.focus.head, row)).cwiseAbs().maxCoeff(&column);
     }
     return {answer.id, row, column};
 }
@@ -111,9 +126,36 @@ Step stepOf(const StageId& stage, const Result& result) {
         .step;
 }
 
+int followedWord(const Result& result, const View& view) {
+    const Stage* pinned = nullptr;
+    if (view.pinned && !(view.follows && view.word)) {
+        const StageId& stage = view.pinned->stage;
+        pinned = result.trace.find(
+            {stage.name, stage.head == StageId::wholeLayer ? stage.head : result.focus.head});
+    }
+    const int word = pinned != nullptr && pinned->rows() == Axis::Queries ? view.pinned->row
+                     : view.word                                          ? *view.word
+                                                                          : usualQueryOf(result);
+    return std::clamp<int>(word, 0, std::ssize(result.maps().queries) - 1);
+}
+
+View atWord(View view, int word) {
+    view.word = word;
+    view.pinned.reset();
+    return view;
+}
+
+View withFollowing(const Result& result, View view, bool follows) {
+    view = view.pinned ? atWord(view, followedWord(result, view)) : view;
+    view.follows = follows;
+    view.overview = false;
+    view.revealed.clear();
+    return view;
+}
+
 Cell selectedCell(const Result& result, const View& view) {
     if (!view.pinned) {
-        return cellOfAnswer(result, view.step, {});
+        return cellOfAnswer(result, view.step, followedWord(result, view));
     }
     Cell cell = *view.pinned;
     if (cell.stage.head != StageId::wholeLayer) {
@@ -121,7 +163,7 @@ Cell selectedCell(const Result& result, const View& view) {
     }
     const Stage* stage = result.trace.find(cell.stage);
     if (stage == nullptr) {
-        return cellOfAnswer(result, view.step, {});
+        return cellOfAnswer(result, view.step, followedWord(result, view));
     }
     return {cell.stage, std::min(cell.row, stage->values.rows() - 1),
             std::min(cell.column, stage->values.columns() - 1)};
@@ -134,7 +176,7 @@ View atStep(const Result& result, View view, Step step) {
         view.revealed.clear();
     }
     if (view.pinned && step != view.step) {
-        view.pinned = cellOfAnswer(result, step, selectedCell(result, view));
+        view.pinned = cellOfAnswer(result, step, followedWord(result, view), selectedCell(result, view));
         if (const int head = view.pinned->stage.head;
             head != StageId::wholeLayer && head != result.focus.head) {
             view.focus.head = head;
@@ -163,6 +205,9 @@ View pinning(View view, const Cell& cell) {
         view.revealed.insert(cell); // A first click asks about a cell, and a second answers.
     }
     view.pinned = cell;
+    if (view.follows && view.page == Page::Steps && kindOf(cell.stage).rows == Axis::Queries) {
+        view.word = cell.row;
+    }
     if (cell.stage.head != StageId::wholeLayer) {
         view.focus.head = cell.stage.head;
     }
@@ -177,18 +222,21 @@ View atOriginOf(const View& view, const Cell& cell, Step origin) {
 
 std::optional<Cell> nextConcealed(const Result& result, const View& view) {
     constexpr int mostOneByOne = 36;
+    constexpr int mostOfOneWord = 6;
     const Stage& answer = result.trace.at(answerOf(stepOnShow(result, view.step), result));
     const int columns = answer.values.columns();
-    const int cells = answer.values.rows() * columns;
+    const int firstRow = view.follows ? followedWord(result, view) : 0;
+    const int cells = (view.follows ? 1 : answer.values.rows()) * columns;
     const bool given = answer.operation.is<Given>();
     if (!view.concealed || view.overview || given || view.revealed.contains({answer.id, -1})) {
         return std::nullopt;
     }
-    if (cells > mostOneByOne) {
+    if (cells > (view.follows ? mostOfOneWord : mostOneByOne)) {
         return Cell{answer.id, -1};
     }
     for (int index = 0; index < cells; ++index) {
-        if (Cell cell{answer.id, index / columns, index % columns}; !view.revealed.contains(cell)) {
+        if (Cell cell{answer.id, firstRow + index / columns, index % columns};
+            !view.revealed.contains(cell)) {
             return cell;
         }
     }

@@ -16,6 +16,15 @@ StageId answerOf(Step step, const Result& result);
 /// The step that computes a stage, or that first uses it.
 Step stepOf(const StageId& stage, const Result& result);
 
+/// The query whose row is followed: the pinned cell's, the chosen word or else one that suits the scene.
+int followedWord(const Result& result, const View& view);
+
+/// Follows that query, and lets go of any pin.
+View atWord(View view, int word);
+
+/// Between the matrices and one word, staying with the same word.
+View withFollowing(const Result& result, View view, bool follows);
+
 /// The cell whose arithmetic is on show: the pinned one, kept within the present sizes, or else the
 /// last word looking at its favourite key.
 Cell selectedCell(const Result& result, const View& view);

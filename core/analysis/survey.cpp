@@ -104,16 +104,7 @@ void addComparison(Survey& survey, const Result& result, const Context& context,
         survey.otherPass = earlier->otherPass;
         survey.sharedWords = earlier->sharedWords;
     } else {
-        Scene other = result.scene;
-        other.text = other.comparison;
-        if (const auto x = other.toy.edits.find("x");
-            x != other.toy.edits.end() && !x->second.rowLabels.empty()) {
-            x->second.cells.clear(); // Only rows with labels mean anything in another sentence.
-        } else {
-            other.toy.edits.erase("x");
-        }
-        other.toy.batchItem = 0;
-        survey.otherPass = runScene(other, context);
+        survey.otherPass = runScene(withText(result.scene, result.scene.comparison), context);
         survey.sharedWords = sharedWordsOf(*result.pass, *survey.otherPass, context.job);
     }
     survey.other = showMap(*survey.otherPass, result.focus, survey.options, context.job, {});
@@ -204,6 +195,11 @@ Survey surveyOf(const Result& result, const SurveyOptions& options, const Contex
     if (options.panel == Panel::Compare && !result.scene.comparison.empty() && result.pass->states &&
         !result.pass->picture) {
         addComparison(survey, result, context, earlier);
+    } else if (options.panel == Panel::Path) {
+        survey.paths =
+            earlier != nullptr && !earlier->paths.empty() && previous->scene.poles == result.scene.poles
+                ? earlier->paths
+                : wordPathsOf(result, context);
     } else if (options.panel == Panel::Prediction) {
         addPrediction(survey, result, context, earlier);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/word_path.h"
 #include "core/scene/pass.h"
 #include "core/scene/view.h"
 
@@ -51,6 +52,7 @@ struct Survey {
     std::optional<ShownMap> other;
     std::vector<SharedWord> sharedWords; ///< From the last in the sentence.
 
+    WordPaths paths; ///< Between the scene's `poles`, if it has both.
     std::optional<Prediction> prediction;
     std::optional<Prediction> original; ///< With every head on, if some are off.
 };

@@ -27,7 +27,8 @@ Node splitHeads(const Recorder& record, const HeadStage& kind, const Node& whole
     return record.settleHeads(kind, whole, split, [&](int head) {
         return Origin{Slice{.firstColumn = split.firstColumn(head),
                             .columns = split.width,
-                            .headsSharing = split.sharing},
+                            .headsSharing = split.sharing,
+                            .ofValues = kind.role == Role::Value},
                       {whole.site}};
     });
 }

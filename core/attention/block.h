@@ -35,7 +35,9 @@ struct Block {
     MaskRules rules;              ///< From which a pass makes the attention's mask, once it knows the length.
 
     /// What its input is called.
-    Site input() const { return branch ? stages::residual : stages::x; }
+    Site input() const {
+        return branch && (branch->before || branch->afterSum) ? stages::residual : stages::x;
+    }
 };
 
 /// How much of a block is computed.

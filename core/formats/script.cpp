@@ -119,8 +119,9 @@ std::string scriptOf(const Result& result, Dialect dialect, const std::string& n
            (numpy ? "np.array(rows, dtype=np.float32)" : "torch.tensor(rows, dtype=torch.float32)") +
            "\n\n\n" + functionsFor(result, dialect) + "tokens = " + labelsJson(result.maps().queries) +
            "\nkey_tokens = " + labelsJson(result.maps().keys) +
-           "\nheads, d_k = " + std::to_string(result.attention.heads) + ", " +
-           std::to_string(result.attention.headWidth()) + "\n" + inputs + perHeadInputs(result.attention) +
+           "\nheads, d_k, d_v = " + std::to_string(result.attention.heads) + ", " +
+           std::to_string(result.attention.headWidth()) + ", " +
+           std::to_string(result.attention.valueWidth()) + "\n" + inputs + perHeadInputs(result.attention) +
            "\n" + body + "\nprint(json.dumps(output.tolist()))\n";
 }
 

@@ -58,9 +58,14 @@ void writeTraceJson(const Result& result, const ByteSink& sink) {
             }
         }
     }
-    const bool broken = result.pass->isEditable() && result.scene.toy.mistake != Mistake::None;
-    sink(broken ? "\n},\n\"mistake\": \"" + std::string(nameOf(result.scene.toy.mistake)) + "\"}\n"
-                : "\n}}\n");
+    sink("\n}");
+    if (result.pass->isEditable() && result.scene.toy.mistake != Mistake::None) {
+        sink(",\n\"mistake\": \"" + std::string(nameOf(result.scene.toy.mistake)) + "\"");
+    }
+    if (result.scene.weights == WeightSource::Meaning && !result.pass->wordsWithoutRow.empty()) {
+        sink(",\n\"unknown_words\": " + nlohmann::json(result.pass->wordsWithoutRow).dump());
+    }
+    sink("}\n");
 }
 
 std::string predictionJson(const Prediction& prediction) {

@@ -33,11 +33,21 @@ int paddingIn(const Tokens& tokens) {
     return static_cast<int>(std::ranges::count_if(tokens, &Token::special));
 }
 
+bool isNumber(const std::string& label) {
+    return label.find_first_not_of("0123456789") == std::string::npos;
+}
+
+std::string listOfNames(const LabelList& names) {
+    std::string list;
+    for (std::string name : names) {
+        std::ranges::replace(name, ',', ' ');
+        list += (list.empty() ? "" : ", ") + name;
+    }
+    return list;
+}
+
 /// Keeps the labels if they name the tokens, and drops them if the numbers are to go in their order.
 void matchLabels(const std::string& name, LabelList& labels, const Tokens& tokens, Placement& placement) {
-    const auto isNumber = [](const std::string& label) {
-        return label.find_first_not_of("0123456789") == std::string::npos;
-    };
     const std::vector<int> places = placesAmong(labels, tokens);
     const LabelList missing = tokensNotAmong(labels, tokens);
     const bool numbered = std::ranges::all_of(labels, isNumber);
@@ -89,7 +99,7 @@ void unshuffle(const Scene& scene, Override& x) {
     const std::vector<int> order = shuffledOrder(sentencesOf(scene), scene.toy.shuffle);
     const int moving = scene.weights == WeightSource::Designed
                            ? planFeatures(scene.toy.modelWidth, scene.toy.heads).words
-                           : scene.toy.modelWidth;
+                           : x.table.columns();
     Matrix values = x.table.view();
     const LabelList shown = x.rowLabels;
     for (int row = 0; row < values.rows(); ++row) {
@@ -101,11 +111,21 @@ void unshuffle(const Scene& scene, Override& x) {
 
 /// The tokens and d_model follow the table, unless they are stated or it is this scene's own X.
 Placement importInput(Scene& scene, const Table& table, const Stated& stated) {
-    if (!stated.width) {
+    const bool meaning = scene.weights == WeightSource::Meaning;
+    if (!stated.width && !meaning) {
+        const bool keepsHeads = stated.heads || scene.toy.keyWidth > 0;
         scene.toy.modelWidth = table.values.columns();
-        setHeads(scene, stated.heads ? scene.toy.heads : std::gcd(scene.toy.heads, scene.toy.modelWidth));
+        setHeads(scene, keepsHeads ? scene.toy.heads : std::gcd(scene.toy.heads, scene.toy.modelWidth));
+    }
+    if (stated.heads && scene.toy.keyWidth == 0 && stated.moreWeights &&
+        scene.toy.modelWidth % scene.toy.heads != 0) {
+        scene.toy.keyWidth = 1; // Until the matrices that follow say what it is.
+    }
+    if (!meaning && !std::ranges::all_of(table.columnLabels, isNumber)) {
+        scene.toy.axes.model = listOfNames(cleanedLabels(table.columnLabels));
     }
     validate(scene);
+    const int width = widthsOf(scene).model;
     Override x{.table = table.values, .rowLabels = cleanedLabels(table.rowLabels)};
     const bool hasText = !(scene.target.empty() ? scene.text : scene.target).empty();
     const bool asShown =
@@ -119,8 +139,7 @@ Placement importInput(Scene& scene, const Table& table, const Stated& stated) {
     scene.toy.edits["x"] = x; // Its labels decide where words are joined.
     const Tokens tokens = sentencesOf(scene).asking();
     const int padding = paddingIn(tokens);
-    requireShape("x", {.table = x.table, .rowLabels = {""}}, std::ssize(tokens) - padding,
-                 scene.toy.modelWidth);
+    requireShape("x", {.table = x.table, .rowLabels = {""}}, std::ssize(tokens) - padding, width);
     if (const SharedMatrix positions = addedPositions(scene, x.table.rows());
         table.holdsPositions && !positions.empty()) {
         x.table = SharedMatrix(x.table.view() - positions.view());
@@ -130,7 +149,7 @@ Placement importInput(Scene& scene, const Table& table, const Stated& stated) {
     }
     Placement placement;
     matchLabels("x", x.rowLabels, tokens, placement);
-    requireShape("x", x, std::ssize(tokens) - padding, scene.toy.modelWidth, padding);
+    requireShape("x", x, std::ssize(tokens) - padding, width, padding);
     scene.toy.edits["x"] = std::move(x);
     return placement;
 }
@@ -186,12 +205,48 @@ Placement importPairs(Scene& scene, const std::string& name, const Table& table,
     return placement;
 }
 
-Placement importWeight(Scene& scene, const std::string& name, const Table& table) {
-    const bool shared = (name == "w_k" || name == "w_v") && scene.toy.keyValueHeads > 0;
-    requireShape(name, {table.values}, scene.toy.modelWidth,
-                 shared ? scene.toy.keyValueHeads * scene.toy.modelWidth / scene.toy.heads
-                        : scene.toy.modelWidth);
-    scene.toy.edits[name] = {table.values};
+/// Gives the heads the width that `total` columns need, as one head if they cannot be shared well.
+void fitHeads(Scene& scene, int Toy::* width, int total, bool shared, const Stated& stated) {
+    Toy& toy = scene.toy;
+    const auto heads = [&] { return shared && toy.keyValueHeads > 0 ? toy.keyValueHeads : toy.heads; };
+    if (!stated.heads && (total % heads() != 0 || total < 2 * heads())) {
+        setHeads(scene, 1);
+    }
+    if (total % heads() == 0) {
+        toy.*width = total / heads();
+    }
+}
+
+/// d_k and d_v follow the table, unless they are stated or another imported matrix has settled them.
+Placement importWeight(Scene& scene, const std::string& name, const Table& table, const Stated& stated) {
+    const SharedMatrix values =
+        stated.transposed ? SharedMatrix(table.values.view().transpose()) : table.values;
+    const bool output = name == "w_o";
+    const bool ofKeys = name == "w_q" || name == "w_k";
+    const bool shared = name == "w_k" || name == "w_v";
+    const auto needed = [&] {
+        const ToyWidths widths = widthsOf(scene);
+        return (shared && scene.toy.keyValueHeads > 0 ? scene.toy.keyValueHeads : scene.toy.heads) *
+               (ofKeys ? widths.key : widths.value);
+    };
+    const auto imported = [&](const char* other) {
+        return scene.toy.edits.contains(other) && !scene.toy.edits.at(other).table.empty();
+    };
+    const int width = widthsOf(scene).model;
+    const int ofModel = output ? values.columns() : values.rows();
+    const int ofHeads = output ? values.rows() : values.columns();
+    if (ofModel != width && ofHeads == width && !stated.transposed) {
+        fail(SceneProblem::Transposed, name, values.rows(), values.columns());
+    }
+    const bool settled = (ofKeys ? stated.keyWidth : stated.valueWidth) ||
+                         scene.weights >= WeightSource::Designed || (name == "w_k" && imported("w_q")) ||
+                         (output && imported("w_v"));
+    if (!settled && ofModel == width && ofHeads != needed()) {
+        fitHeads(scene, ofKeys ? &Toy::keyWidth : &Toy::valueWidth, ofHeads, shared, stated);
+        validate(scene);
+    }
+    requireShape(name, {values}, output ? needed() : width, output ? width : needed());
+    scene.toy.edits[name] = {values};
     return {};
 }
 
@@ -203,7 +258,7 @@ Placement importTable(Scene& scene, const std::string& name, const Table& table,
         validate(changed);
     }
     Placement placement = name == "x"              ? importInput(changed, table, stated)
-                          : name.starts_with("w_") ? importWeight(changed, name, table)
+                          : name.starts_with("w_") ? importWeight(changed, name, table, stated)
                                                    : importPairs(changed, name, table, stated);
     scene = std::move(changed);
     return placement;

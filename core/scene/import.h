@@ -14,6 +14,10 @@ struct Stated {
     bool width = false;
     bool heads = false;
     std::optional<MaskTruth> truth;
+    bool keyWidth = false;
+    bool valueWidth = false;
+    bool moreWeights = false; ///< Whether W_Q is about to be imported too.
+    bool transposed = false;  ///< Whether a W is outputs × inputs, as `nn.Linear` stores it.
 };
 
 /// How a table's labels met the sentence.

@@ -23,7 +23,8 @@ constexpr auto spelled(Names... names) {
 }
 
 template <>
-inline constexpr auto namesOf<WeightSource> = spelled("simple", "random", "designed", "model", "maps");
+inline constexpr auto namesOf<WeightSource> =
+    spelled("simple", "random", "designed", "identity", "meaning", "model", "maps");
 template <>
 inline constexpr auto namesOf<Positions> = spelled("none", "sinusoidal", "learned", "rope", "alibi");
 template <>
@@ -49,7 +50,7 @@ inline constexpr auto namesOf<Page> = spelled("steps", "heads", "lab", "lessons"
 template <>
 inline constexpr auto namesOf<MapKind> = spelled("head", "mean", "rollout");
 template <>
-inline constexpr auto namesOf<Panel> = spelled("map", "lines", "text", "prediction", "compare");
+inline constexpr auto namesOf<Panel> = spelled("map", "lines", "text", "prediction", "compare", "path");
 template <>
 inline constexpr auto namesOf<HeadOrder> =
     spelled("layer", "previous", "next", "self", "first", "repeated", "induction", "entropy", "pair");

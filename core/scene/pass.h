@@ -90,9 +90,9 @@ struct Pass {
     std::vector<Tokens> batch; ///< Every sentence of a batch, padded.
     std::vector<int> order;    ///< For each shuffled token, where it was.
     int dormantEdits = 0;      ///< Edited numbers that the present sizes leave out.
-    std::vector<std::string>
-        wordsWithoutRow; ///< Those that an X with labels lacks, which keep invented numbers.
-                         /// The same scene without its mistake or its shuffle.
+    /// Those that an X with labels lacks, which keep invented numbers, or that the lexicon lacks.
+    std::vector<std::string> wordsWithoutRow;
+    /// The same scene without its mistake or its shuffle.
     std::shared_ptr<const Pass> reference;
 
     // What its source can do. Views ask these, and not which source it is.

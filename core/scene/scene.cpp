@@ -1,6 +1,7 @@
 #include "core/scene/scene.h"
 
 #include "core/base/error.h"
+#include "core/scene/toy/meaning.h"
 
 #include <numeric>
 #include <utility>
@@ -28,6 +29,19 @@ std::vector<int> divisorsOf(int number, int limit) {
     return divisors;
 }
 
+ToyWidths widthsOf(const Scene& scene) {
+    if (scene.weights == WeightSource::Meaning) {
+        return {featureNames.size(), meaningHeadWidth, meaningHeadWidth};
+    }
+    const Toy& toy = scene.toy;
+    const int share = toy.modelWidth / std::max(1, toy.heads);
+    const bool even = share * toy.heads == toy.modelWidth;
+    return {toy.modelWidth, toy.keyWidth > 0 ? toy.keyWidth : share,
+            toy.valueWidth > 0 ? toy.valueWidth
+            : even             ? share
+                               : toy.keyWidth};
+}
+
 void validate(const Scene& scene) {
     const auto requireRange = [](const char* name, long long value, int least, int greatest) {
         if (value < least || value > greatest) {
@@ -41,24 +55,41 @@ void validate(const Scene& scene) {
     };
     const auto tooLong = [](const std::string& text) { return text.size() > maxTextBytes; };
     refuseIf(tooLong(scene.text) || tooLong(scene.target) || tooLong(scene.comparison) ||
-                 std::ranges::any_of(scene.toy.batch, tooLong),
+                 std::ranges::any_of(scene.toy.batch, tooLong) || std::ranges::any_of(scene.poles, tooLong) ||
+                 tooLong(scene.toy.axes.model) || tooLong(scene.toy.axes.key) ||
+                 tooLong(scene.toy.axes.value),
              SceneProblem::TextTooLong, maxTextBytes);
     requireRange("d_model", scene.toy.modelWidth, minModelWidth, maxModelWidth);
-    requireRange("heads", scene.toy.heads, 1, maxHeads);
+    const bool meaning = scene.weights == WeightSource::Meaning;
+    requireRange("heads", scene.toy.heads, 1, meaning ? meaningHeads : maxHeads);
+    requireRange("d_k", std::max(1, scene.toy.keyWidth), 1, maxModelWidth / scene.toy.heads);
+    requireRange("d_v", std::max(1, scene.toy.valueWidth), 1, maxModelWidth / scene.toy.heads);
+    requireRange("poles", std::ssize(scene.poles), 0, 2);
     requireRange("offset", scene.toy.positionOffset, 0, maxPositionOffset);
     requireRange("dropout (%)", scene.toy.dropoutPercent, 0, 90);
     requireRange("batch", std::ssize(scene.toy.batch) + 1, 1, maxBatch);
     requireRange("item", scene.toy.batchItem + 1LL, 1, static_cast<int>(scene.toy.batch.size()) + 1);
     requireRange("patches", scene.toy.patchesPerSide, 1, maxPatchesPerSide);
-    refuseIf(scene.toy.modelWidth % scene.toy.heads != 0, SceneProblem::HeadsDoNotDivide, scene.toy.heads,
-             scene.toy.modelWidth, listOf(divisorsOf(scene.toy.modelWidth, maxHeads)));
+    refuseIf(!meaning && scene.toy.keyWidth == 0 && scene.toy.modelWidth % scene.toy.heads != 0,
+             SceneProblem::HeadsDoNotDivide, scene.toy.heads, scene.toy.modelWidth,
+             listOf(divisorsOf(scene.toy.modelWidth, maxHeads)));
     refuseIf(scene.toy.keyValueHeads < 0 ||
                  (scene.toy.keyValueHeads > 0 && scene.toy.heads % scene.toy.keyValueHeads != 0),
              SceneProblem::KeyValueHeadsDoNotDivide, scene.toy.keyValueHeads, scene.toy.heads);
     if (!scene.isToy()) {
         return;
     }
-    const int headWidth = scene.toy.modelWidth / scene.toy.heads;
+    const ToyWidths widths = widthsOf(scene);
+    const int headWidth = widths.key;
+    const bool usualWidths = widths.key * scene.toy.heads == widths.model && widths.value == widths.key;
+    const auto differs = [](int asked, int fixed) { return asked > 0 && asked != fixed; };
+    refuseIf(meaning ? differs(scene.toy.keyWidth, widths.key) || differs(scene.toy.valueWidth, widths.value)
+                     : !usualWidths && scene.weights >= WeightSource::Designed,
+             SceneProblem::FixedWidths);
+    refuseIf(meaning && (scene.toy.positions != Positions::None || scene.toy.reading != Reading::Words ||
+                         differs(scene.toy.keyValueHeads, scene.toy.heads)),
+             SceneProblem::MeaningIsPlain);
+    refuseIf(scene.toy.mistake == Mistake::UnevenHeads && !usualWidths, SceneProblem::UnevenNeedsUsualWidths);
     refuseIf(scene.toy.positions == Positions::Rope && headWidth % 2 != 0, SceneProblem::RotationNeedsPairs,
              headWidth);
     refuseIf(scene.weights == WeightSource::Designed && scene.toy.positions != Positions::None,
@@ -76,12 +107,38 @@ void validate(const Scene& scene) {
 }
 
 void setHeads(Scene& scene, int heads) {
+    const auto reslice = [&](int& width, const char* matrix) {
+        const auto edit = scene.toy.edits.find(matrix);
+        const int columns = edit != scene.toy.edits.end() ? edit->second.table.columns() : 0;
+        if (heads > 0 && columns > 0 && columns == 1LL * width * scene.toy.heads && columns % heads == 0) {
+            width = columns / heads;
+        }
+    };
+    reslice(scene.toy.keyWidth, "w_q");
+    reslice(scene.toy.valueWidth, "w_v");
     scene.toy.heads = heads;
     scene.toy.keyValueHeads = scene.toy.keyValueHeads == 0 ? 0 : std::gcd(scene.toy.keyValueHeads, heads);
 }
 
-void setModel(Scene& scene, WeightSource source, const std::string& name) {
+void setSource(Scene& scene, WeightSource source) {
+    Toy& toy = scene.toy;
+    const bool meaning = source == WeightSource::Meaning;
+    const bool crosses = meaning != (scene.weights == WeightSource::Meaning);
     scene.weights = source;
+    if (crosses) {
+        std::swap(toy.edits, toy.parkedEdits);
+        scene.headsOff.clear();
+    }
+    if (scene.isToy() && source >= WeightSource::Designed) {
+        toy.keyWidth = toy.valueWidth = 0;
+    }
+    if (meaning ? crosses : toy.keyWidth == 0 && toy.modelWidth > 0 && toy.heads > 0) {
+        setHeads(scene, meaning ? meaningHeads : divisorsOf(toy.modelWidth, toy.heads).back());
+    }
+}
+
+void setModel(Scene& scene, WeightSource source, const std::string& name) {
+    setSource(scene, source);
     const bool carried = std::exchange(scene.checkpoint, {}).files != nullptr;
     if (std::exchange(scene.model, name) != name || carried) {
         scene.headsOff.clear();

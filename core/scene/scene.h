@@ -19,7 +19,7 @@ inline constexpr int maxPatchesPerSide = 32;
 inline constexpr int maxPositionOffset = 10000;
 
 /// `Model` is a checkpoint; `Maps` is a file of attention weights made elsewhere. The others are toys.
-enum class WeightSource { Simple, Random, Designed, Model, Maps };
+enum class WeightSource { Simple, Random, Designed, Identity, Meaning, Model, Maps };
 enum class Positions { None, Sinusoidal, Learned, Rope, Alibi };
 /// Whether the block around attention is shown and, in a toy, where its norms go.
 enum class BlockKind { None, PreNorm, PostNorm };
@@ -75,6 +75,16 @@ struct CarriedCheckpoint {
     }
 };
 
+/// What the user calls a toy's dimensions: lists with commas. Those of Keys and Values go on from head to
+/// head.
+struct AxisNames {
+    std::string model;
+    std::string key;
+    std::string value;
+
+    bool operator==(const AxisNames&) const = default;
+};
+
 /// The settings of a layer whose weights are invented or designed.
 struct Toy {
     std::uint64_t seed = 0;
@@ -98,6 +108,14 @@ struct Toy {
     std::vector<std::string> labels; ///< The tokens of an imported X, used while a sentence spells them.
     std::map<std::string, Override> edits; ///< By the names in `editableMatrices`.
 
+    /// The `meaning` weights have edits of their own. Those that are not in use wait here.
+    std::map<std::string, Override> parkedEdits;
+
+    int keyWidth = 0;   ///< d_k; 0 means d_model ÷ heads.
+    int valueWidth = 0; ///< d_v; likewise or, if that is not whole, d_k.
+    bool scales = true; ///< Whether the scores are divided by √d_k.
+    AxisNames axes;
+
     bool operator==(const Toy&) const = default;
 };
 
@@ -115,6 +133,8 @@ struct Scene {
     BlockKind block = BlockKind::None;
     std::set<HeadAddress> headsOff;
 
+    std::vector<std::string> poles; ///< The two words or sentences between which a word's path is drawn.
+
     bool isToy() const { return weights != WeightSource::Model && weights != WeightSource::Maps; }
     bool operator==(const Scene&) const = default;
 };
@@ -131,6 +151,9 @@ enum class SceneProblem {
     KeyValueHeadsDoNotDivide, ///< the key/value heads, the heads
     RotationNeedsPairs,       ///< d_k
     DesignedHasPositions,
+    FixedWidths,
+    MeaningIsPlain,
+    UnevenNeedsUsualWidths,
     CrossMask,
     CrossPositions,
     CrossNeedsPlainSentences,
@@ -138,6 +161,7 @@ enum class SceneProblem {
     NoSuchHead,  ///< the head, how many there are
     NoSuchLayer, ///< the layer, how many there are
     WrongShape,  ///< the matrix, its rows and columns, the rows and columns needed
+    Transposed,  ///< the matrix, its rows and columns
     NotAMask,    ///< the row, the column
     AmbiguousMask,
     NoSuchLabel, ///< the matrix, the token
@@ -149,14 +173,27 @@ enum class SceneProblem {
     NoMaskedToken, ///< the mask token
 };
 
+/// d_model, d_k and d_v, as a toy's weights have them.
+struct ToyWidths {
+    int model;
+    int key;
+    int value;
+
+    bool operator==(const ToyWidths&) const = default;
+};
+ToyWidths widthsOf(const Scene& scene);
+
 /// Fails with the first reason why the sizes and options make no sense together.
 void validate(const Scene& scene);
 
 /// The divisors of `number` up to `limit`, in order.
 std::vector<int> divisorsOf(int number, int limit);
 
-/// Sets the heads, and keeps the key/value heads a divisor of them.
+/// Sets the heads, and keeps the key/value heads a divisor of them. Imported matrices are sliced anew.
 void setHeads(Scene& scene, int heads);
+
+/// Changes where the weights come from, and the sizes that do not suit them.
+void setSource(Scene& scene, WeightSource source);
 
 /// Puts a model or a maps file to use. The heads that were off in another are not off in it.
 void setModel(Scene& scene, WeightSource source, const std::string& name);

@@ -11,7 +11,7 @@ namespace miradas {
 enum class Page { Steps, Heads, Lab, Lessons };
 
 enum class MapKind { Head, Mean, Rollout };
-enum class Panel { Map, Lines, Text, Prediction, Compare };
+enum class Panel { Map, Lines, Text, Prediction, Compare, Path };
 /// By layer; by one of the measured patterns, in the order of `Pattern`; or by the weight of the selected
 /// pair.
 enum class HeadOrder { Layer, Previous, Next, Self, First, Repeated, Induction, Entropy, Pair };
@@ -39,6 +39,8 @@ struct LabView {
     bool operator==(const LabView&) const = default;
 };
 
+inline constexpr int maxDecimals = 6;
+
 /// Where the user is looking. It changes no number.
 struct View {
     Step step = Step::Input;
@@ -58,6 +60,10 @@ struct View {
     int sharedWord = 0; ///< Which of the words that two sentences share is charted, from the last.
 
     LabView lab;
+
+    bool follows = false;        ///< The steps of one word, in place of the matrices.
+    std::optional<int> word;     ///< The query that is followed, if the user chose one.
+    std::optional<int> decimals; ///< Of the steps' numbers; otherwise as many as each matrix needs.
 
     bool operator==(const View&) const = default;
 };

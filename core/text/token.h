@@ -18,6 +18,8 @@ struct Token {
     int line = 0;   ///< Of the text that it was read from.
     int column = 0; ///< In that line, if only blanks come before it.
 
+    bool unknown = false; ///< Whether a lexicon lacks it, so that it has no features.
+
     bool operator==(const Token&) const = default;
 };
 

@@ -5,7 +5,7 @@
 
 namespace miradas {
 
-/// The bytes of a file in resources/grammars or resources/models, by its path under resources.
+/// The bytes of the lexicon, a grammar or a model's file, by its path under resources.
 /// cmake/EmbedFiles.cmake writes the definition.
 std::optional<std::string_view> embeddedFile(std::string_view path);
 

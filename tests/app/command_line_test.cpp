@@ -64,7 +64,7 @@ TEST_F(Program, BadInputGetsStatusTwoOneLineAndNoFile) {
     expectRefusal({"trace", "--heads", "two"}, "whole number");
     expectRefusal({"trace", "--colour"}, "colour");
     expectRefusal({"export", "-o", "missing/a.png"}, "folder does not exist");
-    expectRefusal({"export", "-o", "a.gif"}, ".png");
+    expectRefusal({"export", "-o", "a.bmp"}, ".png");
     expectRefusal({"export", "-o", "a.png", "--size", "99999x1"}, "--size");
     expectRefusal({"export"}, "-o");
     expectRefusal({"maps", "-o", "a.safetensors", "--off", "1:3"}, "no head 3");

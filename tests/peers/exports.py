@@ -43,6 +43,11 @@ def check_toy(program: Program, scene: Scene) -> None:
     check_scripts(program, [file], reference(program.path, scene)["output"])
 
 
+def check_widths(program: Program) -> None:
+    check_scripts(program, ["--d-model", "5", "--d-k", "3", "--d-v", "4", "--no-scaling"])
+    check_scripts(program, ["--weights", "meaning"])
+
+
 def check_latex(program: Program, scene: Scene, matrix: str) -> None:
     file = write_scene(scene, program.folder / "scene.miradas")
     program.run("export", file, "--matrix", matrix, "-o", "table.tex")
@@ -72,6 +77,7 @@ def export_checks(program: Program, quick: bool) -> Checks:
     scenes = {name: complete(variant) for name, variant in VARIANTS.items()}
     for name, scene in (scenes | {"awkward tokens": AWKWARD_SCENE}).items():
         yield f"scripts: {name}", partial(check_toy, program, scene)
+    yield "scripts: free widths, and named axes", partial(check_widths, program)
     yield "scripts: a head off", partial(check_scripts, program, ["--off", "1:2", "--shuffle", "1"])
     for folder in sorted(TINY_MODELS.iterdir()):
         options: list[str | Path] = ["--model", folder, "--block", "pre-norm"]

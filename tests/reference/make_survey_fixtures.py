@@ -14,6 +14,7 @@ from tokenizers import Encoding, Tokenizer
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 TEXT = "el perrito come en el banco"
 OTHER = "una cuenta en el banco del perrito"
+POLE = "el gato negro"
 
 
 def rounded(values: Any) -> Any:
@@ -46,6 +47,19 @@ def survey(name: str, kind: str) -> dict[str, Any]:
         pieces = words_of(tokenizer.encode(text))[text.split().index(word)]
         return torch.cat(run(text).hidden_states)[:, pieces].mean(1)
 
+    def path_of_bench() -> torch.Tensor:
+        """Between "banco" in the other sentence, and the mean direction of a text that lacks it."""
+        start = ". " if name == "gpt2" else ""
+        own = torch.cat(run(TEXT).hidden_states)[:, words_of(tokenizer.encode(TEXT))[-1][0]]
+        place = tokenizer.encode(start + OTHER).char_to_token((start + OTHER).index("banco"))
+        first = torch.cat(run(start + OTHER).hidden_states)[:, place]
+        ordinary = torch.cat(run(start + POLE).hidden_states)[:, 1 : None if start else -1]
+        second = torch.nn.functional.normalize(ordinary, dim=-1).mean(1)
+        plane = torch.linalg.qr(torch.stack([first, second], -1).double()).Q
+        inside = (own.double()[:, None] @ plane).square().sum((1, 2)) / own.square().sum(-1)
+        cosines = [torch.cosine_similarity(own, pole) for pole in (first, second)]
+        return torch.stack([*cosines, 1 - inside], -1)
+
     maps = torch.cat(run(TEXT).attentions).double().numpy()  # layers × heads × queries × keys
     words, count = words_of(tokenizer.encode(TEXT)), maps.shape[-1]
     specials = [[place] for place in range(count) if not any(place in word for word in words)]
@@ -69,6 +83,7 @@ def survey(name: str, kind: str) -> dict[str, Any]:
             "entropy": rounded(entropy.mean(-1)),
             "pair": rounded(merged[:, :, 5, 1]),
         },
+        "path": rounded(path_of_bench()),
         "similarity": {
             word: rounded(torch.cosine_similarity(states(TEXT, word), states(OTHER, word)))
             for word in ("banco", "perrito")
@@ -88,7 +103,7 @@ def survey(name: str, kind: str) -> dict[str, Any]:
 def main() -> None:
     torch.set_grad_enabled(False)
     cases = [survey("bert", "BertForMaskedLM"), survey("gpt2", "GPT2LMHeadModel")]
-    whole = {"text": TEXT, "other": OTHER, "cases": cases}
+    whole = {"text": TEXT, "other": OTHER, "pole": POLE, "cases": cases}
     (FIXTURES / "survey.json").write_text(json.dumps(whole, separators=(",", ":")) + "\n")
 
 

@@ -45,7 +45,8 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
         needed += widthOf(key);
     }
     const bool allNamed = area.width() / needed >= 12;
-    const double size = allNamed ? std::min(19.0, std::floor(area.width() / needed)) : 14;
+    const double size =
+        allNamed ? std::min(area.height() < 70 ? 15.0 : 19.0, std::floor(area.width() / needed)) : 14;
     const double padding = std::min(170.0, (area.width() - needed * size) / count);
     QRectF line = allNamed ? centred({needed * size + padding * count, 0}, area.center())
                            : area.adjusted(30, 0, -30, 0);
@@ -54,8 +55,8 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
     for (const int key : leftToRight(arcs.keys, readsRightToLeft(arcs.keys))) {
         places[key] = takeLeft(line, allNamed ? widthOf(key) * size + padding : evenPitch);
     }
-    const QRectF percents = takeBottom(area, 16);
-    const QRectF names = takeBottom(area, size + 7);
+    const QRectF percents = takeBottom(area, area.height() < 70 ? 13 : 16);
+    const QRectF names = takeBottom(area, size + (area.height() < 57 ? 2 : 7));
     const auto footOf = [&](int key) { return QPointF(places[key].center().x(), area.bottom()); };
 
     constexpr int mostArcs = 24;
@@ -79,7 +80,7 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
             continue;
         }
         const double reach = std::sqrt(std::abs(footOf(key).x() - start.x()) / area.width());
-        const double rise = amongKeys ? (area.height() - 6) * std::min(1.0, 0.2 + reach) : 0;
+        const double rise = amongKeys ? (area.height() - 3) * std::min(1.0, 0.2 + reach) : 0;
         canvas.painter.fillPath(arcBetween(start, footOf(key), rise, thickness), colour);
     }
 

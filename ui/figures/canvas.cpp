@@ -1,5 +1,6 @@
 #include "ui/figures/canvas.h"
 
+#include <QEasingCurve>
 #include <QFontMetricsF>
 #include <QHash>
 #include <QPaintEngine>
@@ -65,14 +66,45 @@ QRectF PlacedMatrix::rectOf(const QRect& cells) const {
 }
 
 QRectF PlacedMatrix::rectOf(const Cell& cell) const {
-    return rectOf(transposed ? QRect(cell.row, cell.column, 1, 1) : QRect(cell.column, cell.row, 1, 1));
+    const auto placeIn = [](const std::vector<int>& stored, int index) {
+        const auto found = std::ranges::find(stored, index);
+        return stored.empty() ? index : found == stored.end() ? -1 : static_cast<int>(found - stored.begin());
+    };
+    const int row = placeIn(storedRows, cell.row);
+    const int column = placeIn(storedColumns, cell.column);
+    return row < 0 || column < 0 ? QRectF()
+                                 : rectOf(transposed ? QRect(row, column, 1, 1) : QRect(column, row, 1, 1));
+}
+
+Cell PlacedMatrix::cellOf(QPoint place) const {
+    const QPoint own = transposed ? place.transposed() : place;
+    return {stage, storedRows.empty() ? own.y() : storedRows[own.y()],
+            storedColumns.empty() ? own.x() : storedColumns[own.x()]};
+}
+
+const PlacedMatrix* Painted::matrixOf(const Cell& cell) const {
+    const auto found = std::ranges::find_if(matrices, [&](const PlacedMatrix& matrix) {
+        return matrix.stage == cell.stage && !matrix.rectOf(cell).isEmpty();
+    });
+    return found == matrices.end() ? nullptr : &*found;
+}
+
+std::map<StageId, QRectF> Painted::places() const {
+    std::map<StageId, QRectF> found;
+    for (const PlacedMatrix& matrix : matrices) {
+        if ((!matrix.transposed || !matrix.storedRows.empty()) &&
+            std::ranges::count(matrices, matrix.stage, &PlacedMatrix::stage) == 1) {
+            found[matrix.stage] = matrix.rect;
+        }
+    }
+    return found;
 }
 
 Cell PlacedMatrix::cellAt(QPointF point) const {
     const QPointF offset = point - rectOf(QRect(0, 0, 1, 1)).topLeft();
     const int row = std::clamp(static_cast<int>(offset.y() / cellSize().height()), 0, rows - 1);
     const int column = std::clamp(static_cast<int>(offset.x() / cellSize().width()), 0, columns - 1);
-    return transposed ? Cell{stage, column, row} : Cell{stage, row, column};
+    return cellOf({column, row});
 }
 
 Canvas::Canvas(QPainter& target, const Setting& how, QSizeF size)
@@ -90,6 +122,12 @@ double Canvas::smallestText() const {
     return std::clamp(std::ceil(11 / setting.scale), setting.interactive ? 8.0 : 4.0, 11.0);
 }
 
+double Canvas::phase(double from, double to) const {
+    return setting.progress >= to ? 1
+                                  : QEasingCurve(QEasingCurve::InOutQuad)
+                                        .valueForProgress((setting.progress - from) / (to - from));
+}
+
 double Canvas::text(const QString& text, const QRectF& rect, const Type& type, Qt::Alignment align) {
     const QFont font = fontOf(type.face, type.size);
     const bool fits = textWidth(text, type.size, type.face) <= rect.width() + 0.5;
@@ -100,10 +138,12 @@ double Canvas::text(const QString& text, const QRectF& rect, const Type& type, Q
                                     : align.testFlag(Qt::AlignRight) ? slack
                                                                      : slack / 2);
     const double baseline = rect.center().y() + 0.36 * font.pixelSize();
+    painted.texts.emplace_back(shown, font.pixelSize());
     painter.setFont(font);
     painter.setPen(type.colour);
     // Static text cannot be placed by its baseline when a fallback font, with other metrics, comes in.
-    const bool plain = std::ranges::all_of(shown, [](QChar c) { return c.unicode() < 0x250 || c == u'−'; });
+    const bool plain = std::ranges::all_of(
+        shown, [](QChar c) { return c.unicode() < 0x250 || c == u'−' || (c >= u'₀' && c <= u'₉'); });
     if (isVector() || !plain) {
         painter.drawText(QPointF(x, baseline), printable(shown));
         if (isVector() && !plain) {
@@ -186,6 +226,11 @@ QRectF takeLeft(QRectF& area, double width) {
 QRectF takeRight(QRectF& area, double width) {
     area.setRight(area.right() - width);
     return {area.right(), area.top(), width, area.height()};
+}
+
+QRectF between(const QRectF& from, const QRectF& to, double share) {
+    return {from.topLeft() + (to.topLeft() - from.topLeft()) * share,
+            from.size() + (to.size() - from.size()) * share};
 }
 
 QRectF centred(QSizeF size, QPointF centre) {

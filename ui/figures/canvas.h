@@ -44,6 +44,8 @@ struct Span {
     double length = 1;
 };
 
+struct MatrixPanel;
+
 /// Where a stage was drawn. Rows and columns are as on screen, so swapped if `transposed`.
 struct PlacedMatrix {
     StageId stage;
@@ -56,14 +58,23 @@ struct PlacedMatrix {
     QString columnAxis;
     Span rowSpan;
     Span columnSpan;
-    std::function<QString(const Cell&)> describe;
+    /// In an excerpt, the stage's row and column for each of its own.
+    std::vector<int> storedRows;
+    std::vector<int> storedColumns;
+    std::shared_ptr<const MatrixPanel> panel; ///< What was drawn.
+
+    /// Its labels and its value, for a tooltip or a screen reader.
+    QString describe(const Cell& cell) const;
 
     QSizeF cellSize() const {
         return {rect.width() / (columns * columnSpan.length), rect.height() / (rows * rowSpan.length)};
     }
     /// Of a block of cells as on screen; it may reach beyond `rect` when zoomed.
     QRectF rectOf(const QRect& cells) const;
+    /// Empty if an excerpt leaves it out.
     QRectF rectOf(const Cell& cell) const;
+    /// Of a column (x) and a row (y) on screen.
+    Cell cellOf(QPoint place) const;
     Cell cellAt(QPointF point) const;
 };
 
@@ -73,6 +84,13 @@ struct Painted {
     std::vector<PlacedMatrix> matrices;
     /// Bitmaps of dense matrices, with the numbers that their keys point to.
     std::map<QByteArray, std::pair<QImage, SharedMatrix>> bitmaps;
+    std::vector<std::pair<QString, int>>
+        texts; ///< Each line of plain text as it came out, with its type size.
+
+    /// The first matrix that shows that cell; null if none does.
+    const PlacedMatrix* matrixOf(const Cell& cell) const;
+    /// Where each stage stands that is drawn once, and upright.
+    std::map<StageId, QRectF> places() const;
 };
 
 /// Everything that differs between paintings of one figure.
@@ -80,6 +98,7 @@ struct Setting {
     Theme theme = themeOf(ThemeName::Light);
     double scale = 1;         ///< Output pixels to a unit of the figure.
     bool interactive = false; ///< On screen, with controls and hints.
+    bool presenting = false;
     bool showValues = true;
     std::optional<QPointF> pointer;
     std::map<QString, Span> zoom;
@@ -104,6 +123,8 @@ public:
     double pixelsPerUnit() const;
     /// The size of the smallest text worth drawing: 11 px.
     double smallestText() const;
+    /// How far the part of a transition between those two moments has come, eased, from 0 to 1.
+    double phase(double from, double to) const;
     bool hovers(const QRectF& rect) const { return setting.pointer && rect.contains(*setting.pointer); }
 
     /// One line of plain text, centred vertically and cut with an ellipsis if it is too wide. Returns its
@@ -132,6 +153,7 @@ QRectF takeTop(QRectF& area, double height);
 QRectF takeBottom(QRectF& area, double height);
 QRectF takeLeft(QRectF& area, double width);
 QRectF takeRight(QRectF& area, double width);
+QRectF between(const QRectF& from, const QRectF& to, double share);
 QRectF centred(QSizeF size, QPointF centre);
 
 /// Without the control characters and non-characters that no font draws and SVG may not hold.

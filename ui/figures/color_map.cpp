@@ -34,7 +34,14 @@ QMap<double, QColor> stopsOf(const ColorMap& colors, const Theme& theme) {
     if (colors.sequential) {
         return sequentialStops(theme);
     }
-    return {{0, theme.opposite(colors.role)}, {0.5, theme.tint(theme.ink, 0.02)}, {1, theme.of(colors.role)}};
+    // The ends are pale enough for digits, and the least number on either side already differs from 0.
+    const QColor negative = theme.opposite(colors.role);
+    const QColor positive = theme.of(colors.role);
+    return {{0, theme.tint(negative, 0.55)},
+            {0.496, theme.tint(negative, 0.13)},
+            {0.5, theme.tint(positive, 0.035)},
+            {0.504, theme.tint(positive, 0.12)},
+            {1, theme.tint(positive, 0.58)}};
 }
 
 /// A gradient fills a table of colours at its first use, so each is kept.
@@ -54,10 +61,10 @@ QCPColorGradient& gradientOf(const ColorMap& colors, const Theme& theme) {
 
 ColorMap ColorMap::forWeights(double largest, int keys) {
     const double top = largest > 1.001 ? std::ceil(largest * 4) / 4
-                       : largest > 0.5 ? 1
+                       : largest > 0.1 ? std::min(1.0, std::ceil(largest * 20 - 1e-3) / 20)
                                        : niceCeiling(largest);
     const double timesUniform = top * keys;
-    return {true, Role::Attention, top, timesUniform > 200 ? 2 : timesUniform > 20 ? 1 : 0};
+    return {true, Role::Attention, top, timesUniform > 200 ? 2 : timesUniform > 6 ? 1 : 0};
 }
 
 ColorMap ColorMap::forSigned(Role role, double extent) {
@@ -80,8 +87,8 @@ ColorMap ColorMap::forSigned(Role role, double extent, const SharedMatrix& value
     }
     const auto high = magnitudes.begin() + std::ssize(magnitudes) * 95 / 100;
     std::ranges::nth_element(magnitudes, high);
-    return extent > 5 * *high ? ColorMap{.role = role, .top = niceCeiling(1.5 * *high), .beyond = extent}
-                              : forSigned(role, extent);
+    return extent > 2.5 * *high ? ColorMap{.role = role, .top = niceCeiling(0.7 * *high), .beyond = extent}
+                                : forSigned(role, extent);
 }
 
 QImage ColorMap::colorize(const MatrixView& values, const Theme& theme) const {
@@ -93,6 +100,11 @@ QImage ColorMap::colorize(const MatrixView& values, const Theme& theme) const {
         for (double& level : levels) {
             const float value = *source++;
             level = value == blocked ? qQNaN() : std::clamp(value / top + lift, -1.0, 1.0);
+            if (!sequential) { // The gradient rounds down, which would give the least numbers the colour of
+                               // 0.
+                level =
+                    (level != 0 ? std::copysign(std::max(std::abs(level), 1.0 / 100), level) : 0) + 1.0 / 512;
+            }
             for (int root = 0; root < roots && level > 0; ++root) {
                 level = std::sqrt(level);
             }

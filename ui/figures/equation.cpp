@@ -51,7 +51,7 @@ EquationLayout layOut(const Canvas& canvas, const std::vector<Piece>& pieces, QS
     // Slanted labels take height from the cells, and the cells' size decides whether labels slant.
     for (int round = 0; round < 2; ++round) {
         const double height = std::max(20.0, room.height() - symbolHeight - layout.notes - layout.topLabels);
-        layout.down = {std::clamp(height / mostRows, 26.0, 76.0), height};
+        layout.down = {std::clamp(height / mostRows, 26.0, 92.0), height};
         layout.across = {};
         layout.operatorGap = 6;
         double fixed = 0;
@@ -65,14 +65,14 @@ EquationLayout layOut(const Canvas& canvas, const std::vector<Piece>& pieces, QS
             }
             return sum;
         };
-        constexpr double narrowest = 30;
-        const double widest = std::clamp(layout.down.cell * 1.5, 56.0, 86.0);
+        constexpr double narrowest = 34;
+        const double widest = std::clamp(layout.down.cell * 1.5, 56.0, 100.0);
         Sizing& across = layout.across;
         across = {largestThatFits(narrowest, widest,
                                   [&](double cell) { return total({cell, 1e9}) <= room.width(); }),
                   1e9};
         if (total(across) > room.width()) {
-            across = {42, largestThatFits(8, 1.4 * height, [&](double longest) {
+            across = {42, largestThatFits(8, 1.8 * height, [&](double longest) {
                           return total({42, longest}) <= room.width();
                       })};
         }
@@ -82,7 +82,10 @@ EquationLayout layOut(const Canvas& canvas, const std::vector<Piece>& pieces, QS
         const double spare = std::clamp((room.width() - total(across)) / (2 * operators + 2), 0.0, 30.0);
         layout.operatorGap += spare;
         const bool numbered = across.of(mostColumns) >= 44.0 * mostColumns &&
-                              layout.down.of(mostRows) >= 18.0 * mostRows && canvas.setting.showValues;
+                              layout.down.of(mostRows) >= 18.0 * mostRows && canvas.setting.showValues &&
+                              std::ranges::none_of(pieces, [](const Piece& piece) {
+                                  return piece.panel && piece.panel->colors.roots > 0;
+                              });
         layout.notes = numbered ? noteHeight - legendHeight : noteHeight;
         for (const Piece& piece : pieces) {
             if (piece.panel) {
@@ -133,7 +136,7 @@ double drawMatrixNote(Canvas& canvas, const MatrixPanel& panel, const PlacedMatr
     const double width =
         canvas.fittedText(textWidth(full, 11) <= room ? full : size,
                           centred({room, 18}, under + QPointF(0, 15)), {14, canvas.theme.muted});
-    if (!placed.showsNumbers && !panel.concealed && room >= 100) {
+    if ((!placed.showsNumbers || panel.colors.roots > 0) && !panel.concealed && room >= 100) {
         // A note may reach under a neighbour, but a legend that did would run into the neighbour's.
         const double span = std::min(room - 8, std::clamp(placed.rect.width(), 92.0, 170.0));
         const QRectF legend = centred({span, 14}, under + QPointF(0, 33));

@@ -30,9 +30,10 @@ QImage bitmapOf(Canvas& canvas, const MatrixPanel& panel, const QRect& block, QS
     };
     const SharedMatrix values = part(panel.values);
     QByteArray key;
-    QDataStream(&key, QIODevice::WriteOnly) << reinterpret_cast<quintptr>(values.row(0)) << block << factor
-                                            << panel.transposed << panel.colors.top << panel.colors.role
-                                            << panel.colors.roots << canvas.theme.name << canvas.theme.scale;
+    QDataStream(&key, QIODevice::WriteOnly)
+        << reinterpret_cast<quintptr>(values.row(0)) << block << factor << panel.transposed
+        << panel.colors.top << panel.colors.role << panel.colors.roots << panel.colors.lift
+        << canvas.theme.name << canvas.theme.scale;
     const Painted* previous = canvas.setting.previous;
     if (previous != nullptr && previous->bitmaps.contains(key)) {
         return (canvas.painted.bitmaps[key] = previous->bitmaps.at(key)).first;
@@ -56,6 +57,67 @@ bool hasBlockedCells(const QImage& bitmap) {
 bool wasChanged(const MatrixPanel& panel, int row, int column) {
     return !panel.before.empty() && panel.before(row, column) != panel.values(row, column) &&
            !(std::abs(panel.before(row, column) - panel.values(row, column)) < 1e-6 * panel.colors.top);
+}
+
+/// A scale that is shared with other matrices may reach further than this one's numbers.
+double largestOnShow(const MatrixPanel& panel) {
+    return 1LL * panel.rows * panel.columns <= 1024 ? largestMagnitude(panel.values.view())
+                                                    : std::max(panel.colors.top, panel.colors.beyond);
+}
+
+void fillCell(Canvas& canvas, const QRectF& rect, const QColor& fill) {
+    const double side = std::min(rect.width(), rect.height());
+    side > 22 && rect.width() > 33 ? canvas.box(rect, std::clamp(side / 8, 4.0, 7.0), fill)
+                                   : canvas.painter.fillRect(rect, fill);
+}
+
+/// Where a stored cell is now, which in a matrix that is turning is on its way across the diagonal.
+QRectF cellRect(const Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix& placed, QPoint cell) {
+    const QSizeF size = placed.cellSize();
+    const double gap = std::min(size.width(), size.height()) > 24 ? 1.4 : 0.6;
+    const QRectF rect = placed.rectOf(oriented(panel, {cell, QSize(1, 1)})).adjusted(gap, gap, -gap, -gap);
+    if (panel.entrance != Entrance::Turns || canvas.setting.progress >= 1) {
+        return rect;
+    }
+    const QPointF offset((cell.x() - (panel.columns - 1) / 2.0) * size.width(),
+                         (cell.y() - (panel.rows - 1) / 2.0) * size.height());
+    return between(centred(rect.size(), placed.rect.center() + offset), rect, canvas.phase(0.08, 0.33));
+}
+
+void drawCell(Canvas& canvas, const MatrixPanel& panel, QPoint cell, const QRectF& rect, float value,
+              QRgb colour, NumberStyle style) {
+    const Theme& theme = canvas.theme;
+    const double side = std::min(rect.width(), rect.height());
+    const auto [column, row] = std::pair(cell.x(), cell.y());
+    if (panel.concealed && panel.concealed(row, column)) {
+        canvas.box(rect, side / 10, theme.page, theme.border);
+        canvas.text("?", rect, {style.size, theme.muted, Face::Bold});
+        return;
+    }
+    const bool hatched =
+        value == blocked || (!panel.mask.empty() && panel.mask(row, column) == blocked && !std::isnan(value));
+    const QColor fill = hatched ? theme.hatchFill : QColor(colour);
+    hatched ? drawHatching(canvas, rect) : fillCell(canvas, rect, fill);
+    const QColor ink = theme.inkOn(fill);
+    QRectF line = rect;
+    if (wasChanged(panel, row, column)) {
+        const double dot = std::clamp(side / 7, 4.0, 8.0);
+        canvas.box({rect.right() - dot - 2, rect.top() + 2, dot, dot}, dot / 2, theme.changed, theme.card);
+        if (rect.height() >= style.size + 22) {
+            const QRectF old = takeBottom(line, 15).translated(0, -3);
+            const double half =
+                canvas.text(figure(panel.before(row, column), style.decimals), old, {12, ink}) / 2;
+            canvas.line(old.center() - QPointF(half, 0), old.center() + QPointF(half, 0), ink, 0.7);
+        }
+    }
+    const bool lit = panel.selected == cell ||
+                     std::ranges::any_of(panel.lit, [&](const QRect& block) { return block.contains(cell); });
+    const int decimals = hatched            ? 0
+                         : panel.trimsZeros ? decimalsFor(rounded(value, style.decimals), style.decimals)
+                                            : style.decimals;
+    const bool faint = panel.trimsZeros && rounded(value, decimals) == 0;
+    canvas.text(figure(value, decimals), line.adjusted(-6, 0, 6, 0),
+                {style.size, faint ? theme.tint(theme.muted, 0.75) : ink, lit ? Face::Bold : Face::Regular});
 }
 
 } // namespace
@@ -177,16 +239,17 @@ std::optional<NumberStyle> numberStyleOf(const Canvas& canvas, const MatrixPanel
     if (panel.pool > 1 || !canvas.setting.showValues) {
         return std::nullopt;
     }
-    const int fewest =
-        panel.colors.sequential || panel.colors.top < 0.5 ? panel.decimals : std::min(1, panel.decimals);
+    const int fewest = panel.fixedDecimals || panel.colors.sequential || panel.colors.top < 0.5
+                           ? panel.decimals
+                           : std::min(1, panel.decimals);
     for (int decimals = panel.decimals; decimals >= fewest; --decimals) {
-        QString longest = figure(panel.colors.sequential ? panel.colors.top
-                                                         : -std::max(panel.colors.top, panel.colors.beyond),
-                                 decimals);
+        QString longest =
+            figure(panel.colors.sequential ? panel.colors.top : -largestOnShow(panel), decimals);
+        longest = panel.colors.lift > 0 ? "−∞" : longest;
         std::ranges::replace_if(longest, [](QChar c) { return c.isDigit(); }, u'0');
-        const double across = (cell.width() * 0.86 - 1) / textWidth(longest, 1, Face::Medium);
-        const double size = std::floor(std::min({across, cell.height() - 3, 7 + cell.height() * 0.3, 26.0}));
-        if (size >= canvas.smallestText()) {
+        const double across = (cell.width() * 0.88 - 1) / textWidth(longest, 1, Face::Medium);
+        const double size = std::floor(std::min({across, cell.height() - 3, 8 + cell.height() * 0.3, 30.0}));
+        if (size >= canvas.smallestText() && (across >= panel.wantedType || decimals == fewest)) {
             return NumberStyle{size, decimals};
         }
     }
@@ -195,57 +258,41 @@ std::optional<NumberStyle> numberStyleOf(const Canvas& canvas, const MatrixPanel
 
 void drawNumberedCells(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix& placed,
                        NumberStyle style) {
-    const Theme& theme = canvas.theme;
     const QRect sight = oriented(panel, cellsInSight(placed));
-    const double side = std::min(placed.cellSize().width(), placed.cellSize().height());
-    const double gap = side > 36 ? 1.5 : 0.6;
-    const QImage weights =
-        panel.colors.sequential
-            ? panel.colors.colorize(
-                  panel.values.block(sight.y(), sight.x(), sight.height(), sight.width()).view(), theme)
-            : QImage();
-    for (int row = sight.top(); row <= sight.bottom(); ++row) {
-        for (int column = sight.left(); column <= sight.right(); ++column) {
-            const float value = panel.values(row, column);
-            const QRectF rect = placed.rectOf(Cell{{}, row, column}).adjusted(gap, gap, -gap, -gap);
-            const auto covers = [&](const QRect& block) { return block.contains(column, row); };
-            const bool lit = panel.selected == QPoint(column, row) || std::ranges::any_of(panel.lit, covers);
-            if (panel.concealed && panel.concealed(row, column)) {
-                canvas.box(rect, side / 10, theme.page, theme.border);
-                canvas.text("?", rect, {style.size, theme.muted, Face::Bold});
-                continue;
+    const bool falling = panel.entrance == Entrance::Masked && canvas.setting.progress < 1;
+    const SharedMatrix& values = falling ? panel.beneath : panel.values;
+    const QImage fills = panel.colors.colorize(
+        values.block(sight.y(), sight.x(), sight.height(), sight.width()).view(), canvas.theme);
+    const double opacity = canvas.painter.opacity();
+    const auto forEachCell = [&](const auto& draw) {
+        for (int row = sight.top(); row <= sight.bottom(); ++row) {
+            for (int column = sight.left(); column <= sight.right(); ++column) {
+                const double along =
+                    (row - sight.top() + column - sight.left()) / (sight.height() + sight.width() + 0.0);
+                draw(QPoint(column, row), cellRect(canvas, panel, placed, {column, row}), along);
             }
-            QColor fill = theme.hatchFill;
-            const bool hatched =
-                value == blocked ||
-                (!panel.mask.empty() && panel.mask(row, column) == blocked && !std::isnan(value));
-            if (hatched) {
-                drawHatching(canvas, rect);
-            } else {
-                // Negative numbers stay pale, so that the strongest colour is always the highest number.
-                const double strength =
-                    (lit ? 0.14 : 0.06) + (value > 0 ? 0.32 * std::min(1.0, value / panel.colors.top) : 0);
-                fill = weights.isNull() ? theme.tint(theme.of(panel.colors.role), strength)
-                                        : QColor(weights.pixel(column - sight.x(), row - sight.y()));
-                side > 36 ? canvas.box(rect, side / 10, fill) : canvas.painter.fillRect(rect, fill);
-            }
-            QRectF line = rect;
-            const QColor ink = std::isnan(value) && weights.isNull() ? theme.danger : theme.inkOn(fill);
-            if (wasChanged(panel, row, column)) {
-                const double dot = std::clamp(side / 7, 4.0, 8.0);
-                canvas.box({rect.right() - dot - 2, rect.top() + 2, dot, dot}, dot / 2, theme.changed,
-                           theme.card);
-                if (rect.height() >= style.size + 22) {
-                    const QRectF old = takeBottom(line, 15).translated(0, -3);
-                    const double half =
-                        canvas.text(figure(panel.before(row, column), style.decimals), old, {12, ink}) / 2;
-                    canvas.line(old.center() - QPointF(half, 0), old.center() + QPointF(half, 0), ink, 0.7);
-                }
-            }
-            canvas.text(figure(value, hatched ? 0 : style.decimals), line.adjusted(-6, 0, 6, 0),
-                        {style.size, ink, lit ? Face::Bold : Face::Regular});
         }
-    }
+        canvas.painter.setOpacity(opacity);
+    };
+    forEachCell([&](QPoint cell, const QRectF& rect, double along) {
+        if (panel.entrance == Entrance::Computed && canvas.setting.progress < 1) {
+            const double start = panel.selected == cell ? 0.7 : 0.76 + 0.16 * along;
+            canvas.painter.setOpacity(opacity);
+            fillCell(canvas, rect, canvas.theme.page);
+            canvas.painter.setOpacity(canvas.phase(start, start + 0.08));
+        }
+        if (canvas.painter.opacity() > 0) {
+            drawCell(canvas, panel, cell, rect, values(cell.y(), cell.x()),
+                     fills.pixel(cell - sight.topLeft()), style);
+        }
+    });
+    forEachCell([&](QPoint cell, const QRectF& rect, double along) {
+        if (falling && panel.values(cell.y(), cell.x()) == blocked) {
+            const double fallen = canvas.phase(0.3 + 0.3 * along, 0.65 + 0.3 * along);
+            canvas.painter.setOpacity(std::min(1.0, 3 * fallen));
+            drawCell(canvas, panel, cell, rect.translated(0, (fallen - 1) * 90), blocked, 0, style);
+        }
+    });
 }
 
 void drawChangedBlock(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix& placed) {

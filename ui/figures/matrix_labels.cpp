@@ -1,12 +1,13 @@
 #include "ui/figures/matrix_labels.h"
 
-#include <cmath>
+#include <QtMath>
 
 namespace miradas {
 namespace {
 
 constexpr double labelGap = 7;
-constexpr double slant = 0.7072; // sin 45°
+constexpr double backRowSize = 14; ///< 18 px when presenting on 1366×768.
+constexpr int neverThinned = 32;   ///< Fewer labels than this get smaller rather than fewer.
 
 /// In units of the type size; very long tokens are cut.
 double widestLabel(const QStringList& labels) {
@@ -21,28 +22,37 @@ double widestLabel(const QStringList& labels) {
     return widest;
 }
 
-double sideLabelSize(const Canvas& canvas, double pitch) {
-    return std::floor(std::clamp(std::min(pitch * 0.9, 7.5 + pitch * 0.2), canvas.smallestText(), 18.0));
+/// The largest type, up to `wanted`, for labels whose lines are `pitch` apart.
+double typeFor(const Canvas& canvas, qsizetype count, double pitch, double wanted) {
+    return std::floor(std::clamp(pitch * 1.02, count < neverThinned ? 3 : canvas.smallestText(), wanted));
+}
+
+double sideLabelSize(const Canvas& canvas, qsizetype count, double pitch) {
+    return typeFor(canvas, count, pitch * 0.95, std::clamp(7.5 + pitch * 0.2, backRowSize, 22.0));
 }
 
 struct TopStyle {
     double size;
-    bool slanted;
+    int degrees;
+
+    double sine() const { return std::sin(qDegreesToRadians(1.0 * degrees)); }
 };
 
-TopStyle topStyleOf(const Canvas& canvas, double widest, double pitch) {
-    const double upright = std::floor(std::min(18.0, (pitch - 3) / widest));
-    if (upright >= 12) {
-        return {upright, false};
+TopStyle topStyleOf(const Canvas& canvas, const QStringList& labels, double pitch) {
+    const double upright =
+        std::floor(std::min(std::clamp(pitch / 4, 18.0, 22.0), (pitch - 3) / widestLabel(labels)));
+    if (upright >= backRowSize) {
+        return {upright, 0};
     }
-    return {std::floor(std::clamp(std::min(pitch * slant, 8 + pitch * 0.16), canvas.smallestText(), 14.0)),
-            true};
+    const bool steep = labels.size() < neverThinned && pitch * std::numbers::sqrt2 / 2 < backRowSize;
+    return {typeFor(canvas, labels.size(), steep ? pitch : pitch * std::numbers::sqrt2 / 2, backRowSize),
+            steep ? 90 : 45};
 }
 
 /// Calls `draw` for the labels in sight that do not collide, `spacing` cells being what one takes.
 template <class Draw>
 void forLabelsInSight(int count, const Span& span, double spacing, int emphasised, const Draw& draw) {
-    const int stride = static_cast<int>(std::ceil(spacing - 0.02));
+    const int stride = count < neverThinned ? 1 : static_cast<int>(std::ceil(spacing - 0.02));
     const int first = static_cast<int>(std::ceil(span.first * count - 0.5));
     const int last =
         std::min(count - 1, static_cast<int>(std::floor((span.first + span.length) * count - 0.5)));
@@ -59,22 +69,22 @@ void forLabelsInSight(int count, const Span& span, double spacing, int emphasise
 double sideLabelWidth(const Canvas& canvas, const QStringList& labels, double height) {
     return labels.empty()
                ? 0
-               : widestLabel(labels) * sideLabelSize(canvas, height / labels.size()) + labelGap + 1;
+               : widestLabel(labels) * sideLabelSize(canvas, labels.size(), height / labels.size()) +
+                     labelGap + 1;
 }
 
 double topLabelHeight(const Canvas& canvas, const QStringList& labels, double width) {
     if (labels.empty()) {
         return 0;
     }
-    const double widest = widestLabel(labels);
-    const TopStyle style = topStyleOf(canvas, widest, width / labels.size());
-    return style.slanted ? (widest + 0.6) * style.size * slant + 4 : style.size + 9;
+    const TopStyle style = topStyleOf(canvas, labels, width / labels.size());
+    return style.degrees > 0 ? (widestLabel(labels) + 0.6) * style.size * style.sine() + 4 : style.size + 9;
 }
 
 void drawSideLabels(Canvas& canvas, const QStringList& labels, const PlacedMatrix& placed, int emphasised) {
     const double room = sideLabelWidth(canvas, labels, placed.rect.height());
     const double pitch = placed.cellSize().height();
-    const double size = sideLabelSize(canvas, placed.rect.height() / placed.rows);
+    const double size = sideLabelSize(canvas, labels.size(), placed.rect.height() / placed.rows);
     const double spacing = (pitch < size ? 1.25 : 1) * size / pitch;
     forLabelsInSight(labels.size(), placed.rowSpan, spacing, emphasised, [&](int row) {
         const QRectF cell = placed.rectOf(QRect(0, row, 1, 1));
@@ -88,28 +98,28 @@ void drawTopLabels(Canvas& canvas, const QStringList& labels, const PlacedMatrix
     if (labels.empty()) {
         return;
     }
-    const double widest = widestLabel(labels);
     const double pitch = placed.cellSize().width();
-    const TopStyle style = topStyleOf(canvas, widest, placed.rect.width() / placed.columns);
-    const double crowding = style.size / (pitch * slant);
-    const double spacing = style.slanted ? crowding * (crowding > 1.02 ? 1.2 : 1) : 1;
-    forLabelsInSight(labels.size(), placed.columnSpan, spacing, emphasised, [&](int column) {
-        const Type type{style.size, canvas.theme.ink, column == emphasised ? Face::Bold : Face::Regular};
-        const double x = placed.rectOf(QRect(column, 0, 1, 1)).center().x();
-        const double away = style.slanted ? 3 + style.size / 4 : style.size / 2 + 5;
-        const QPointF anchor(x, below ? placed.rect.bottom() + away : placed.rect.top() - away);
-        if (!style.slanted) {
-            canvas.text(labels[column], centred({pitch, style.size}, anchor), type);
-            return;
-        }
-        const double length = widest * style.size + 1;
-        const QTransform upright = canvas.painter.transform();
-        canvas.painter.translate(anchor);
-        canvas.painter.rotate(-45);
-        canvas.text(labels[column], {below ? -length : 0, -style.size / 2, length, style.size}, type,
-                    below ? Qt::AlignRight : Qt::AlignLeft);
-        canvas.painter.setTransform(upright);
-    });
+    const TopStyle style = topStyleOf(canvas, labels, placed.rect.width() / placed.columns);
+    const double length = widestLabel(labels) * style.size + 1;
+    const double crowding = style.degrees > 0 ? style.size / (pitch * style.sine()) : 1;
+    forLabelsInSight(
+        labels.size(), placed.columnSpan, crowding * (crowding > 1.02 ? 1.2 : 1), emphasised,
+        [&](int column) {
+            const Type type{style.size, canvas.theme.ink, column == emphasised ? Face::Bold : Face::Regular};
+            const double x = placed.rectOf(QRect(column, 0, 1, 1)).center().x();
+            const double away = style.degrees > 0 ? 3 + style.size / 4 : style.size / 2 + 5;
+            const QPointF anchor(x, below ? placed.rect.bottom() + away : placed.rect.top() - away);
+            if (style.degrees == 0) {
+                canvas.text(labels[column], centred({pitch, style.size}, anchor), type);
+                return;
+            }
+            const QTransform upright = canvas.painter.transform();
+            canvas.painter.translate(anchor);
+            canvas.painter.rotate(-style.degrees);
+            canvas.text(labels[column], {below ? -length : 0, -style.size / 2, length, style.size}, type,
+                        below ? Qt::AlignRight : Qt::AlignLeft);
+            canvas.painter.setTransform(upright);
+        });
 }
 
 } // namespace miradas

@@ -6,7 +6,8 @@
 
 namespace miradas {
 
-// Token labels along a matrix. Where they do not all fit, every so many are drawn, and the emphasised one.
+// Token labels along a matrix. Where 32 or more do not all fit, every so many are drawn, and the emphasised
+// one.
 
 /// The room that labels need on the left of rows that are together `height` tall.
 double sideLabelWidth(const Canvas& canvas, const QStringList& labels, double height);

@@ -5,6 +5,7 @@
 #include "ui/figures/numbers.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace miradas {
 namespace {
@@ -50,23 +51,46 @@ QPoint emphasisOf(const MatrixPanel& panel) {
     return {involved.width() == 1 ? involved.x() : -1, involved.height() == 1 ? involved.y() : -1};
 }
 
-std::function<QString(const Cell&)> describerOf(const MatrixPanel& panel) {
-    return [panel](const Cell& cell) {
-        const QString row = panel.rowLabels.value(cell.row, QObject::tr("row %1").arg(cell.row + 1));
-        const QString column =
-            panel.columnLabels.value(cell.column, QObject::tr("column %1").arg(cell.column + 1));
-        const int storedRow = cell.row / panel.pool;
-        const int storedColumn = cell.column / panel.pool;
-        const double value = panel.values(storedRow, storedColumn);
-        QString shown = panel.pool > 1 ? "≤ " + brief(value) : figure(value, std::max(3, decimalsFor(value)));
-        if (panel.concealed && panel.concealed(cell.row, cell.column)) {
-            shown = "?";
-        } else if (value == blocked ||
-                   (!panel.mask.empty() && panel.mask(storedRow, storedColumn) == blocked)) {
-            shown = QObject::tr("blocked");
-        }
-        return QString(panel.columnLabels.empty() ? "%1, %2: %3" : "%1 → %2: %3").arg(row, column, shown);
-    };
+PlacedMatrix placeOf(const MatrixPanel& panel, const QRectF& rect) {
+    return {.stage = panel.stage,
+            .rect = rect,
+            .rows = panel.shownRows(),
+            .columns = panel.shownColumns(),
+            .transposed = panel.transposed,
+            .rowAxis = panel.transposed ? panel.columnAxis : panel.rowAxis,
+            .columnAxis = panel.transposed ? panel.rowAxis : panel.columnAxis,
+            .storedRows = panel.storedRows,
+            .storedColumns = panel.storedColumns};
+}
+
+void remember(Canvas& canvas, const MatrixPanel& panel, PlacedMatrix placed) {
+    if (!panel.stage.name.empty()) {
+        placed.panel = std::make_shared<const MatrixPanel>(panel);
+        canvas.painted.matrices.push_back(std::move(placed));
+    }
+}
+
+/// The colours of a dense matrix, on their way in.
+void drawArrivingColours(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix& placed) {
+    canvas.painter.save();
+    if (const double turned = canvas.phase(0.05, 0.33); panel.entrance == Entrance::Turns && turned < 1) {
+        canvas.painter.translate(placed.rect.center());
+        canvas.painter.setTransform({turned, 1 - turned, 1 - turned, turned, 0, 0}, true);
+        canvas.painter.translate(-placed.rect.center());
+    } else if (panel.entrance == Entrance::Computed && canvas.setting.progress < 1) {
+        canvas.box(placed.rect, 2, canvas.theme.page);
+        canvas.painter.setOpacity(canvas.phase(0.72, 1));
+    } else if (const double fallen = canvas.phase(0.3, 0.9);
+               panel.entrance == Entrance::Masked && fallen < 1) {
+        MatrixPanel earlier = panel;
+        earlier.values = panel.beneath;
+        drawDenseCells(canvas, earlier, placed);
+        canvas.painter.setClipRect(
+            QRectF(placed.rect.topLeft(), QSizeF(placed.rect.width(), fallen * placed.rect.height())),
+            Qt::IntersectClip);
+    }
+    drawDenseCells(canvas, panel, placed);
+    canvas.painter.restore();
 }
 
 Span spanOf(const Canvas& canvas, const QString& axis) {
@@ -75,6 +99,78 @@ Span spanOf(const Canvas& canvas, const QString& axis) {
 }
 
 } // namespace
+
+QString PlacedMatrix::describe(const Cell& cell) const {
+    const auto ownIndex = [](const std::vector<int>& stored, int index) {
+        return stored.empty() ? index : static_cast<int>(std::ranges::find(stored, index) - stored.begin());
+    };
+    const int row = ownIndex(storedRows, cell.row);
+    const int column = ownIndex(storedColumns, cell.column);
+    const int pool = panel->pool;
+    const double value = panel->values(row / pool, column / pool);
+    QString shown = pool > 1 ? "≤ " + brief(value) : figure(value, std::max(3, decimalsFor(value)));
+    if (panel->concealed && panel->concealed(row, column)) {
+        shown = "?";
+    } else if (value == blocked ||
+               (!panel->mask.empty() && panel->mask(row / pool, column / pool) == blocked)) {
+        shown = QObject::tr("blocked");
+    }
+    return QString(panel->columnLabels.empty() ? "%1, %2: %3" : "%1 → %2: %3")
+        .arg(panel->rowLabels.value(row, QObject::tr("row %1").arg(cell.row + 1)),
+             panel->columnLabels.value(column, QObject::tr("column %1").arg(cell.column + 1)), shown);
+}
+
+MatrixPanel MatrixPanel::excerpt(std::vector<int> someRows, std::vector<int> someColumns) const {
+    for (const auto& [some, count] : {std::pair{&someRows, rows}, {&someColumns, columns}}) {
+        if (some->empty()) {
+            some->resize(count);
+            std::iota(some->begin(), some->end(), 0);
+        }
+    }
+    MatrixPanel part = *this;
+    for (SharedMatrix* matrix : {&part.values, &part.mask, &part.before, &part.beneath}) {
+        *matrix = matrix->empty() ? *matrix : SharedMatrix(Matrix(matrix->view()(someRows, someColumns)));
+    }
+    for (const auto& [labels, some] :
+         {std::pair{&part.rowLabels, &someRows}, {&part.columnLabels, &someColumns}}) {
+        const QStringList all = std::exchange(*labels, {});
+        for (std::size_t index = 0; !all.empty() && index < some->size(); ++index) {
+            *labels << all[some->at(index)];
+        }
+    }
+    // The lists ascend, so a block of the whole is a block of the excerpt.
+    const auto cut = [&](const QRect& block) {
+        const auto from = [](const std::vector<int>& some, int index) {
+            return static_cast<int>(std::ranges::lower_bound(some, index) - some.begin());
+        };
+        return QRect(
+            QPoint(from(someColumns, block.left()), from(someRows, block.top())),
+            QPoint(from(someColumns, block.right() + 1) - 1, from(someRows, block.bottom() + 1) - 1));
+    };
+    std::ranges::transform(lit, part.lit.begin(), cut);
+    std::erase_if(part.lit, std::mem_fn(&QRect::isEmpty));
+    const QRect chosen = selected ? cut({*selected, QSize(1, 1)}) : QRect();
+    part.selected = chosen.isEmpty() ? std::nullopt : std::optional(chosen.topLeft());
+    if (concealed) {
+        part.concealed = [=, whole = concealed](int row, int column) {
+            return whole(someRows[row], someColumns[column]);
+        };
+    }
+    part.rows = std::ssize(someRows);
+    part.columns = std::ssize(someColumns);
+    part.rowAxis = part.columnAxis = {};
+    part.showRowLabels = part.showColumnLabels = false;
+    part.border = 0;
+    part.storedRows = std::move(someRows);
+    part.storedColumns = std::move(someColumns);
+    return part;
+}
+
+void placeMatrix(Canvas& canvas, const MatrixPanel& panel, const QRectF& rect) {
+    PlacedMatrix placed = placeOf(panel, rect);
+    placed.showsNumbers = true;
+    remember(canvas, panel, std::move(placed));
+}
 
 MatrixPanel MatrixPanel::of(const SharedMatrix& values, const ColorMap& colors) {
     return {.values = values,
@@ -93,13 +189,7 @@ QStringList MatrixPanel::topLabels() const {
 }
 
 PlacedMatrix drawMatrix(Canvas& canvas, const MatrixPanel& panel, const QRectF& rect) {
-    PlacedMatrix placed{.stage = panel.stage,
-                        .rect = rect,
-                        .rows = panel.shownRows(),
-                        .columns = panel.shownColumns(),
-                        .transposed = panel.transposed,
-                        .rowAxis = panel.transposed ? panel.columnAxis : panel.rowAxis,
-                        .columnAxis = panel.transposed ? panel.rowAxis : panel.columnAxis};
+    PlacedMatrix placed = placeOf(panel, rect);
     if (rect.width() < 0.05 || rect.height() < 0.05) {
         return placed;
     }
@@ -113,10 +203,15 @@ PlacedMatrix drawMatrix(Canvas& canvas, const MatrixPanel& panel, const QRectF& 
     PlacedMatrix moving = placed;
     const Setting& setting = canvas.setting;
     canvas.painter.save();
-    if (setting.progress < 1 && (panel.origin || setting.origins.contains(panel.stage))) {
-        const QRectF from = panel.origin ? *panel.origin : setting.origins.at(panel.stage);
-        moving.rect = {from.topLeft() + (rect.topLeft() - from.topLeft()) * setting.progress,
-                       from.size() + (rect.size() - from.size()) * setting.progress};
+    const auto earlier = setting.origins.find(panel.stage);
+    // One word's row does not grow into the rows of all.
+    const bool stays = earlier != setting.origins.end() &&
+                       (panel.storedRows.empty() || earlier->second.height() > rect.height() / 2);
+    if (setting.progress < 1 && panel.entrance == Entrance::None && (panel.origin || stays)) {
+        moving.rect = panel.origin ? between(*panel.origin, rect, canvas.phase(0.2, 0.9))
+                                   : between(earlier->second, rect, canvas.phase(0, 0.28));
+        canvas.painter.setOpacity(1);
+    } else if (panel.entrance == Entrance::Turns) {
         canvas.painter.setOpacity(1);
     }
     if (placed.rowSpan.length < 1 || placed.columnSpan.length < 1) {
@@ -129,7 +224,7 @@ PlacedMatrix drawMatrix(Canvas& canvas, const MatrixPanel& panel, const QRectF& 
     } else if (panel.concealed) {
         drawCover(canvas, moving.rect);
     } else {
-        drawDenseCells(canvas, panel, moving);
+        drawArrivingColours(canvas, panel, moving);
         drawChangedBlock(canvas, panel, moving);
     }
     const auto bandOf = [](int band, double cell) { return band * cell >= 14 ? band : 0; };
@@ -144,13 +239,13 @@ PlacedMatrix drawMatrix(Canvas& canvas, const MatrixPanel& panel, const QRectF& 
         canvas.line({moving.rect.left(), corner.y()}, {moving.rect.right(), corner.y()},
                     canvas.theme.of(Role::Key), 1.8);
     }
+    if (panel.entrance == Entrance::Turns) {
+        canvas.painter.setOpacity(canvas.phase(0.3, 0.36));
+    }
     drawHighlights(canvas, panel, moving);
     canvas.painter.restore();
 
-    if (!panel.stage.name.empty() && setting.interactive) {
-        placed.describe = describerOf(panel);
-        canvas.painted.matrices.push_back(placed);
-    }
+    remember(canvas, panel, placed);
     return placed;
 }
 

@@ -6,6 +6,14 @@
 
 namespace miradas {
 
+/// How a matrix arrives during a transition.
+enum class Entrance {
+    None,
+    Turns,    ///< From upright to transposed.
+    Computed, ///< The selected cell when its arithmetic is done, and then the others.
+    Masked,   ///< Its blocked cells fall on it.
+};
+
 /// A matrix and how to show it. Rows, columns and blocks are the stored matrix's, even if `transposed`.
 struct MatrixPanel {
     StageId stage;       ///< Without a name, the matrix does not answer to the pointer.
@@ -34,6 +42,17 @@ struct MatrixPanel {
     /// Says which cells are kept from the class; all are shown if it is empty.
     std::function<bool(int row, int column)> concealed;
     std::optional<QRectF> origin; ///< Where it slides in from.
+    Entrance entrance = Entrance::None;
+    SharedMatrix beneath; ///< What its blocked cells held before the mask fell on them.
+
+    bool fixedDecimals = false;  ///< Whether `decimals` holds even where fewer would fit better.
+    bool trimsZeros = false;     ///< Whether each number has only the decimals that it needs, and 0 is faint.
+    double wantedType = 0;       ///< A decimal is dropped if numbers would otherwise be smaller than this.
+    std::vector<int> storedRows; ///< See `PlacedMatrix`.
+    std::vector<int> storedColumns;
+
+    /// Some of its rows and columns, without labels. An empty list stands for all.
+    MatrixPanel excerpt(std::vector<int> someRows, std::vector<int> someColumns = {}) const;
 
     /// A matrix that is no stage of a trace.
     static MatrixPanel of(const SharedMatrix& values, const ColorMap& colors);
@@ -47,6 +66,9 @@ struct MatrixPanel {
 
 /// Draws the cells inside `rect` and the labels outside it. Every matrix in the program is drawn by this.
 PlacedMatrix drawMatrix(Canvas& canvas, const MatrixPanel& panel, const QRectF& rect);
+
+/// Lets the pointer find a panel's cells in `rect`, where the caller draws them in another form.
+void placeMatrix(Canvas& canvas, const MatrixPanel& panel, const QRectF& rect);
 
 /// A line that lies wholly outside the pixels of `rect`, whose first and last columns may be one pixel wide.
 void drawFrameAround(Canvas& canvas, const QRectF& rect, const QColor& colour, double thickness);

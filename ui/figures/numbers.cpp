@@ -82,8 +82,8 @@ QString shape(std::initializer_list<int> sizes) {
     return parts.join("×");
 }
 
-int decimalsFor(double value) {
-    const int usual = usualDecimals(std::abs(value));
+int decimalsFor(double value, std::optional<int> most) {
+    const int usual = most.value_or(usualDecimals(std::abs(value)));
     for (int decimals = 0; decimals < usual; ++decimals) {
         if (isExactAt(value, decimals)) {
             return decimals;
@@ -109,8 +109,8 @@ int decimalsFor(const SharedMatrix& values, double extent) {
     return decimals;
 }
 
-QString brief(double value) {
-    return figure(value, decimalsFor(value));
+QString brief(double value, std::optional<int> most) {
+    return figure(value, decimalsFor(value, most));
 }
 
 QString relation(double computed, double shown) {

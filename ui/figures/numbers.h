@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <optional>
+
 namespace miradas {
 
 // Numbers for people, in the current locale and with a true minus sign.
@@ -19,12 +21,12 @@ QString shape(std::initializer_list<int> sizes);
 
 /// What `figure` shows, as a number.
 double rounded(double value, int decimals);
-/// The fewest decimals that show `value` exactly or, failing that, to about three digits.
-int decimalsFor(double value);
+/// The fewest decimals that show `value` exactly or, failing that, `most` or about three digits.
+int decimalsFor(double value, std::optional<int> most = {});
 /// The same for a whole matrix whose largest magnitude is `extent`.
 int decimalsFor(const SharedMatrix& values, double extent);
 /// `figure` with `decimalsFor`.
-QString brief(double value);
+QString brief(double value, std::optional<int> most = {});
 
 /// `=` if `computed` is exactly `shown`, and `≈` otherwise.
 QString relation(double computed, double shown);

@@ -1,6 +1,7 @@
 #include "ui/figures/prose.h"
 
 #include <QRegularExpression>
+#include <QTextBoundaryFinder>
 #include <QTextLayout>
 
 namespace miradas {
@@ -38,6 +39,7 @@ void prepareLayout(QTextLayout& layout, const Prose& prose, Qt::Alignment align,
     QTextOption option(align & Qt::AlignHorizontal_Mask);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
+    option.setTextDirection(Qt::LeftToRight);
     layout.setText(text);
     layout.setCacheEnabled(true);
     layout.setFormats(formats);
@@ -152,11 +154,14 @@ QSizeF proseSize(const Prose& prose, double width, double size, Face face) {
 
 QString quoted(const QString& token) {
     constexpr int longest = 24;
-    if (token.size() <= longest) {
-        return QObject::tr("“%1”").arg(token);
+    QString shown = token;
+    if (token.size() > longest) {
+        QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, token);
+        letters.setPosition(longest);
+        shown = token.left(std::max<qsizetype>(0, letters.toPreviousBoundary())) + "…";
     }
-    return QObject::tr("“%1”").arg(
-        token.left(token[longest - 2].isHighSurrogate() ? longest - 2 : longest - 1) + "…");
+    // Isolated, or two right-to-left words would swap places around the figures between them.
+    return QObject::tr("“%1”").arg(shown.isRightToLeft() ? QChar(0x2067) + shown + QChar(0x2069) : shown);
 }
 
 } // namespace miradas

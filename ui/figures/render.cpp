@@ -1,5 +1,7 @@
 #include "ui/figures/render.h"
 
+#include "ui/figures/animation.h"
+
 #include <QBuffer>
 #include <QImageWriter>
 #include <QPdfWriter>
@@ -26,20 +28,40 @@ QColor backgroundOf(const RenderOptions& options) {
 
 } // namespace
 
-QImage renderImage(const Slide& slide, const RenderOptions& options) {
+static QImage blankImage(const RenderOptions& options) {
     QImage image(options.size,
                  options.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull()) {
         throw std::bad_alloc();
     }
     image.fill(options.transparent ? Qt::transparent : options.theme.card);
+    return image;
+}
+
+QImage renderImage(const Slide& slide, const RenderOptions& options) {
+    QImage image = blankImage(options);
     paintFigure(slide.figure, image, options.size, settingFor(options));
     return image;
 }
 
+std::function<QImage(int)> framesOf(const Slide& slide, const RenderOptions& options, int frames) {
+    Setting first = settingFor(options);
+    if (slide.earlier) {
+        QImage unseen(1, 1, QImage::Format_RGB32);
+        first.origins = paintFigure(slide.earlier, unseen, options.size, first).places();
+    }
+    return [=](int frame) {
+        Setting setting = first;
+        setting.progress = (frame + 1.0) / frames;
+        QImage image = blankImage(options);
+        paintFigure(slide.figure, image, options.size, setting);
+        return image;
+    };
+}
+
 QByteArray render(const Slide& slide, FileFormat format, const RenderOptions& options) {
-    if (format == FileFormat::Pdf) {
-        return renderPdf({slide}, options);
+    if (format == FileFormat::Pdf || format == FileFormat::Gif) {
+        return (format == FileFormat::Pdf ? renderPdf : renderAnimation)({slide}, options, {});
     }
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);

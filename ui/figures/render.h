@@ -9,7 +9,7 @@ namespace miradas {
 inline constexpr int minImageSide = 100;
 inline constexpr int maxImageSide = 10000;
 
-enum class FileFormat { Png, Svg, Pdf };
+enum class FileFormat { Png, Svg, Pdf, Gif };
 
 struct RenderOptions {
     QSize size{1920, 1080}; ///< In pixels; 96 to the inch in SVG and PDF.
@@ -21,6 +21,8 @@ struct RenderOptions {
 // These may run on any thread while the GUI thread handles events.
 
 QImage renderImage(const Slide& slide, const RenderOptions& options);
+/// So many pictures of the slide's transition, of which the last is the slide itself.
+std::function<QImage(int frame)> framesOf(const Slide& slide, const RenderOptions& options, int frames);
 
 /// The bytes of a file. Vector formats keep text as text and cells crisp.
 QByteArray render(const Slide& slide, FileFormat format, const RenderOptions& options);

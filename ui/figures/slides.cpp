@@ -77,21 +77,27 @@ Slide labSlide(const std::shared_ptr<const Result>& result) {
                        });
 }
 
-Slide stepSlide(const std::shared_ptr<const Result>& result, const View& view) {
+Slide stillSlide(const std::shared_ptr<const Result>& result, const View& view) {
     const QString place = placeName(*result->pass, result->focus);
-    return framedSlide(pageOf(Exhibit(*result, view)).title,
-                       provenance(*result) + (place.isEmpty() ? Prose() : Prose("· %1", {place})),
-                       mistakeWarning(result->scene), [=](Canvas& canvas, QRectF area) {
-                           const Exhibit exhibit(*result, view);
-                           drawProse(canvas, pageOf(exhibit).caption, takeBottom(area, 52),
-                                     {17, canvas.theme.ink});
-                           if (!view.overview) {
-                               const QRectF detail = takeBottom(area, 124).adjusted(0, 6, 0, -4);
-                               canvas.box(detail, 12, {}, canvas.theme.border);
-                               drawStepDetail(canvas, exhibit, detail.adjusted(20, 10, -20, -6));
-                           }
-                           drawStep(canvas, exhibit, area);
-                       });
+    return framedSlide(
+        pageOf(Exhibit(*result, view)).title,
+        provenance(*result) + (place.isEmpty() ? Prose() : Prose("· %1", {place})),
+        mistakeWarning(result->scene), [=](Canvas& canvas, QRectF area) {
+            const Exhibit exhibit(*result, view);
+            drawProse(canvas, pageOf(exhibit).caption, takeBottom(area, 52), {17, canvas.theme.ink});
+            if (!view.overview) {
+                const QRectF detail = takeBottom(area, view.code ? 116 : 84).adjusted(0, 6, 0, -4);
+                canvas.box(detail, 12, {}, canvas.theme.border);
+                drawStepDetail(canvas, exhibit, detail.adjusted(20, 4, -20, -4));
+            }
+            drawStep(canvas, exhibit, area);
+        });
+}
+
+Slide stepSlide(const std::shared_ptr<const Result>& result, const View& view) {
+    Slide slide = stillSlide(result, view);
+    slide.earlier = [=](Canvas& canvas) { stillSlide(result, stepped(*result, view, -1)).figure(canvas); };
+    return slide;
 }
 
 } // namespace

@@ -9,6 +9,7 @@ namespace miradas {
 struct Slide {
     QString title;
     Figure figure;
+    Figure earlier; ///< The step before, from which this one's matrices travel; or empty.
 };
 
 /// `Step` is whatever the view has on screen: a step, the overview or the page of heads.

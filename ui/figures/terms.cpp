@@ -102,7 +102,8 @@ QString placeName(const Pass& pass, const HeadAddress& focus) {
 }
 
 QStringList toySourceNames() {
-    return {QObject::tr("Round numbers"), QObject::tr("Random"), QObject::tr("Designed patterns")};
+    return {QObject::tr("Round numbers"), QObject::tr("Random"), QObject::tr("Designed patterns"),
+            QObject::tr("No projections"), QObject::tr("Named axes")};
 }
 
 QStringList positionsNames() {
@@ -117,12 +118,14 @@ QString modelName(const Scene& scene) {
 QString sourceNote(const Scene& scene) {
     switch (scene.weights) {
     case WeightSource::Simple:
+    case WeightSource::Identity:
         return scene.toy.edits.empty() ? QObject::tr("Invented, not learned")
                                        : QObject::tr("Invented and edited");
     case WeightSource::Random:
         return scene.toy.edits.empty() ? QObject::tr("Random, not learned")
                                        : QObject::tr("Random and edited");
     case WeightSource::Designed:
+    case WeightSource::Meaning:
         if (scene.toy.keyValueHeads > 0 && scene.toy.keyValueHeads < scene.toy.heads) {
             return QObject::tr("Designed for heads that share no keys");
         }
@@ -142,7 +145,7 @@ Prose provenance(const Result& result) {
     };
     addIf(!scene.isToy(), "%1", modelName(scene));
     addIf(result.pass->mistranslates, QObject::tr("no translation: it does not know the words marked (?)"));
-    addIf(scene.isToy(), "d_model: %1", QString::number(scene.toy.modelWidth));
+    addIf(scene.isToy(), "d_model: %1", QString::number(widthsOf(scene).model));
     addIf(true, QObject::tr("heads: %1"), QString::number(result.attention.heads));
     addIf(!scene.headsOff.empty(), QObject::tr("switched off: %1"), QString::number(scene.headsOff.size()));
     if (scene.isToy()) {
@@ -150,6 +153,8 @@ Prose provenance(const Result& result) {
               QObject::tr("key/value heads: %1"), QString::number(scene.toy.keyValueHeads));
         addIf(true, QObject::tr("mask: %1"),
               scene.toy.edits.contains("mask") ? QObject::tr("painted") : maskName(scene.toy.mask).toLower());
+        addIf(scene.weights == WeightSource::Identity, QObject::tr("no projections"));
+        addIf(!scene.toy.scales, QObject::tr("no scaling"));
         addIf(scene.toy.positions != Positions::None, "%1",
               positionsNames()[static_cast<int>(scene.toy.positions)]);
         addIf(scene.toy.training && scene.toy.dropoutPercent > 0, "dropout: %1",
@@ -179,7 +184,21 @@ QStringList labelsOf(const Tokens& tokens) {
     QStringList labels;
     labels.reserve(std::ssize(tokens));
     for (const Token& token : tokens) {
-        labels << QString::fromStdString(token.label);
+        labels << QString::fromStdString(token.label) + (token.unknown ? "\u00A0(?)" : "");
+    }
+    return labels;
+}
+
+QStringList toldApart(QStringList labels) {
+    QHash<QString, int> counts;
+    QHash<QString, int> met;
+    for (const QString& label : std::as_const(labels)) {
+        ++counts[label];
+    }
+    for (QString& label : labels) {
+        for (const QChar digit : counts.value(label) > 1 ? QString::number(++met[label]) : QString()) {
+            label += QChar(u'₀' + digit.digitValue());
+        }
     }
     return labels;
 }

@@ -41,6 +41,8 @@ QString symbolOf(const StageId& stage, bool transposed = false);
 
 QStringList labelsOf(const Tokens& tokens);
 
+/// With a small number after each that is repeated: `el₁`, `el₂`.
+QStringList toldApart(QStringList labels);
 /// The rows of a map. In a model's cross-attention a row looks for the token that it is about to write,
 /// so it is labelled with both: `the→black`.
 QStringList rowLabelsOf(const Tokens& queries, bool writesNext);

@@ -6,8 +6,10 @@ namespace miradas {
 
 QColor Theme::opposite(Role role) const {
     const bool dark = name == ThemeName::Dark;
-    // Amber is no role's colour, but it is too close to the keys' orange.
-    return role == Role::Key ? QColor(dark ? 0xA9B4C8 : 0x55627A) : QColor(dark ? 0xE5B13A : 0xB97F00);
+    // Grey leaves each role its colour. Amber is for where the role is grey itself, and for high contrast, in
+    // which only the keys' orange is too close to it.
+    const bool amber = role == Role::Neutral || (name == ThemeName::Contrast && role != Role::Key);
+    return amber ? QColor(dark ? 0xE5B13A : 0xB97F00) : QColor(dark ? 0xB4B8C2 : 0x5C5F68);
 }
 
 QColor Theme::tint(const QColor& colour, double strength) const {

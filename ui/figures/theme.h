@@ -29,7 +29,7 @@ struct Theme {
 
     QColor of(Role role) const { return roles.at(static_cast<std::size_t>(role)); }
     QColor accent() const { return of(Role::Attention); }
-    /// The negative end of a role's diverging scale, told apart from the positive one under colour blindness.
+    /// The negative end of a role's diverging scale.
     QColor opposite(Role role) const;
     /// `colour` laid thinly over a card; `strength` is from 0 to 1.
     QColor tint(const QColor& colour, double strength) const;

@@ -8,6 +8,8 @@ namespace miradas {
 QList<Example> examples() {
     return {
         {QObject::tr("Two tokens, by hand"), "two-tokens"},
+        {QObject::tr("A word with two meanings"), "meaning"},
+        {QObject::tr("Three heads, three relations"), "relations"},
         {QObject::tr("Four heads, four patterns"), "four-patterns"},
         {QObject::tr("A decoder's causal mask"), "causal"},
         {QObject::tr("Queries and Keys as arrows"), "arrows"},
@@ -19,6 +21,10 @@ QList<Example> examples() {
     };
 }
 
+QStringList meaningSentences() {
+    return {QObject::tr("I sat on the bank in the park"), QObject::tr("I took money from the bank")};
+}
+
 Snapshot exampleOf(const Example& example) {
     Snapshot snapshot = readSceneFile(":/examples/" + example.file + ".miradas");
     // The files are in English; their sentences are translated like any other text.
@@ -28,6 +34,10 @@ Snapshot exampleOf(const Example& example) {
          QObject::tr("the dog chased the ball because it was excited")},
         {"the dog sees the cat and the cat sees the dog",
          QObject::tr("the dog sees the cat and the cat sees the dog")},
+        {"I sat on the bank in the park", meaningSentences()[0]},
+        {"I took money from the bank", meaningSentences()[1]},
+        {"the black cat sleeps on the bank in the old park",
+         QObject::tr("the black cat sleeps on the bank in the old park")},
         {"it rains", QObject::tr("it rains")},
         {"my sister reads a book", QObject::tr("my sister reads a book")},
     };
@@ -35,6 +45,7 @@ Snapshot exampleOf(const Example& example) {
         text = sentences.value(QString::fromStdString(text), QString::fromStdString(text)).toStdString();
     };
     translate(snapshot.scene.text);
+    translate(snapshot.scene.comparison);
     std::ranges::for_each(snapshot.scene.toy.batch, translate);
     return snapshot;
 }

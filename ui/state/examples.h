@@ -13,6 +13,9 @@ struct Example {
 
 /// The gallery, in the current language.
 QList<Example> examples();
+/// Two sentences in which the `meaning` weights take one word two ways, in the current language.
+QStringList meaningSentences();
+
 Snapshot exampleOf(const Example& example);
 
 } // namespace miradas

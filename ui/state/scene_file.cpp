@@ -199,6 +199,25 @@ static void fromJson(const QJsonValue& json, std::optional<Cell>& cell) {
     }
 }
 
+/// Files count it from `first`, and write `null` for none.
+struct OptionalNumber {
+    std::optional<int>& value;
+    int first;
+    int last;
+};
+
+static QJsonValue toJson(OptionalNumber number) {
+    return number.value ? QJsonValue(*number.value + number.first) : QJsonValue();
+}
+
+static void fromJson(const QJsonValue& json, OptionalNumber number) {
+    if (!json.isNull()) {
+        fromJson(json, number.value.emplace());
+        expectEntry(number.value >= number.first && number.value <= number.last);
+        *number.value -= number.first;
+    }
+}
+
 template <class Visitor>
 void fields(Visitor& field, Scene& scene) {
     field("text", scene.text);
@@ -223,6 +242,14 @@ void fields(Visitor& field, Scene& scene) {
     field("mistake", scene.toy.mistake);
     field("labels", scene.toy.labels);
     field("edits", scene.toy.edits);
+    field("parked_edits", scene.toy.parkedEdits);
+    field("d_k", scene.toy.keyWidth);
+    field("d_v", scene.toy.valueWidth);
+    field("scaling", scene.toy.scales);
+    field("axes", scene.toy.axes.model);
+    field("key_axes", scene.toy.axes.key);
+    field("value_axes", scene.toy.axes.value);
+    field("poles", scene.poles);
     field("model", scene.model);
     field("checkpoint", scene.checkpoint);
     field("target", scene.target);
@@ -258,6 +285,9 @@ void fields(Visitor& field, View& view) {
     field("preset", FromOne{view.lab.preset});
     field("length", view.lab.length);
     field("draw", view.lab.draw);
+    field("follow", view.follows);
+    field("word", OptionalNumber{view.word, 1, maxTokens});
+    field("decimals", OptionalNumber{view.decimals, 0, maxDecimals});
 }
 
 template <class Struct>

@@ -14,6 +14,10 @@ void Session::change(const std::function<void(Scene&, View&)>& changer, const QS
     Scene scene = m_scene;
     View view = m_view;
     changer(scene, view);
+    if ((scene.text != m_scene.text || scene.target != m_scene.target) && view.word == m_view.word &&
+        !gesture.isEmpty()) {
+        view.word.reset(); // In a sentence that is being typed, its place means nothing.
+    }
     const bool sceneChanged = scene != m_scene;
     const bool focusChanged = needsEvaluation(m_view, view);
     const bool continues = !gesture.isEmpty() && gesture == m_gesture;

@@ -13,11 +13,12 @@ bool isGoal(ExerciseKind kind) {
 
 /// What an exercise keeps of a scene: round numbers take the place of its weights.
 Scene plainToy(const Scene& scene) {
+    const int heads = std::gcd(scene.toy.heads, scene.toy.modelWidth);
     return {.text = scene.text,
-            .toy = {.heads = scene.toy.heads,
+            .toy = {.heads = heads,
                     .modelWidth = scene.toy.modelWidth,
                     .mask = scene.toy.mask,
-                    .keyValueHeads = scene.toy.keyValueHeads,
+                    .keyValueHeads = heads == scene.toy.heads ? scene.toy.keyValueHeads : 0,
                     .positions = scene.toy.positions,
                     .scoreBias = scene.toy.scoreBias},
             .target = scene.target,

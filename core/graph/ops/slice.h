@@ -12,6 +12,8 @@ struct Slice {
     std::optional<int> rows; ///< All of them, if absent.
     int headsSharing = 0;    ///< If it is a head's part of a matrix, how many heads have that same part.
 
+    bool ofValues = false; ///< Whether a head's columns are d_v, and not d_k.
+
     SharedMatrix compute(Inputs inputs) const {
         return inputs[0].matrix().block(firstRow, firstColumn, rows.value_or(inputs[0].rows()), columns);
     }
@@ -27,7 +29,9 @@ struct Slice {
 
     PythonCode python(const PythonNames& names) const {
         const std::string index = headsSharing > 1 ? "h // " + std::to_string(headsSharing) : "h";
-        return {names[0] + (headsSharing == 0 ? "" : "[:, " + index + " * d_k : (" + index + " + 1) * d_k]")};
+        const std::string width = ofValues ? " * d_v" : " * d_k";
+        return {names[0] +
+                (headsSharing == 0 ? "" : "[:, " + index + width + " : (" + index + " + 1)" + width + "]")};
     }
 };
 

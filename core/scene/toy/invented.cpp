@@ -14,8 +14,7 @@ constexpr int exampleWidth = 4;
 
 /// The first screen's numbers are chosen, so that its two heads differ clearly and neither saturates.
 bool isWorkedExample(const Scene& scene) {
-    return scene.weights == WeightSource::Simple && scene.toy.seed == 0 &&
-           scene.toy.modelWidth == exampleWidth;
+    return hasRoundNumbers(scene) && scene.toy.seed == 0 && scene.toy.modelWidth == exampleWidth;
 }
 
 const std::map<long long, Matrix>& exampleWords() {
@@ -50,7 +49,7 @@ Matrix roundWeight(Random random, int rows, int columns) {
     Matrix weight = Matrix::Zero(rows, columns);
     for (int column = 0; column < columns; ++column) {
         const int first = random.below(rows);
-        const int second = (first + 1 + random.below(rows - 1)) % rows;
+        const int second = (first + 1 + random.below(std::max(1, rows - 1))) % rows;
         weight(first, column) = 1;
         weight(second, column) = random.below(3) == 0 ? 1 : -1;
     }
@@ -66,6 +65,10 @@ std::span<float> rowOf(Matrix& matrix, int row) {
 
 } // namespace
 
+bool hasRoundNumbers(const Scene& scene) {
+    return scene.weights != WeightSource::Random && scene.weights != WeightSource::Designed;
+}
+
 Matrix inventEmbeddings(const Scene& scene, const Tokens& tokens) {
     constexpr std::array<float, 6> roundValues{-1, -0.5F, 0, 0.5F, 1, 1.5F};
     Matrix embeddings(tokens.size(), scene.toy.modelWidth);
@@ -73,7 +76,7 @@ Matrix inventEmbeddings(const Scene& scene, const Tokens& tokens) {
         Random random(scene.toy.seed, "word", tokens[row].id);
         if (isWorkedExample(scene) && exampleWords().contains(tokens[row].id)) {
             embeddings.row(row) = exampleWords().at(tokens[row].id);
-        } else if (scene.weights == WeightSource::Simple) {
+        } else if (hasRoundNumbers(scene)) {
             std::ranges::generate(rowOf(embeddings, row),
                                   [&] { return roundValues.at(random.below(roundValues.size())); });
         } else {
@@ -84,11 +87,14 @@ Matrix inventEmbeddings(const Scene& scene, const Tokens& tokens) {
 }
 
 Matrix inventWeight(const Scene& scene, std::string_view name, int rows, int columns) {
+    if (rows == 0 && scene.weights == WeightSource::Identity) {
+        return Matrix::Identity(scene.toy.modelWidth, scene.toy.modelWidth);
+    }
     if (rows == 0 && isWorkedExample(scene)) {
         return exampleWeight(name);
     }
     Matrix weight(rows == 0 ? scene.toy.modelWidth : rows, columns == 0 ? scene.toy.modelWidth : columns);
-    if (scene.weights == WeightSource::Simple) {
+    if (hasRoundNumbers(scene)) {
         return roundWeight(Random(scene.toy.seed, name), weight.rows(), weight.cols());
     }
     forEachRow(weight, [&](float* values, int row) {
@@ -103,7 +109,7 @@ Matrix inventOffsets(const Scene& scene, std::string_view name, int rows, int co
     Matrix offsets(rows, columns);
     for (int row = 0; row < rows; ++row) {
         Random random(scene.toy.seed, name, firstRow + row);
-        if (scene.weights == WeightSource::Simple) {
+        if (hasRoundNumbers(scene)) {
             std::ranges::generate(rowOf(offsets, row),
                                   [&] { return static_cast<float>(random.below(3) - 1) / 2; });
         } else {

@@ -9,6 +9,8 @@ namespace miradas {
 
 // The invented numbers of the `simple` and `random` sources. Neither depends on the number of heads.
 
+bool hasRoundNumbers(const Scene& scene);
+
 /// tokens × d_model; equal tokens get equal rows.
 Matrix inventEmbeddings(const Scene& scene, const Tokens& tokens);
 

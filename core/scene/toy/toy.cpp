@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/base/random.h"
 #include "core/scene/toy/invented.h"
+#include "core/scene/toy/meaning.h"
 #include "core/scene/toy/mistakes.h"
 #include "core/scene/toy/overrides.h"
 #include "core/scene/toy/positions.h"
@@ -28,7 +29,7 @@ public:
           m_mistake(corrected ? Mistake::None : scene.toy.mistake),
           m_shuffles(scene.toy.shuffle != 0 && (!corrected || scene.toy.mistake != Mistake::None)),
           m_sentences(sentencesOf(scene)), m_queries(std::ssize(m_sentences.asking())),
-          m_keys(std::ssize(m_sentences.keys)) {}
+          m_keys(std::ssize(m_sentences.keys)), m_widths(widthsOf(scene)) {}
 
     Pass run() {
         const Model model = makeModel();
@@ -55,6 +56,33 @@ public:
     }
 
 private:
+    bool hasMeaning() const { return m_scene.weights == WeightSource::Meaning; }
+
+    /// Marks the words that neither the lexicon nor the user has given features.
+    void markUnknown(Tokens& tokens) {
+        const auto x = m_scene.toy.edits.find("x");
+        const std::vector<int> given = placesAmong(
+            x != m_scene.toy.edits.end() ? x->second.rowLabels : std::vector<std::string>(), tokens);
+        std::vector<std::string>& listed = m_pass.wordsWithoutRow;
+        for (std::size_t place = 0; place < tokens.size(); ++place) {
+            Token& token = tokens[place];
+            token.unknown = !token.special && given[place] < 0 && !featuresOf(token);
+            if (token.unknown && std::ranges::count(listed, token.label) == 0) {
+                listed.push_back(token.label);
+            }
+        }
+    }
+
+    /// The rows of the sentence that answers. With `meaning`, the user's words are the same in both.
+    SharedMatrix embedAnswering(bool hasPatches) {
+        Matrix rows = embed(m_sentences.keys, hasPatches);
+        if (const auto x = m_scene.toy.edits.find("x");
+            hasMeaning() && x != m_scene.toy.edits.end() && !x->second.rowLabels.empty()) {
+            layOver({x->second.table, {}, x->second.rowLabels}, m_sentences.keys, {}, false, rows);
+        }
+        return SharedMatrix(std::move(rows));
+    }
+
     /// `values` with the user's numbers laid over it.
     SharedMatrix edited(const std::string& name, Matrix values) {
         m_job.throwIfStopped();
@@ -69,7 +97,7 @@ private:
         }
         // An imported mask joins the rules; an imported matrix replaces the invented one.
         m_pass.dormantEdits += layOver(edit, m_sentences.asking(), m_sentences.keys, name == "mask", values);
-        if (name == "x" && !edit.rowLabels.empty()) {
+        if (name == "x" && !edit.rowLabels.empty() && !hasMeaning()) {
             m_pass.wordsWithoutRow = tokensNotAmong(edit.rowLabels, m_sentences.asking());
         }
         return SharedMatrix(std::move(values));
@@ -85,12 +113,11 @@ private:
             prepareImage(m_pass.picture->image, {.side = side * patchSide, .patchSide = patchSide}).patches;
         const Matrix embeddings = multiply(
             pixels.view(), inventWeight(m_scene, "patches", pixels.columns(), m_scene.toy.modelWidth));
-        return m_scene.weights == WeightSource::Simple ? Matrix((embeddings * 2).array().round() / 2)
-                                                       : embeddings;
+        return hasRoundNumbers(m_scene) ? Matrix((embeddings * 2).array().round() / 2) : embeddings;
     }
 
     Matrix embed(const Tokens& tokens, bool hasPatches) {
-        Matrix embeddings = inventEmbeddings(m_scene, tokens);
+        Matrix embeddings = hasMeaning() ? meaningEmbeddings(tokens) : inventEmbeddings(m_scene, tokens);
         if (hasPatches) {
             embeddings.topRows(m_sentences.patches) = embedPatches();
         }
@@ -127,8 +154,12 @@ private:
         const bool hasPatches = m_sentences.patches > 0;
         const bool cross = m_sentences.cross();
         Model model{.topology = cross ? Topology::EncoderDecoder : Topology::Encoder};
+        if (hasMeaning()) {
+            markUnknown(m_sentences.queries);
+            markUnknown(m_sentences.keys);
+        }
         if (cross) {
-            model.encoder.embedding = embeddingOf(SharedMatrix(embed(m_sentences.keys, hasPatches)));
+            model.encoder.embedding = embeddingOf(embedAnswering(hasPatches));
         }
         const SharedMatrix asking = edited("x", embed(m_sentences.asking(), hasPatches && !cross));
         Tower& tower = cross ? model.decoder : model.encoder;
@@ -137,8 +168,12 @@ private:
         return model;
     }
 
-    Linear makeLinear(const std::string& suffix, const Matrix& designed, int columns) {
-        Matrix weight = designed.size() > 0 ? designed : inventWeight(m_scene, "w_" + suffix);
+    Linear makeLinear(const std::string& suffix, const Matrix& designed, int rows, int columns) {
+        // Narrower matrices are the first columns of the square one, so that sharing heads changes no number.
+        const bool withinSquare = rows == m_widths.model && columns <= m_widths.model;
+        Matrix weight = designed.size() > 0 ? designed
+                        : withinSquare      ? inventWeight(m_scene, "w_" + suffix)
+                                            : inventWeight(m_scene, "w_" + suffix, rows, columns);
         if (columns < weight.cols()) {
             weight = weight.leftCols(columns).eval();
         }
@@ -160,28 +195,38 @@ private:
     std::vector<SharedMatrix> makeScoreBias(int heads) {
         const SharedMatrix shared =
             m_scene.toy.scoreBias ? edited("bias", Matrix::Zero(m_queries, m_keys)) : SharedMatrix();
-        std::vector<SharedMatrix> biases(
-            m_scene.toy.scoreBias && m_scene.toy.positions != Positions::Alibi ? heads : 0, shared);
-        const bool adds = !shared.view().isZero(0); // A sum takes a whole matrix for each head.
-        requireMemory(adds && biases.empty() ? sizeof(float) * heads * m_queries * m_keys : 0);
+        std::vector<SharedMatrix> biases;
         for (const float slope :
              m_scene.toy.positions == Positions::Alibi ? alibiSlopes(heads) : std::vector<float>()) {
-            const SharedMatrix distances = alibiBias(slope, m_keys);
-            biases.push_back(adds ? SharedMatrix(distances.view() + shared.view()) : distances);
+            biases.push_back(alibiBias(slope, m_keys));
+        }
+        for (int head = 0; hasMeaning() && heads > 1 && !m_sentences.cross() && head < heads; ++head) {
+            biases.push_back(nearnessBias(static_cast<Relation>(head), m_keys));
+        }
+        if (biases.empty()) {
+            return std::vector(m_scene.toy.scoreBias ? heads : 0, shared);
+        }
+        if (!shared.view().isZero(0)) { // A sum takes a whole matrix for each head.
+            requireMemory(sizeof(float) * heads * m_queries * m_keys);
+            for (SharedMatrix& bias : biases) {
+                bias = SharedMatrix(bias.view() + shared.view());
+            }
         }
         return biases;
     }
 
     Attention makeAttention() {
-        const int width = m_scene.toy.modelWidth;
-        const int headWidth = width / m_scene.toy.heads;
-        const int sharedWidth =
-            m_scene.toy.keyValueHeads == 0 ? width : m_scene.toy.keyValueHeads * headWidth;
-        Attention attention{.query = makeLinear("q", m_design.query, width),
-                            .key = makeLinear("k", m_design.key, sharedWidth),
-                            .value = makeLinear("v", {}, sharedWidth),
-                            .output = makeLinear("o", {}, width),
-                            .heads = m_scene.toy.heads,
+        const auto [width, headWidth, valueWidth] = m_widths;
+        const int heads = m_scene.toy.heads;
+        const int sharedHeads = m_scene.toy.keyValueHeads == 0 ? heads : m_scene.toy.keyValueHeads;
+        const MeaningWeights designed =
+            hasMeaning() ? meaningWeights(heads) : MeaningWeights{m_design.query, m_design.key};
+        Attention attention{.query = makeLinear("q", designed.query, width, heads * headWidth),
+                            .key = makeLinear("k", designed.key, width, sharedHeads * headWidth),
+                            .value = makeLinear("v", designed.value, width, sharedHeads * valueWidth),
+                            .output = makeLinear("o", designed.output, heads * valueWidth, width),
+                            .heads = heads,
+                            .divisor = m_scene.toy.scales ? std::nullopt : std::optional(1.0F),
                             .mask = makeMask()};
         if (m_scene.toy.positions == Positions::Rope) {
             attention.rotation = Rotate{rotationFrequencies(headWidth, 10000), m_scene.toy.positionOffset};
@@ -199,10 +244,10 @@ private:
     }
 
     Block makeBlock(const Attention& attention) const {
-        if (m_scene.block == BlockKind::None) {
-            return {attention};
+        if (m_scene.block == BlockKind::None) { // With `meaning`, what attention finds is added to the word.
+            return {attention, hasMeaning() ? std::optional(Branch()) : std::nullopt};
         }
-        const int width = m_scene.toy.modelWidth;
+        const int width = m_widths.model;
         const int hidden = 4 * width;
         const Norm norm{{}, SharedMatrix(Matrix::Ones(1, width)), SharedMatrix(Matrix::Zero(1, width))};
         const Branch branch =
@@ -222,6 +267,7 @@ private:
     ToySentences m_sentences;
     int m_queries;
     int m_keys;
+    ToyWidths m_widths;
     Design m_design;
     Pass m_pass;
 };

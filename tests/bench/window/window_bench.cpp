@@ -40,6 +40,28 @@ void nextStep(benchmark::State& state) {
              [&](int round) { driver.press(round / 10 % 2 == 0 ? Qt::Key_PageDown : Qt::Key_PageUp); });
 }
 
+void followWord(benchmark::State& state) {
+    Driver driver(sceneOf(state));
+    driver.press(Qt::Key_F);
+    timeEach(state, [&](int) { driver.press(Qt::Key_W); }, [&](int round) { goToStep(driver, round); });
+}
+
+/// Ten moments of every step's motion while presenting: five of the matrices, and five of one word.
+void frameOfMotion(benchmark::State& state) {
+    Driver driver(sceneOf(state));
+    driver.ui.setPresenting(true);
+    timeEach(
+        state,
+        [&](int round) {
+            driver.window.figure().setProgress(0.1 + 0.2 * (round / 11 % 5));
+            driver.settle();
+        },
+        [&](int round) {
+            driver.session.look({.follows = round >= 55});
+            goToStep(driver, round);
+        });
+}
+
 void moveSlider(benchmark::State& state) {
     Driver driver(sceneOf(state));
     driver.slider("width").setFocus();
@@ -216,6 +238,8 @@ BENCHMARK(launch)->Apply(timedByHand<10>);
 BENCHMARK(idle)->Unit(benchmark::kMillisecond)->Iterations(1);
 BENCHMARK(nextStep)->Apply(everySize);
 BENCHMARK(moveSlider)->Apply(everySize);
+BENCHMARK(followWord)->Apply(everySize);
+BENCHMARK(frameOfMotion)->Apply(everySize);
 BENCHMARK(hoverCell)->Apply(everySize);
 BENCHMARK(withVariants)->Apply(timedByHand<112>);
 BENCHMARK(stepOtherPages)->Apply(timedByHand<180>);

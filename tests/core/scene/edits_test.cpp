@@ -100,8 +100,10 @@ TEST(Edits, ARefusedImportLeavesTheSceneAsItWas) {
     const auto problem = [&](const char* name, const Table& table, const Stated& fixed = {}) {
         return problemOf<SceneProblem>([&] { importTable(scene, name, table, fixed); });
     };
-    EXPECT_EQ(problem("w_q", countingTable(4, 3)), SceneProblem::WrongShape);
-    EXPECT_EQ(problem("w_k", countingTable(4, 4)), SceneProblem::WrongShape);
+    EXPECT_EQ(problem("w_q", countingTable(4, 3), {.heads = true}), SceneProblem::WrongShape);
+    EXPECT_EQ(problem("w_q", countingTable(3, 3)), SceneProblem::WrongShape);
+    EXPECT_EQ(problem("w_q", countingTable(2, 4)), SceneProblem::Transposed);
+    EXPECT_EQ(problem("w_k", countingTable(4, 4), {.keyWidth = true}), SceneProblem::WrongShape);
     EXPECT_EQ(problem("bias", countingTable(2, 3)), SceneProblem::WrongShape);
     EXPECT_EQ(problem("x", countingTable(5, 4), {.text = true}), SceneProblem::WrongShape);
     EXPECT_EQ(problem("x", countingTable(3, 6), {.width = true}), SceneProblem::WrongShape);
@@ -110,6 +112,18 @@ TEST(Edits, ARefusedImportLeavesTheSceneAsItWas) {
     EXPECT_EQ(problem("mask", countingTable(3, 3)), SceneProblem::NotAMask);
     EXPECT_EQ(scene, Scene{.toy = {.keyValueHeads = 1}});
     EXPECT_EQ(problem("w_k", countingTable(4, 2)), std::nullopt);
+}
+
+TEST(Edits, TheHeadsSliceImportedMatricesAnew) {
+    Scene scene{.toy = {.heads = 1}};
+    for (const char* name : {"w_q", "w_k", "w_v"}) {
+        importTable(scene, name, countingTable(4, 6));
+    }
+    EXPECT_EQ(problemOf<SceneProblem>([&] { importTable(scene, "w_k", countingTable(4, 5)); }),
+              SceneProblem::WrongShape);
+    setHeads(scene, 3);
+    EXPECT_EQ(widthsOf(scene), (ToyWidths{4, 2, 2}));
+    EXPECT_EQ(evaluate(scene).trace.at({"w_k"}).values, countingTable(4, 6).values);
 }
 
 TEST(Edits, AnImportedMaskOfEitherKindJoinsTheRules) {

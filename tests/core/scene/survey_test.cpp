@@ -31,6 +31,21 @@ TEST(Survey, MeanAndRolloutAgreeWithNumPy) {
     });
 }
 
+TEST(Survey, AWordsPathAgreesWithTransformers) {
+    forEachSurvey([](Scene scene, const nlohmann::json& expected) {
+        scene.poles = {scene.comparison, readFixture("survey.json")["pole"]};
+        const Result result = surveyed(scene, {.panel = Panel::Path});
+        const Tokens& tokens = result.maps().queries;
+        const std::vector<PathPoint>& path =
+            result.survey->paths.at(std::ranges::find(tokens, "banco", &Token::label) - tokens.begin());
+        Eigen::MatrixXd found(path.size(), 3);
+        for (int layer = 0; layer < found.rows(); ++layer) {
+            found.row(layer) << path[layer].towardsFirst, path[layer].towardsSecond, path[layer].leftOut;
+        }
+        EXPECT_LT(relativeError(Matrix(found.cast<float>()), toMatrix(expected["path"])), 1e-4);
+    });
+}
+
 TEST(Survey, MergesPiecesIntoWordsAndSaysWhatWentToHiddenTokens) {
     forEachSurvey([](const Scene& scene, const nlohmann::json& expected) {
         const Result result = surveyed(scene, wholeWords);

@@ -41,6 +41,70 @@ TEST(Arithmetic, ALongSumShowsItsLeadingTermsAndTheRemainder) {
     EXPECT_EQ(std::ranges::count(line, "61 más", &Symbol::under), 1);
 }
 
+TEST(Arithmetic, ABiasIsNeverHiddenInTheRemainder) {
+    const Result result =
+        evaluate({.weights = WeightSource::Random, .toy = {.modelWidth = 256, .projectionBiases = true}});
+    for (int column = 0; column < 20; ++column) {
+        const std::vector<Symbol> line = arithmeticOf(explain(result.trace, {{"q"}, 0, column}), 2, false);
+        EXPECT_EQ(std::ranges::count(line, Cell{{"b_q"}, 0, column}, &Symbol::cell), 1);
+    }
+}
+
+TEST(Arithmetic, TheChosenDecimalsHoldInCellsAndSums) {
+    const auto result = std::make_shared<const Result>(evaluate({}));
+    const QStringList texts =
+        textsOf(slideOf(result, {.step = Step::Scaling, .decimals = 4}, SlideKind::Step));
+    EXPECT_EQ(texts.count("1,7678"), 3); // 2.5 ÷ √2: the cell, its arithmetic and the caption.
+    EXPECT_TRUE(texts.contains("2,5000"));
+}
+
+TEST(Steps, TheFirstCellOfTheValuesBearsOutItsCaption) {
+    const Result result = evaluate({});
+    const Exhibit exhibit(result, {Step::Values});
+    EXPECT_EQ(leadingTerms(termValues(*exhibit.explanation), 1).shown, std::vector{exhibit.key});
+}
+
+TEST(Steps, TheFirstRowOnShowIsAWord) {
+    for (const char* text : {"el perro ladra.", "el perro ladra…", "«el perro ladra»", "बिल्ली दूध है।"}) {
+        EXPECT_EQ(followedWord(evaluate({.text = text}), {}), text[0] == "«"[0] ? 3 : 2) << text;
+    }
+}
+
+/// The colour near a cell's corner, where no digit is.
+QRgb fillOf(const Result& result, const View& view, const Cell& cell, bool withDigits = true) {
+    QImage image(1200, 500, QImage::Format_RGB32);
+    const Painted painted =
+        paintFigure([&](Canvas& canvas) { drawStep(canvas, Exhibit(result, view), canvas.bounds); }, image,
+                    image.size(), {.showValues = withDigits}, Qt::white);
+    return image.pixel((painted.matrixOf(cell)->rectOf(cell).topLeft() + QPointF(14, 12)).toPoint());
+}
+
+TEST(Colours, OneValueHasOneColourInEveryStepWithDigitsOrWithoutSelectedOrNot) {
+    const Result result = evaluate({});
+    for (int index = 0; index < 9; ++index) {
+        const Cell score{{"scores", 0}, index / 3, index % 3};
+        const QRgb colour = fillOf(result, {Step::Scores}, score);
+        EXPECT_EQ(fillOf(result, {Step::Scaling}, score), colour);
+        EXPECT_EQ(fillOf(result, {Step::Scores}, score, false), colour);
+        EXPECT_EQ(fillOf(result, {.step = Step::Scores, .pinned = score}, score), colour);
+        EXPECT_EQ(fillOf(result, {.step = Step::Scores, .follows = true, .word = score.row}, score), colour);
+        const Cell scaled{{"scaled", 0}, score.row, score.column};
+        EXPECT_EQ(fillOf(result, {Step::Scaling}, scaled),
+                  fillOf(result, {Step::Mask}, {{"masked", 0}, score.row, score.column}));
+        const Cell weight{{"weights", 0}, score.row, score.column};
+        EXPECT_EQ(fillOf(result, {Step::Softmax}, weight), fillOf(result, {Step::Heatmaps}, weight));
+    }
+}
+
+TEST(Colours, ANegativeNumberNeverLooksLikeZeroAndDarkensWithItsSize) {
+    for (int role = 0; role < 6; ++role) {
+        const QImage image = ColorMap::forSigned(static_cast<Role>(role), 5)
+                                 .colorize(Matrix{{0, -0.001F, -0.25F, -5}}, Setting().theme);
+        EXPECT_GT(qGray(image.pixel(0, 0)) - qGray(image.pixel(1, 0)), 6) << role;
+        EXPECT_GT(qGray(image.pixel(2, 0)) - qGray(image.pixel(3, 0)), 30) << role;
+    }
+}
+
 TEST(Arithmetic, ANegativeMeanIsShownWithItsSign) {
     const Scene scene{.toy = {.edits = {{"x", {SharedMatrix(Matrix{{1, -1, -3, -5}})}}}},
                       .block = BlockKind::PreNorm};
@@ -157,7 +221,7 @@ TEST(Slides, HeatmapsCarryTitleAxesLegendAndProvenance) {
     const QString all =
         textsOf(slideOf(std::make_shared<const Result>(evaluate({})), {}, SlideKind::AllHeads)).join('|');
     for (const char* text :
-         {"Pesos de atención", "quién pregunta", "a quién mira", "100", "Cabeza 2", "inventados", "0,66"}) {
+         {"Pesos de atención", "quién pregunta", "a quién mira", "%", "Cabeza 2", "inventados", "0,66"}) {
         EXPECT_TRUE(all.contains(text)) << text;
     }
 }

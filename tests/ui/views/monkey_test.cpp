@@ -143,13 +143,13 @@ private:
     }
 
     void pressKey() {
-        const std::vector keys{Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp,
-                               Qt::Key_Space,    Qt::Key_Left,     Qt::Key_Right,    Qt::Key_Up,
-                               Qt::Key_Down,     Qt::Key_Return,   Qt::Key_Escape,   Qt::Key_Escape,
-                               Qt::Key_1,        Qt::Key_2,        Qt::Key_Plus,     Qt::Key_Minus,
-                               Qt::Key_0,        Qt::Key_H,        Qt::Key_L,        Qt::Key_B,
-                               Qt::Key_C,        Qt::Key_O,        Qt::Key_T,        Qt::Key_F2,
-                               Qt::Key_Z,        Qt::Key_Y};
+        const std::vector keys{
+            Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Space,
+            Qt::Key_Left,     Qt::Key_Right,    Qt::Key_Up,       Qt::Key_Down,   Qt::Key_Return,
+            Qt::Key_Escape,   Qt::Key_Escape,   Qt::Key_1,        Qt::Key_2,      Qt::Key_Plus,
+            Qt::Key_Minus,    Qt::Key_0,        Qt::Key_H,        Qt::Key_L,      Qt::Key_B,
+            Qt::Key_C,        Qt::Key_O,        Qt::Key_T,        Qt::Key_F2,     Qt::Key_Z,
+            Qt::Key_Y,        Qt::Key_F,        Qt::Key_W,        Qt::Key_M,      Qt::Key_R};
         const Qt::Key key = pick(keys);
         driver.press(key, key == Qt::Key_Z || key == Qt::Key_Y ? Qt::ControlModifier : Qt::NoModifier);
     }

@@ -5,6 +5,7 @@
 #include "ui/state/files.h"
 
 #include <QClipboard>
+#include <QPlainTextEdit>
 
 #include <gtest/gtest.h>
 
@@ -124,14 +125,14 @@ TEST(Stepper, BadInputGetsAMessageAndTheLastGoodSceneStays) {
     EXPECT_EQ(driver.result().maps().queries.size(), 4);
     driver.retype("sentence", "");
     EXPECT_EQ(driver.notice(), "El texto está vacío: escribe al menos una palabra.");
-    EXPECT_EQ(driver.find<QLineEdit>("sentence").text(), "");
+    EXPECT_EQ(driver.find<QPlainTextEdit>("sentence").toPlainText(), "");
     EXPECT_EQ(driver.result().maps().queries.size(), 4);
     driver.retype("headsValue", "3");
     driver.press(Qt::Key_Return);
     EXPECT_TRUE(driver.notice().startsWith("3 cabezas no pueden repartirse d_model = 4"));
     EXPECT_EQ(driver.session.scene().toy.heads, 2);
     driver.press(Qt::Key_Escape);
-    EXPECT_EQ(driver.find<QLineEdit>("sentence").text(), "¿qué ves?");
+    EXPECT_EQ(driver.find<QPlainTextEdit>("sentence").toPlainText(), "¿qué ves?");
 }
 
 TEST(Stepper, LanguageSwitchesLiveAndIsRemembered) {

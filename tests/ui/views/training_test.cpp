@@ -65,7 +65,7 @@ TEST(TrainingLab, ADivergingRunStopsAndSaysWhy) {
 
 TEST(ShippedModels, AnUnknownWordIsNamedAndItsNeighbourOffered) {
     Driver driver({.text = "el perrro ladra"});
-    driver.choose("weights", 3);
+    driver.choose("weights", static_cast<int>(WeightSource::Model));
     EXPECT_EQ(driver.result().scene.model, "tiny-next");
     EXPECT_TRUE(driver.find<QLabel>("unknownWords").text().contains("«perrro»"));
     driver.click("nearWord");

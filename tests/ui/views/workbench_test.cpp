@@ -249,9 +249,11 @@ TEST(Presenting, ALabWithNumbersOfItsOwnIsNotCreditedToTheScene) {
     driver.press(Qt::Key_F5);
     driver.session.look({.page = Page::Lab, .lab = {Lab::Cache}});
     driver.settle();
-    const QWidget& footnote = driver.find("footnote");
+    const QWidget& source = driver.find("sourcePill");
     driver.session.look({.page = Page::Lab, .lab = {Lab::Scaling}});
-    EXPECT_FALSE(footnote.isVisible());
+    EXPECT_FALSE(source.isVisible());
+    driver.press(Qt::Key_F5);
+    EXPECT_FALSE(driver.window.findChild<QWidget*>("side")->isVisible());
 }
 
 TEST(Presenting, AHiddenResultIsRevealedACellAtATimeByTheClicker) {

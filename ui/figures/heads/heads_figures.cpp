@@ -66,19 +66,23 @@ QString HeadsExhibit::title() const {
 void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     const bool pictured = exhibit.result.pass->picture.has_value();
     const Panel panel = exhibit.survey.options.panel;
-    const QStringList names{QObject::tr("Map"), QObject::tr("Lines"),
+    const QStringList names{QObject::tr("Map"),
+                            QObject::tr("Lines"),
                             pictured ? QObject::tr("Picture") : QObject::tr("Text"),
-                            QObject::tr("Prediction"), QObject::tr("Compare")};
+                            QObject::tr("Prediction"),
+                            QObject::tr("Compare"),
+                            QObject::tr("Path")};
     QRectF header = takeTop(area, 36);
     const double titleWidth = textWidth(exhibit.title(), 18, Face::Bold);
     QRectF tabs =
-        canvas.setting.interactive && header.width() < 420 + 0.8 * titleWidth ? takeTop(area, 38) : header;
+        canvas.setting.interactive && header.width() < 500 + 0.8 * titleWidth ? takeTop(area, 38) : header;
     const bool sharesLine = tabs == header;
     drawChoice(canvas,
-               {"panel", pictured ? 4 : 5, static_cast<int>(panel), [&](int index) { return names[index]; },
+               {"panel", pictured ? 4 : 6, static_cast<int>(panel), [&](int index) { return names[index]; },
                 [](View& view, int index) { view.survey.panel = static_cast<Panel>(index); }},
                tabs, tabs.width());
-    canvas.fittedText(panel == Panel::Prediction ? QObject::tr("The whole model") : exhibit.title(),
+    canvas.fittedText(panel == Panel::Prediction || panel == Panel::Path ? QObject::tr("The whole model")
+                                                                         : exhibit.title(),
                       sharesLine ? tabs : header, {18, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
     takeTop(area, 8);
     switch (panel) {
@@ -86,6 +90,7 @@ void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     case Panel::Text: drawTintedText(canvas, exhibit, area); return;
     case Panel::Prediction: drawPrediction(canvas, exhibit, area); return;
     case Panel::Compare: drawComparison(canvas, exhibit, area); return;
+    case Panel::Path: drawWordPath(canvas, exhibit, area); return;
     case Panel::Map: break;
     }
     MatrixPanel map =
@@ -124,6 +129,9 @@ Prose headsCaption(const HeadsExhibit& exhibit) {
         return Prose(QObject::tr("A map shows where a head looks, not what that causes. To find out whether "
                                  "it matters, switch the head off and see if the prediction changes."));
     }
+    if (options.panel == Panel::Path) {
+        return pathCaption(exhibit);
+    }
     if (options.panel == Panel::Compare) {
         return Prose(QObject::tr(
             "A word starts the same in both sentences, but for its position. Each layer mixes its context "
@@ -149,6 +157,7 @@ View intoSteps(const HeadsExhibit& exhibit) {
     view.pinned =
         Cell{stages::weights(exhibit.result.focus.head), exhibit.map.queries.firstOf[exhibit.selected.row],
              exhibit.map.keys.firstOf[exhibit.selected.column]};
+    view.word = view.pinned->row;
     view.step = Step::Heatmaps;
     return atStep(exhibit.result, view, Step::Input);
 }

@@ -45,5 +45,10 @@ void drawLines(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 void drawTintedText(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 void drawComparison(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
+void drawWordPath(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
+Prose pathCaption(const HeadsExhibit& exhibit);
+
+/// A sentence in the middle of a panel; returns the room under it, for a button.
+QRectF drawRemark(Canvas& canvas, const QString& text, const QRectF& area);
 
 } // namespace miradas

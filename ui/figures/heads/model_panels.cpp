@@ -9,13 +9,6 @@
 namespace miradas {
 namespace {
 
-/// A sentence in the middle of the panel; returns the room under it, for a button.
-QRectF drawRemark(Canvas& canvas, const QString& text, const QRectF& area) {
-    QRectF middle = centred({std::min(area.width(), 460.0), 150}, area.center());
-    drawProse(canvas, Prose("%1", {text}), takeTop(middle, 100), {17, canvas.theme.muted}, Qt::AlignCenter);
-    return middle;
-}
-
 void drawCandidates(Canvas& canvas, const Prediction& prediction, const QString& title, const QColor& colour,
                     double reach, QRectF area) {
     canvas.fittedText(title, takeTop(area, 26), {15, colour, Face::Bold}, Qt::AlignLeft);
@@ -100,6 +93,12 @@ void drawSimilarity(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
 }
 
 } // namespace
+
+QRectF drawRemark(Canvas& canvas, const QString& text, const QRectF& area) {
+    QRectF middle = centred({std::min(area.width(), 460.0), 150}, area.center());
+    drawProse(canvas, Prose("%1", {text}), takeTop(middle, 100), {17, canvas.theme.muted}, Qt::AlignCenter);
+    return middle;
+}
 
 void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     const Survey& survey = exhibit.survey;

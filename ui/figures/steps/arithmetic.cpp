@@ -2,6 +2,7 @@
 
 #include "core/analysis/edits.h"
 #include "core/graph/ops/slice.h"
+#include "ui/figures/axis_names.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/terms.h"
@@ -42,17 +43,17 @@ double lineWidth(const Symbols& line) {
 }
 
 /// As many terms as fit in readable type.
-Symbols fittingArithmetic(const Explanation& explanation, double width) {
-    constexpr double smallest = 18;
+Symbols fittingArithmetic(const Explanation& explanation, double width, std::optional<int> decimals) {
+    constexpr double smallest = 16;
     for (int terms = std::min<int>(8, explanation.terms.size()); terms > 1; --terms) {
         for (const bool withProducts : {true, false}) {
-            Symbols line = arithmeticOf(explanation, terms, withProducts);
+            Symbols line = arithmeticOf(explanation, terms, withProducts, decimals);
             if (lineWidth(line) * smallest <= width) {
                 return line;
             }
         }
     }
-    return arithmeticOf(explanation, 1, false);
+    return arithmeticOf(explanation, 1, false, decimals);
 }
 
 /// `ladra, 2`: a token for an axis of tokens, and a number from 1 for any other.
@@ -68,6 +69,12 @@ QString titleOf(const Exhibit& exhibit) {
     const QString column = QString::number(cell.column + 1);
     if (stage == nullptr || stage->columns() == Axis::Keys) {
         return QObject::tr("This cell: %1 looks at %2").arg(exhibit.quotedQuery(), exhibit.quotedKey());
+    }
+    if (const QString name = columnNames(exhibit.result, *stage).value(cell.column); !name.isEmpty()) {
+        const QStringList rows = stage->rows() == Axis::Features ? rowNames(exhibit.result, *stage)
+                                                                 : exhibit.labelsAlong(stage->rows());
+        return QObject::tr("This cell: %1, column %2")
+            .arg(quoted(rows.value(cell.row, QString::number(cell.row + 1))), quoted(name));
     }
     if (const auto* slice = stage->operation.as<Slice>();
         slice != nullptr && cell.stage.head != StageId::wholeLayer) {
@@ -150,8 +157,8 @@ void drawChip(Canvas& canvas, const Exhibit& exhibit, const Symbol& symbol, cons
                leads ? 1.2 : 2.2);
     canvas.text(symbol.text, rect, {size, colour, Face::Bold});
     if (!symbol.raised) {
-        drawFormula(canvas, symbolOf(cell.stage), {rect.left() - 8, rect.bottom() + 1, rect.width() + 16, 18},
-                    15);
+        drawFormula(canvas, symbolOf(cell.stage), {rect.left() - 8, rect.bottom() + 1, rect.width() + 16, 14},
+                    14);
     }
     if (leads) {
         canvas.hotspot({"operand:" + QString::number(index), rect,
@@ -164,34 +171,36 @@ void drawChip(Canvas& canvas, const Exhibit& exhibit, const Symbol& symbol, cons
 
 } // namespace
 
-void drawArithmetic(Canvas& canvas, const Exhibit& exhibit, QRectF header, QRectF area) {
+void drawDetailTitle(Canvas& canvas, const QString& title, QRectF& area) {
+    const QRectF room = takeLeft(area, area.width() < 800 ? 150 : 190);
+    drawProse(canvas, Prose("%1", {title}), room.adjusted(0, 0, -12, 0),
+              {14, canvas.theme.muted, Face::Bold});
+}
+
+void drawArithmetic(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
-    takeLeft(header,
-             canvas.text(titleOf(exhibit), header, {15, theme.muted, Face::Bold}, Qt::AlignLeft) + 20);
+    drawDetailTitle(canvas, titleOf(exhibit), area);
     if (!exhibit.explanation) {
         canvas.text(QObject::tr("Click the cell to see its arithmetic."), area, {17, theme.muted},
                     Qt::AlignLeft);
         return;
     }
-    const QString hint = hintFor(exhibit);
-    if (canvas.setting.interactive && textWidth(hint, 14) <= header.width()) {
-        canvas.text(hint, header, {14, theme.muted}, Qt::AlignRight);
-    }
-    Symbols line = fittingArithmetic(*exhibit.explanation, area.width());
+    Symbols line = fittingArithmetic(*exhibit.explanation, area.width(), exhibit.view.decimals);
     const bool asked = exhibit.guessing &&
                        exhibit.selected.stage == answerOf(exhibit.view.step, exhibit.result) &&
                        !exhibit.view.revealed.contains(exhibit.selected);
     if (asked) {
         concealAnswer(line);
     }
-    const double size = std::floor(std::min({24.0, area.width() / lineWidth(line), area.height() / 3}));
-    const double middle = area.center().y() - 5;
+    const double size =
+        std::floor(std::min({24.0, area.width() / lineWidth(line), (area.height() - 16) / 1.7}));
+    const double middle = area.center().y() - 6;
     int operands = 0;
     for (const Symbol& symbol : line) {
         const double scaled = size * typeScaleOf(symbol);
         const QRectF slot = takeLeft(area, symbolWidth(symbol) * size);
-        const QRectF rect = centred({slot.width(), 1.7 * scaled},
-                                    {slot.center().x(), middle - (symbol.raised ? 0.42 * size : 0)});
+        const QRectF rect = centred({slot.width(), 1.55 * scaled},
+                                    {slot.center().x(), middle - (symbol.raised ? 0.25 * size : 0)});
         if (symbol.cell) {
             drawChip(canvas, exhibit, symbol, rect.adjusted(1, 0, -1, 0), scaled, ++operands);
         } else {
@@ -201,8 +210,14 @@ void drawArithmetic(Canvas& canvas, const Exhibit& exhibit, QRectF header, QRect
         }
     }
     takeLeft(area, 22);
-    if (area.width() > 120 && !asked) {
-        drawProse(canvas, Prose("%1", {remarkOn(exhibit)}), area.translated(0, -5), {17, theme.ink});
+    const QString remark = asked ? QString() : remarkOn(exhibit);
+    if (const QString hint = hintFor(exhibit); canvas.setting.interactive && !canvas.setting.presenting &&
+                                               area.width() > (remark.isEmpty() ? 230 : 560)) {
+        drawProse(canvas, Prose("%1", {hint}), takeRight(area, 220), {13, theme.muted},
+                  Qt::AlignRight | Qt::AlignVCenter);
+    }
+    if (area.width() > 120) {
+        drawProse(canvas, Prose("%1", {remark}), area.adjusted(0, 0, -12, 0), {16, theme.ink});
     }
 }
 

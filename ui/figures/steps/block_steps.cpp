@@ -55,19 +55,23 @@ bool normsBefore(const Exhibit& exhibit) {
 
 StepPage residualPage(const Exhibit& exhibit) {
     const Stage& sum = exhibit.trace.at(stages::y);
+    const bool normed = exhibit.has(stages::residual);
     const QStringList figures{exhibit.quotedQuery(),
-                              brief(exhibit.trace.value({sum.inputs[0], exhibit.query, 0})),
-                              brief(sum.values(exhibit.query, 0))};
-    return {
-        .title = QObject::tr("What does attention add to each token?"),
-        .formula = normsBefore(exhibit)
-                       ? R"(\n{Y}=\n{R}+\o{\text{Attention}}\paren{\text{LN}\paren{\n{R}}})"
-                       : R"(\n{Y'}=\text{LN}\paren{\n{X}+\o{\text{Attention}}\paren{\n{X}}})",
-        .caption = Prose(
-            QObject::tr("Attention does not replace a row: its output is added to it, so the first number of "
-                        "%1 goes from %2 to %3. The norm (LN) then brings each row to a standard size."),
-            figures),
-        .picture = equationPicture(sumAndNorm(exhibit, stages::y, stages::yNorm, QObject::tr("attention")))};
+                              exhibit.number(exhibit.trace.value({sum.inputs[0], exhibit.query, 0})),
+                              exhibit.number(sum.values(exhibit.query, 0))};
+    return {.title = QObject::tr("What does attention add to each token?"),
+            .formula = !normed ? R"(\n{Y}=\n{X}+\o{O})"
+                       : normsBefore(exhibit)
+                           ? R"(\n{Y}=\n{R}+\o{\text{Attention}}\paren{\text{LN}\paren{\n{R}}})"
+                           : R"(\n{Y'}=\text{LN}\paren{\n{X}+\o{\text{Attention}}\paren{\n{X}}})",
+            .caption =
+                Prose(QObject::tr("So that a word keeps what it was, attention's output is added to its row: "
+                                  "the first number of "
+                                  "%1 goes from %2 to %3."),
+                      figures) +
+                (normed ? Prose(QObject::tr("The norm (LN) brings each row to a standard size.")) : Prose()),
+            .picture =
+                equationPicture(sumAndNorm(exhibit, stages::y, stages::yNorm, QObject::tr("attention")))};
 }
 
 StepPage mlpPage(const Exhibit& exhibit) {

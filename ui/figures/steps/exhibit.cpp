@@ -1,5 +1,10 @@
 #include "ui/figures/steps/exhibit.h"
 
+#include "core/graph/ops/concat.h"
+#include "core/graph/ops/slice.h"
+#include "ui/figures/axis_names.h"
+#include "ui/figures/numbers.h"
+#include "ui/figures/steps/heatmaps.h"
 #include "ui/figures/terms.h"
 
 namespace miradas {
@@ -30,6 +35,11 @@ Exhibit::Exhibit(const Result& shown, View where, const std::optional<Cell>& hov
       keys(labelsOf(shown.maps().keys)), selected(selectedCell(shown, view)), head(shown.focus.head),
       before(earlier) {
     view.step = stepOnShow(shown, view.step);
+    view.follows = view.follows && shown.pass->traces();
+    if (view.follows) {
+        queries = toldApart(queries);
+        keys = toldApart(keys);
+    }
     guessing = nextConcealed(shown, view).has_value();
     const bool onSomeMap = hovered && hovered->stage.is(stages::weights) && hovered->stage.head >= 0 &&
                            hovered->stage.head < shown.attention.heads && hovered->row < queries.size() &&
@@ -37,6 +47,7 @@ Exhibit::Exhibit(const Result& shown, View where, const std::optional<Cell>& hov
     if (hovered && (onSomeMap || trace.contains(*hovered))) {
         selected = *hovered;
     }
+    pointed = view.pinned || hovered;
     const Stage* stage = trace.find(selected.stage);
     if (stage != nullptr &&
         std::ranges::all_of(stage->inputs, [&](const StageId& input) { return has(input); })) {
@@ -49,7 +60,7 @@ Exhibit::Exhibit(const Result& shown, View where, const std::optional<Cell>& hov
     }
     const Axis rows = stage != nullptr ? stage->rows() : Axis::Queries;
     const Axis columns = stage != nullptr ? stage->columns() : Axis::Keys;
-    query = rows == Axis::Queries ? selected.row : selectedCell(shown, {view.step}).row;
+    query = rows == Axis::Queries && !view.follows ? selected.row : followedWord(shown, view);
     if (columns == Axis::Keys || rows == Axis::Keys) {
         key = columns == Axis::Keys ? selected.column : selected.row;
     } else {
@@ -60,6 +71,42 @@ Exhibit::Exhibit(const Result& shown, View where, const std::optional<Cell>& hov
 bool Exhibit::queryIsBlind() const {
     const SharedMatrix& mask = result.attention.mask;
     return !mask.empty() && !result.attention.softmax.naive && mask.view().row(query).maxCoeff() == blocked;
+}
+
+QString Exhibit::number(double value) const {
+    return brief(value, view.decimals);
+}
+
+ColorMap Exhibit::colorsOf(const Stage& stage) const {
+    const StageId& id = stage.id;
+    const Role role = stage.kind->role;
+    if (id.is(stages::weights) || id.is(stages::softmax)) {
+        return heatmapColors(result);
+    }
+    std::vector<StageId> peers{id};
+    if (role == Role::Attention) {
+        // A larger divisor would leave the scaled scores blank on the scale of the plain ones.
+        const float divisor = result.attention.scale().divisor;
+        const bool close = divisor >= 1 && divisor <= 4;
+        peers = close ? std::vector<StageId>{stages::scores(id.head), stages::scaled(id.head)}
+                      : std::vector{id.is(stages::scores) ? id : stages::scaled(id.head)};
+    } else if (stage.rows() == Axis::Queries || stage.rows() == Axis::Keys) {
+        const bool mixed = stage.rows() == Axis::Queries && result.pass->isLearned(); // Far smaller than V.
+        peers = {role == Role::Query   ? stages::q
+                 : role == Role::Key   ? stages::k
+                 : role != Role::Value ? id
+                 : mixed               ? stages::concat
+                                       : stages::v};
+    }
+    const StageValues& widest =
+        trace
+            .at(std::ranges::max(peers, {},
+                                 [&](const StageId& peer) { return trace.at(peer).values.extent(); }))
+            .values;
+    ColorMap colors = ColorMap::forSigned(role, widest.extent(), widest);
+    colors.beyond = stage.values.extent() > colors.top * 1.001 ? stage.values.extent() : 0;
+    colors.lift = id.is(stages::mask) ? 0.25 : 0;
+    return colors;
 }
 
 QStringList Exhibit::labelsAlong(Axis axis) const {
@@ -95,18 +142,28 @@ void Exhibit::annotate(MatrixPanel& panel) const {
 MatrixPanel Exhibit::panel(const StageId& id) const {
     const Stage& stage = trace.at(id);
     const bool isWeights = id.is(stages::weights) || id.is(stages::softmax);
-    MatrixPanel made = MatrixPanel::of(
-        stage.values, isWeights ? ColorMap::forWeights(stage.values.extent(), stage.values.columns())
-                                : ColorMap::forSigned(roleOf(id), stage.values.extent(), stage.values));
+    MatrixPanel made = MatrixPanel::of(stage.values, colorsOf(stage));
     made.stage = id;
-    made.colors.lift = id.is(stages::mask) ? 0.45 : 0;
-    made.rowLabels = labelsAlong(stage.rows());
-    made.columnLabels = labelsAlong(stage.columns());
+    made.rowLabels = stage.rows() == Axis::Features ? rowNames(result, stage) : labelsAlong(stage.rows());
+    made.columnLabels =
+        stage.columns() == Axis::Features ? columnNames(result, stage) : labelsAlong(stage.columns());
     made.rowAxis = zoomAxisOf(stage.rows(), made.rows, "rows");
     made.columnAxis = zoomAxisOf(stage.columns(), made.columns, "columns");
     if (isWeights) {
         made.mask = result.attention.mask;
         made.decimals = std::max(2, made.decimals);
+    }
+    made.trimsZeros = result.scene.weights == WeightSource::Meaning && !view.decimals;
+    if (view.decimals && !id.is(stages::mask)) {
+        made.decimals = *view.decimals;
+        made.fixedDecimals = true;
+    }
+    const bool moved =
+        stage.operation.is<Given>() || stage.operation.is<Slice>() || stage.operation.is<Concat>();
+    if (id == answerOf(view.step, result) && !moved && !view.overview && view.step != Step::Contrast) {
+        made.entrance = view.step == Step::Mask ? Entrance::Masked : Entrance::Computed;
+        made.beneath =
+            view.step == Step::Mask ? trace.at(stage.inputs.front()).values.matrix() : SharedMatrix();
     }
     if (m_operands.contains(id)) {
         made.lit = m_operands.at(id);
@@ -121,6 +178,7 @@ MatrixPanel Exhibit::panel(const StageId& id) const {
 Piece Exhibit::piece(const StageId& stage, const QString& note, bool transposed) const {
     Piece made{symbolOf(stage, transposed), panel(stage), note};
     made.panel->transposed = transposed;
+    made.panel->entrance = transposed ? Entrance::Turns : made.panel->entrance;
     return made;
 }
 

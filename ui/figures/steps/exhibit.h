@@ -27,6 +27,7 @@ public:
     int query = 0; ///< The row being followed.
     int key = 0;   ///< The selected key, or the one that `query` looks at most.
     const Result* before;
+    bool pointed = false;  ///< Whether the user chose the selected cell.
     bool guessing = false; ///< Whether part of the step's answer is still kept from the class.
 
     StageId ofHead(const HeadStage& stage) const { return stage(head); }
@@ -38,6 +39,8 @@ public:
     bool queryIsBlind() const;
     QString quotedQuery() const { return quoted(queries[query]); }
     QString quotedKey() const { return quoted(keys[key]); }
+    /// With the decimals that the user chose.
+    QString number(double value) const;
     QStringList labelsAlong(Axis axis) const;
 
     /// A stage's values before the last edit; empty if there was none.
@@ -49,6 +52,8 @@ public:
     Piece piece(const StageId& stage, const QString& note = {}, bool transposed = false) const;
 
 private:
+    /// Stages that hold the same numbers, or shrunken ones, share a scale.
+    ColorMap colorsOf(const Stage& stage) const;
     std::map<StageId, std::vector<QRect>> m_operands;
 };
 

@@ -13,7 +13,7 @@ QRectF blockApart(const HeadBlocks& blocks, int heads, int head) {
 }
 
 QRectF blockInWhole(const HeadBlocks& blocks, const Attention& attention, int head) {
-    const bool shared = blocks.stage == "k" || blocks.stage == "v";
+    const bool shared = kindOf(blocks.stage).rows == Axis::Keys;
     const double width = blocks.whole.width() / (shared ? attention.keyValueHeads() : attention.heads);
     return {blocks.whole.left() + (shared ? attention.keyValueHeadOf(head) : head) * width,
             blocks.whole.top(), width, blocks.whole.height()};
@@ -23,7 +23,7 @@ QRectF blockInWhole(const HeadBlocks& blocks, const Attention& attention, int he
 
 void drawHeadLinks(Canvas& canvas, const Exhibit& exhibit, const HeadBlocks& blocks) {
     const Attention& attention = exhibit.result.attention;
-    const QColor colour = canvas.theme.of(roleOf({blocks.stage, 0}));
+    const QColor colour = canvas.theme.of(roleOf(blocks.stage));
     canvas.painter.setPen(Qt::NoPen);
     for (int head = 0; head < attention.heads; ++head) {
         QRectF upper = blockInWhole(blocks, attention, head);
@@ -44,21 +44,22 @@ void drawHeadLinks(Canvas& canvas, const Exhibit& exhibit, const HeadBlocks& blo
 
 void drawHeadBlocks(Canvas& canvas, const Exhibit& exhibit, const HeadBlocks& blocks, bool slideOut) {
     const Attention& attention = exhibit.result.attention;
-    const bool rotated = exhibit.has({blocks.stage + "_unrotated", 0});
-    const std::string name = rotated ? blocks.stage + "_unrotated" : blocks.stage;
-    const ColorMap colors = exhibit.panel({slideOut ? blocks.stage : "concat"}).colors;
+    const Stage& whole = exhibit.trace.at(blocks.stage);
     int decimals = 0;
     std::vector<MatrixPanel> panels;
-    for (int head = 0; head < attention.heads; ++head) {
-        panels.push_back(exhibit.panel({name, head}));
-
-        decimals = std::max(decimals, panels.back().decimals);
+    for (const Stage& stage : exhibit.trace.stages()) {
+        if (stage.id.head != StageId::wholeLayer &&
+            (slideOut ? stage.inputs == std::vector{whole.id}
+                      : std::ranges::count(whole.inputs, stage.id) > 0)) {
+            panels.push_back(exhibit.panel(stage.id));
+            decimals = std::max(decimals, panels.back().decimals);
+        }
     }
     for (int head = 0; head < attention.heads; ++head) {
         MatrixPanel& panel = panels[head];
         const QRectF apart = blockApart(blocks, attention.heads, head);
         const QRectF joined = blockInWhole(blocks, attention, head);
-        panel.colors = colors;
+        panel.showColumnLabels = false;
         panel.decimals = decimals;
         panel.showRowLabels = blocks.labelled && head == 0;
         if (slideOut) {
@@ -74,8 +75,8 @@ void drawHeadBlocks(Canvas& canvas, const Exhibit& exhibit, const HeadBlocks& bl
         }
         if (apart.width() >= 30 || head == exhibit.head) {
             const QPointF centre(apart.center().x(), slideOut ? apart.bottom() + 16 : apart.top() - 20);
-            drawFormula(canvas, symbolOf({blocks.stage, head}), centred({60, 28}, centre),
-                        apart.width() >= 44 ? 24 : 18);
+            drawFormula(canvas, symbolOf(slideOut ? StageId{whole.id.name, head} : panel.stage),
+                        centred({60, 28}, centre), apart.width() >= 44 ? 24 : 18);
         }
     }
 }

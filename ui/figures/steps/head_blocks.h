@@ -6,7 +6,7 @@ namespace miradas {
 
 /// One stage of every head, drawn apart, and the matrix in which they stand together.
 struct HeadBlocks {
-    std::string stage;
+    StageId stage; ///< The one in which they stand together.
     QRectF whole;
     QRectF apart;
     double gaps = 0; ///< How much of `apart` is space between blocks.

@@ -1,6 +1,8 @@
 #include "ui/figures/steps/heatmaps.h"
 
 #include "ui/figures/arcs.h"
+#include "ui/figures/axis_names.h"
+#include "ui/figures/equation.h"
 #include "ui/figures/matrix_labels.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/picture.h"
@@ -27,14 +29,15 @@ struct HeatmapGrid {
     }
 };
 
-HeatmapGrid gridFor(const Canvas& canvas, const MatrixPanel& panel, int count, QSizeF room) {
+HeatmapGrid gridFor(const Canvas& canvas, const MatrixPanel& panel, int count, QSizeF room,
+                    bool labelled = true) {
     const double aspect = std::clamp(1.0 * panel.columns / panel.rows, 0.4, 2.5);
     const auto gridOf = [&](int columns, double height) {
         HeatmapGrid grid{columns, (count + columns - 1) / columns, {height * aspect, height}};
         grid.gap = std::clamp(height / 9, 5.0, 34.0);
         grid.title = std::clamp(height / 5, 15.0, 28.0);
         // Labels on a thumbnail would name too few of its rows to help.
-        if (height >= std::min(100.0, 9.0 * panel.rows)) {
+        if (labelled && height >= std::min(100.0, 9.0 * panel.rows)) {
             grid.sideLabels = sideLabelWidth(canvas, panel.rowLabels, height);
             grid.bottomLabels = topLabelHeight(canvas, panel.columnLabels, height * aspect);
         }
@@ -53,11 +56,18 @@ HeatmapGrid gridFor(const Canvas& canvas, const MatrixPanel& panel, int count, Q
     // Spare width makes the cells wider, which lets numbers and upright labels in sooner.
     const double spare = (room.width() - best.size().width()) / best.columns;
     const HeatmapGrid square = best;
-    best.map.rwidth() += std::clamp(spare, 0.0, panel.columns <= 12 ? best.map.width() * 0.3 : 0.0);
+    best.map.rwidth() += std::clamp(spare, 0.0, panel.columns <= 16 ? best.map.width() * 0.45 : 0.0);
     const bool labelsGrew =
         square.bottomLabels > 0 &&
         topLabelHeight(canvas, panel.columnLabels, best.map.width()) > square.bottomLabels + 1;
-    return labelsGrew ? square : best;
+    best = labelsGrew ? square : best;
+    const double taller = (room.height() - best.size().height()) / best.rows;
+    const HeatmapGrid low = best;
+    best.map.rheight() += panel.rows > 6 && panel.rows < 32 && labelled
+                              ? std::max(0.0, std::min(taller, best.map.width() * 1.35 - best.map.height()))
+                              : 0;
+    best.sideLabels = low.sideLabels > 0 ? sideLabelWidth(canvas, panel.rowLabels, best.map.height()) : 0;
+    return best.size().width() <= room.width() ? best : low;
 }
 
 void drawHeatmapTitle(Canvas& canvas, int head, const QString& label, bool measurable, QRectF line,
@@ -75,6 +85,24 @@ void drawHeatmapTitle(Canvas& canvas, int head, const QString& label, bool measu
     if (textWidth(label, canvas.smallestText()) <= line.width()) {
         canvas.fittedText(label, line, {size - 1, canvas.theme.muted}, Qt::AlignLeft);
     }
+}
+
+/// Where so many maps would make the labels small, the head in focus is large, and all stand beside it.
+void drawEveryHead(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+    const Result& result = exhibit.result;
+    const StackMaps& maps = result.maps();
+    std::vector<int> all(result.attention.heads);
+    std::iota(all.begin(), all.end(), 0);
+    const HeatmapGrid grid = gridFor(canvas, mapPanel(maps, {}, {}), std::ssize(all), area.size());
+    const bool crowded = all.size() > 1 && maps.keys.size() < 32 && maps.queries.size() < 32 &&
+                         (grid.map.height() < 15.0 * std::ssize(maps.queries) ||
+                          grid.map.width() < 14.0 * std::ssize(maps.keys));
+    if (crowded) {
+        drawHeatmaps(canvas, maps, result.focus.layer, {exhibit.head}, heatmapColors(result),
+                     takeLeft(area, area.width() * 0.54), &exhibit);
+        takeLeft(area, 20);
+    }
+    drawHeatmaps(canvas, maps, result.focus.layer, all, heatmapColors(result), area, &exhibit, !crowded);
 }
 
 QString formulaOfWeights(const Attention& attention) {
@@ -120,10 +148,10 @@ QSizeF heatmapsSize(const Canvas& canvas, const StackMaps& maps, int count, QSiz
 }
 
 void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::vector<int>& heads,
-                  const ColorMap& colors, const QRectF& area, const Exhibit* exhibit) {
+                  const ColorMap& colors, const QRectF& area, const Exhibit* exhibit, bool labelled) {
     const MatrixPanel blank = mapPanel(maps, {}, colors);
     const int count = std::ssize(heads);
-    const HeatmapGrid grid = gridFor(canvas, blank, count, area.size());
+    const HeatmapGrid grid = gridFor(canvas, blank, count, area.size(), labelled);
     const QPointF corner =
         centred(grid.size(), area.center()).topLeft() + QPointF(grid.sideLabels, grid.title);
     // With three or four words, a pattern would be named by chance.
@@ -150,13 +178,19 @@ void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::v
                                                                                             : panel.selected;
         }
         drawMatrix(canvas, panel, rect);
-        drawHeatmapTitle(canvas, head, measurable ? headLabel(map.scores, maps.keys) : QString(), measurable,
-                         {rect.left(), rect.top() - grid.title, rect.width(), grid.title},
+        const QString relation = marked ? relationName(exhibit->result.scene, head) : QString();
+        drawHeatmapTitle(canvas, head,
+                         !relation.isEmpty() ? relation
+                         : measurable        ? headLabel(map.scores, maps.keys)
+                                             : QString(),
+                         measurable, {rect.left(), rect.top() - grid.title, rect.width(), grid.title},
                          marked && head == exhibit->selected.stage.head);
     }
 }
 
-void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF header, const QRectF& area) {
+void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+    QRectF header = takeLeft(area, 190);
+    header = centred({header.width(), 44}, header.center());
     const StackMaps& maps = exhibit.result.maps();
     const int pointed = std::max(0, exhibit.selected.stage.head);
     // A pooled map has no true rows, so then the arcs stay with the head in focus.
@@ -164,15 +198,16 @@ void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF header, cons
     const SharedMatrix& weights = maps.pool == 1 ? maps.layers[exhibit.result.focus.layer][head].weights
                                                  : exhibit.trace.at(stages::weights(head)).values.matrix();
 
-    canvas.text(QObject::tr("%1 · from %2").arg(headName(head), exhibit.quotedQuery()), header,
-                {15, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
+    canvas.fittedText(QObject::tr("%1 · from %2").arg(headName(head), exhibit.quotedQuery()),
+                      takeTop(header, 22), {14, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
     const Cell cell{stages::weights(head), exhibit.query, exhibit.key};
     if (canvas.setting.interactive && exhibit.result.pass->traces()) {
         const QString question =
             QObject::tr("Where does %1 come from? ›").arg(percent(weights(cell.row, cell.column)));
-        const QRectF link = takeRight(header, textWidth(question, 14, Face::Medium));
-        canvas.text(question, link,
-                    {14, canvas.hovers(link) ? canvas.theme.ink : canvas.theme.accent(), Face::Medium});
+        const QRectF link = header;
+        canvas.fittedText(question, link,
+                          {13, canvas.hovers(link) ? canvas.theme.ink : canvas.theme.accent(), Face::Medium},
+                          Qt::AlignLeft);
         canvas.hotspot({"operand:1",
                         link,
                         [cell, origin = stepOf(cell.stage, exhibit.result)](Scene&, View& view) {
@@ -209,10 +244,11 @@ void drawPictureOfRow(Canvas& canvas, const Exhibit& exhibit, const HeadStage& s
 StepPage heatmapsPage(const Exhibit& exhibit) {
     const Result& result = exhibit.result;
     const int heads = result.attention.heads;
-    const Prose opening = heads == 1 ? Prose(QObject::tr("One head, one way of looking."))
-                                     : Prose(QObject::tr("The same tokens, %1 ways of looking: each head "
-                                                         "shares out its attention differently."),
-                                             {figure(heads)});
+    const Prose opening =
+        heads == 1
+            ? Prose(QObject::tr("One head, one way of looking."))
+            : Prose(QObject::tr("One map can hold only one relation, so there are %1 ways of looking."),
+                    {figure(heads)});
     const Prose reading =
         exhibit.queryIsBlind()
             ? Prose(QObject::tr("The row of %1 is all 0: the mask leaves it no key to look at."),
@@ -235,16 +271,13 @@ StepPage heatmapsPage(const Exhibit& exhibit) {
                                (result.scene.toy.mistake != Mistake::None || result.attention.weightFactors)
                            ? opening
                            : opening + reading,
-            .picture = [&exhibit, &result, heads](Canvas& canvas, QRectF area) {
+            .picture = [&exhibit, &result](Canvas& canvas, QRectF area) {
                 if (result.pass->picture && !exhibit.guessing) {
                     drawPictureOfRow(canvas, exhibit, stages::weights,
                                      takeRight(area, std::min(area.height(), area.width() / 3)));
                     takeRight(area, 16);
                 }
-                std::vector<int> all(heads);
-                std::iota(all.begin(), all.end(), 0);
-                drawHeatmaps(canvas, result.maps(), result.focus.layer, all, heatmapColors(result), area,
-                             &exhibit);
+                drawEveryHead(canvas, exhibit, area);
             }};
 }
 

@@ -18,10 +18,11 @@ QSizeF heatmapsSize(const Canvas& canvas, const StackMaps& maps, int count, QSiz
 
 /// Some heads of a layer in the grid that gives them most room. With an exhibit, they mark its selection.
 void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::vector<int>& heads,
-                  const ColorMap& colors, const QRectF& area, const Exhibit* exhibit = nullptr);
+                  const ColorMap& colors, const QRectF& area, const Exhibit* exhibit = nullptr,
+                  bool labelled = true);
 
 /// The followed query's weights, as arcs over the sentence.
-void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF header, const QRectF& area);
+void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 
 /// The scene's picture, shaded by the followed query's row of `weights` or of `masked`.
 void drawPictureOfRow(Canvas& canvas, const Exhibit& exhibit, const HeadStage& stage, const QRectF& area);

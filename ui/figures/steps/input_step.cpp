@@ -2,6 +2,7 @@
 
 #include "ui/figures/numbers.h"
 #include "ui/figures/picture.h"
+#include "ui/figures/reading_order.h"
 #include "ui/figures/steps/step_figures.h"
 #include "ui/figures/terms.h"
 
@@ -31,10 +32,14 @@ void drawTokenChips(Canvas& canvas, const Exhibit& exhibit, const StageId& stage
     const bool cut = std::ssize(lines) * 2 * size > area.height();
     lines.resize(std::max<std::ptrdiff_t>(1, std::ssize(lines) - (cut ? 2 : 0)));
     QRectF rest = centred({area.width(), (std::ssize(lines) + (cut ? 1 : 0)) * 2 * size}, area.center());
-    int token = 0;
+    const Tokens& all = asking ? exhibit.result.maps().queries : exhibit.result.maps().keys;
+    int first = 0;
     for (const auto& [end, width] : lines) {
         QRectF line = centred({width, 2 * size}, takeTop(rest, 2 * size).center());
-        for (; token < end; ++token) {
+        const int start = std::exchange(first, end);
+        for (const int place :
+             leftToRight(std::span(all).subspan(start, end - start), readsRightToLeft(all))) {
+            const int token = start + place;
             const QRectF chip =
                 takeLeft(line, chipWidth(token, size)).adjusted(size / 7, size / 7, -size / 7, -size / 7);
             const bool followed = token == (asking ? exhibit.query : exhibit.key);
@@ -43,16 +48,13 @@ void drawTokenChips(Canvas& canvas, const Exhibit& exhibit, const StageId& stage
                        followed ? colour : canvas.theme.border, followed ? 2 : 1);
             canvas.text(tokens[token], chip, {size, canvas.theme.ink, followed ? Face::Bold : Face::Regular});
             const Cell cell{stage, token, 0};
-            canvas.hotspot(
-                {"token:" + QString::number(token + 1), chip,
-                 [cell](Scene&, View& view) { view = pinning(view, cell); },
-                 QString::fromStdString(
-                     (asking ? exhibit.result.maps().queries : exhibit.result.maps().keys)[token].detail),
-                 cell});
+            canvas.hotspot({"token:" + QString::number(token + 1), chip,
+                            [cell](Scene&, View& view) { view = pinning(view, cell); },
+                            QString::fromStdString(all[token].detail), cell});
         }
     }
-    if (token < tokens.size()) {
-        canvas.text(QObject::tr("and %1 more").arg(figure(tokens.size() - token)), rest,
+    if (first < tokens.size()) {
+        canvas.text(QObject::tr("and %1 more").arg(figure(tokens.size() - first)), rest,
                     {14, canvas.theme.muted});
     }
 }
@@ -146,7 +148,8 @@ std::vector<Piece> piecesOfInput(const Exhibit& exhibit) {
         pieces.clear(); // A sum of one term is shown only to someone who follows it there.
     }
     if (sum.id.is(stages::residual) && (normalized || exhibit.selected.stage == sum.id)) {
-        pieces.insert(pieces.end(), {exhibit.piece(sum.id), {normalized ? "\\text{norm}→" : "="}});
+        pieces.insert(pieces.end(), {exhibit.piece(sum.id, QObject::tr("residual stream")),
+                                     {normalized ? "\\text{norm}→" : "="}});
     }
     pieces.push_back(exhibit.piece(stages::x, pieces.empty() ? QObject::tr("one row per token") : QString()));
     if (exhibit.has(stages::xKeyValue)) {
@@ -173,26 +176,35 @@ Prose inputCaption(const Exhibit& exhibit) {
             figures);
     }
     if (result.pass->isLearned() && result.focus.layer > 0) {
-        return Prose(QObject::tr("By now the row of %2 is no longer just its embedding: its %1 numbers also "
-                                 "hold what the earlier layers gathered from the other tokens."),
-                     figures);
+        return Prose(
+            QObject::tr(
+                "The residual stream, R, carries each token from layer to layer. By now the %1 numbers of "
+                "%2 also hold what the earlier layers gathered from the other tokens."),
+            figures);
     }
     if (pass.picture) {
         return Prose(QObject::tr("The picture is cut into %1 patches, and each patch's pixels become a row "
                                  "of %2 numbers. From here on, a patch is a token like any other."),
                      {figure(pass.picture->perSide * pass.picture->perSide), figures[0]});
     }
+    if (result.scene.weights == WeightSource::Meaning) {
+        return Prose(
+            QObject::tr(
+                "Here each of the %1 columns is a feature with a name, and a word's row is the same in every "
+                "sentence. In a trained model the columns have no names."),
+            figures);
+    }
     if (pass.designed) {
         return Prose(QObject::tr("Each token becomes a row of %1 numbers."), figures) +
                describeDesignedFeatures(*pass.designed);
     }
-    const Prose opening(
-        result.pass->isEditable()
-            ? QObject::tr("The text is cut into tokens (words and punctuation), and each becomes a "
-                          "row of %1 numbers, its embedding.")
-            : QObject::tr("The model cuts the text into tokens (a · marks a piece of a word) "
-                          "and looks up %1 numbers for each, its embedding."),
-        figures);
+    const Prose opening(result.pass->isEditable()
+                            ? QObject::tr("A model can only compute, so each token (a word or a punctuation "
+                                          "mark) becomes a row of %1 numbers, its "
+                                          "embedding.")
+                            : QObject::tr("The model cuts the text into tokens (a · marks a piece of a word) "
+                                          "and looks up %1 numbers for each, its embedding."),
+                        figures);
     return opening + Prose(exhibit.has(stages::position)
                                ? QObject::tr("Adding a row for its position tells attention where %2 stands.")
                                : QObject::tr("Wherever %2 appears, it gets the same row."),
@@ -211,7 +223,9 @@ StepPage inputPage(const Exhibit& exhibit) {
             .caption = inputCaption(exhibit),
             .picture = [&exhibit](Canvas& canvas, QRectF area) {
                 const std::vector<Piece> pieces = piecesOfInput(exhibit);
-                const double share = pieces.size() == 1 ? 0.42 : pieces.size() <= 3 ? 0.3 : 0.19;
+                const double share = pieces.size() == 1   ? (pieces[0].panel->columns > 8 ? 0.26 : 0.42)
+                                     : pieces.size() <= 3 ? 0.3
+                                                          : 0.19;
                 drawSource(
                     canvas, exhibit,
                     takeLeft(area, area.width() *

@@ -74,19 +74,35 @@ void drawValueMix(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
 void drawConcat(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
     const Attention& attention = exhibit.result.attention;
     MatrixPanel whole = exhibit.panel(stages::concat);
-    whole.columnBand = attention.headWidth();
-    const double height = std::min(whole.rows * 60.0, (area.height() - 34 - 32 - 40) / 2);
+    whole.columnBand = attention.valueWidth();
+    const bool stacked = whole.rows <= 8 || whole.rows >= 32;
+    whole.showColumnLabels = false;
+    whole.showRowLabels = stacked;
+    const double height =
+        std::min(whole.rows * 64.0, stacked ? (area.height() - 106) / 2 : area.height() - 80);
     const double labels = sideLabelWidth(canvas, whole.rowLabels, height);
-    const double gaps = std::min(70.0 * (attention.heads - 1), area.width() / 6);
-    const double width = std::min(whole.columns * 76.0, area.width() - gaps - labels - 50);
-    QRectF column = centred({width, 2 * height + 32}, area.center() + QPointF(labels / 2 - 20, -3));
-    const QRectF apart = takeTop(column, height).adjusted(-gaps / 2, 0, gaps / 2, 0);
-    const HeadBlocks blocks{"output", takeBottom(column, height), apart, gaps, true};
-    drawHeadLinks(canvas, exhibit, blocks);
+    const double gaps = std::min(70.0 * (attention.heads - 1), area.width() / (stacked ? 6 : 14));
+    const double room = area.width() - gaps - labels - 50;
+    const double width = std::min(whole.columns * 80.0, stacked ? room : room / 2 - 30);
+    HeadBlocks blocks{stages::concat, {}, {}, gaps, true};
+    if (stacked) {
+        QRectF column = centred({width, 2 * height + 32}, area.center() + QPointF(labels / 2 - 20, -3));
+        blocks.apart = takeTop(column, height).adjusted(-gaps / 2, 0, gaps / 2, 0);
+        blocks.whole = takeBottom(column, height);
+        drawHeadLinks(canvas, exhibit, blocks);
+    } else {
+        QRectF line = centred({2 * width + gaps + 60, height}, area.center() + QPointF(labels / 2 - 20, -3));
+        blocks.apart = takeLeft(line, width + gaps);
+        blocks.whole = takeRight(line, width);
+        canvas.arrow({line.left() + 14, line.center().y()}, {line.right() - 14, line.center().y()},
+                     canvas.theme.muted, 2);
+    }
+    canvas.painter.setOpacity(canvas.phase(0.86, 0.9));
     drawMatrixNote(canvas, whole, drawMatrix(canvas, whole, blocks.whole),
                    QObject::tr("all the heads, side by side"), area.width());
     drawFormula(canvas, symbolOf(stages::concat), {blocks.whole.right() + 12, blocks.whole.top(), 40, height},
                 27, Qt::AlignLeft);
+    canvas.painter.setOpacity(1);
     drawHeadBlocks(canvas, exhibit, blocks, false);
 }
 
@@ -130,8 +146,9 @@ StepPage valuesPage(const Exhibit& exhibit) {
     int best = 0;
     const float weight =
         exhibit.trace.at(exhibit.ofHead(stages::weights)).values.view().row(exhibit.query).maxCoeff(&best);
-    const Prose opening(QObject::tr("Each token's new row is a mix of the {v:Value} rows, in the proportions "
-                                    "that its {a:weights} give."));
+    const Prose opening(QObject::tr(
+        "This is how context gets in: each token's new row is a mix of the {v:Value} rows, in the "
+        "proportions that its {a:weights} give."));
     return {.title = QObject::tr("What does each token take away?"),
             .formula = R"(\v{H}=\a{A}\v{V})",
             .caption = opening +
@@ -148,8 +165,10 @@ StepPage valuesPage(const Exhibit& exhibit) {
                     exhibit.piece(exhibit.ofHead(stages::headV), QObject::tr("values")),
                     {"="},
                     exhibit.piece(exhibit.ofHead(stages::headOutput), QObject::tr("mix"))};
-                const bool mixes =
-                    !exhibit.guessing && !exhibit.trace.at(exhibit.ofHead(stages::headOutput)).intervention;
+                // With an ordinary sentence, the mix would leave the map without numbers.
+                const bool mixes = (exhibit.keys.size() <= 6 || exhibit.keys.size() >= 32) &&
+                                   !exhibit.guessing &&
+                                   !exhibit.trace.at(exhibit.ofHead(stages::headOutput)).intervention;
                 if (const auto aside =
                         mixes ? takeAside(area, {std::max(310.0, area.width() * 0.36), 160}, pieces)
                               : std::nullopt) {
@@ -165,40 +184,44 @@ StepPage concatPage(const Exhibit& exhibit) {
     const QString listed = attention.heads == 1 ? last
                                                 : symbolOf(stages::headOutput(0)) +
                                                       (attention.heads == 2 ? ", " : ", …, ") + last;
-    return {.title = QObject::tr("How do the heads come back together?"),
-            .formula = R"(\v{C}=\text{Concat}\paren{)" + listed + "}",
-            .caption = Prose(QObject::tr("The heads' results are put side by side, so %1 has %2 × %3 = %4 "
-                                         "numbers again. Nothing has been mixed between heads yet."),
-                             {exhibit.quotedQuery(), figure(attention.heads), figure(attention.headWidth()),
-                              figure(attention.query.outputs())}),
-            .picture = [&exhibit](Canvas& canvas, const QRectF& area) { drawConcat(canvas, exhibit, area); }};
+    return {
+        .title = QObject::tr("How do the heads come back together?"),
+        .formula = R"(\v{C}=\text{Concat}\paren{)" + listed + "}",
+        .caption = Prose(
+            QObject::tr(
+                "So that no head's finding is lost, the results are put side by side: %1 has %2 × %3 = %4 "
+                "numbers. Nothing has been mixed between heads yet."),
+            {exhibit.quotedQuery(), figure(attention.heads), figure(attention.valueWidth()),
+             figure(attention.heads * attention.valueWidth())}),
+        .picture = [&exhibit](Canvas& canvas, const QRectF& area) { drawConcat(canvas, exhibit, area); }};
 }
 
 StepPage outputPage(const Exhibit& exhibit) {
     const SharedMatrix& output = exhibit.trace.at(stages::output).values;
-    return {
-        .title = QObject::tr("How are the heads combined?"),
-        .formula = QString(R"(\o{O}=\v{C}\o{W_O})") + (exhibit.has(stages::bO) ? R"(+\o{b_O})" : ""),
-        .caption =
-            Prose(QObject::tr("{o:W_O} mixes what the heads found, so any head can add to any number. "
-                              "The output is %1, like the input: one row per token, now with its context."),
-                  {shape({output.rows(), output.columns()})}),
-        .picture = [&exhibit](Canvas& canvas, QRectF area) {
-            Piece concat = exhibit.piece(stages::concat, QObject::tr("heads"));
-            Piece weight = exhibit.piece(stages::wO);
-            concat.panel->columnBand = weight.panel->rowBand = exhibit.result.attention.headWidth();
-            std::vector<Piece> pieces{
-                concat, {"×"}, weight, {"="}, exhibit.piece(stages::output, QObject::tr("output"))};
-            if (exhibit.has(stages::bO)) {
-                pieces.insert(pieces.begin() + 3, {{"+"}, exhibit.piece(stages::bO, QObject::tr("bias"))});
-            }
-            if (const auto aside =
-                    exhibit.guessing ? std::nullopt
-                                     : takeAside(area, {std::max(200.0, area.width() * 0.23), 130}, pieces)) {
-                drawHeadShares(canvas, exhibit, *aside);
-            }
-            drawEquation(canvas, pieces, area);
-        }};
+    return {.title = QObject::tr("How are the heads combined?"),
+            .formula = QString(R"(\o{O}=\v{C}\o{W_O})") + (exhibit.has(stages::bO) ? R"(+\o{b_O})" : ""),
+            .caption = Prose(QObject::tr("Each head has its own columns, so {o:W_O} mixes them back into "
+                                         "those of the word. The output "
+                                         "is %1, like the input: one row per token, now with its context."),
+                             {shape({output.rows(), output.columns()})}),
+            .picture = [&exhibit](Canvas& canvas, QRectF area) {
+                Piece concat = exhibit.piece(stages::concat, QObject::tr("heads"));
+                Piece weight = exhibit.piece(stages::wO);
+                concat.panel->columnBand = weight.panel->rowBand = exhibit.result.attention.valueWidth();
+                std::vector<Piece> pieces{
+                    concat, {"×"}, weight, {"="}, exhibit.piece(stages::output, QObject::tr("output"))};
+                if (exhibit.has(stages::bO)) {
+                    pieces.insert(pieces.begin() + 3,
+                                  {{"+"}, exhibit.piece(stages::bO, QObject::tr("bias"))});
+                }
+                if (const auto aside =
+                        exhibit.guessing || !pieces.back().panel->columnLabels.empty()
+                            ? std::nullopt
+                            : takeAside(area, {std::max(200.0, area.width() * 0.23), 130}, pieces)) {
+                    drawHeadShares(canvas, exhibit, *aside);
+                }
+                drawEquation(canvas, pieces, area);
+            }};
 }
 
 } // namespace miradas

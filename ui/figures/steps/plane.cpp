@@ -3,6 +3,7 @@
 #include "ui/figures/steps/plane.h"
 
 #include "core/analysis/edits.h"
+#include "ui/figures/label_placer.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/steps/step_figures.h"
 #include "ui/figures/terms.h"
@@ -44,21 +45,35 @@ Plane drawPlane(Canvas& canvas, const QRectF& area, double extent) {
     return plane;
 }
 
-void drawNamedArrow(Canvas& canvas, const Plane& plane, QPointF value, const QString& label,
-                    const QColor& colour, bool followed) {
-    const QPointF tip = plane.toFigure(value);
-    canvas.arrow(plane.frame.center(), tip, followed ? colour : canvas.theme.tint(colour, 0.6),
-                 followed ? 3.2 : 1.8);
-    const double width = std::min(110.0, textWidth(label, 14, Face::Bold));
-    const QPointF away = QLineF::fromPolar(1, QLineF(plane.frame.center(), tip).angle()).p2();
-    canvas.text(label, centred({width, 16}, tip + QPointF(away.x() * (width / 2 + 12), away.y() * 19)),
-                {14, colour, followed ? Face::Bold : Face::Regular});
+struct NamedArrow {
+    QPointF tip;
+    QString label;
+    QColor colour;
+    bool followed;
+};
+
+void drawNamedArrows(Canvas& canvas, const Plane& plane, std::vector<NamedArrow> arrows, const QRectF& area) {
+    LabelPlacer placer(area);
+    for (const NamedArrow& arrow : arrows) {
+        canvas.arrow(plane.frame.center(), arrow.tip,
+                     arrow.followed ? arrow.colour : canvas.theme.tint(arrow.colour, 0.6),
+                     arrow.followed ? 3.2 : 1.8);
+        placer.avoid(QLineF(plane.frame.center(), arrow.tip));
+    }
+    std::ranges::stable_partition(arrows, &NamedArrow::followed);
+    for (const NamedArrow& arrow : arrows) {
+        const QSizeF size(std::min(110.0, textWidth(arrow.label, 14, Face::Bold) + 4), 17);
+        canvas.text(arrow.label,
+                    placer.place(size, arrow.tip, QLineF(plane.frame.center(), arrow.tip).angle()),
+                    {14, arrow.colour, arrow.followed ? Face::Bold : Face::Regular});
+    }
 }
 
 void drawQueriesAndKeys(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
     const Plane plane = drawPlane(canvas, area,
                                   std::max(exhibit.trace.at(exhibit.ofHead(stages::headQ)).values.extent(),
                                            exhibit.trace.at(exhibit.ofHead(stages::headK)).values.extent()));
+    std::vector<NamedArrow> arrows;
     for (const bool isQuery : {true, false}) {
         const StageId stage = exhibit.ofHead(isQuery ? stages::headQ : stages::headK);
         const SharedMatrix& values = exhibit.trace.at(stage).values;
@@ -73,7 +88,7 @@ void drawQueriesAndKeys(Canvas& canvas, const Exhibit& exhibit, const QRectF& ar
                 continue;
             }
             const QPointF value(values(row, 0), values(row, 1));
-            drawNamedArrow(canvas, plane, value, labels[row], colour, followed);
+            arrows.push_back({plane.toFigure(value), labels[row], colour, followed});
             const Cell pair{exhibit.ofHead(stages::scores), isQuery ? row : exhibit.query,
                             isQuery ? exhibit.key : row};
             Hotspot tip{QString(isQuery ? "query:%1" : "key:%1").arg(row + 1),
@@ -92,6 +107,7 @@ void drawQueriesAndKeys(Canvas& canvas, const Exhibit& exhibit, const QRectF& ar
             canvas.hotspot(tip);
         }
     }
+    drawNamedArrows(canvas, plane, arrows, area);
 }
 
 /// One pair of dimensions of every token's vector, before and after it is turned.
@@ -111,18 +127,20 @@ void drawTurns(Canvas& canvas, const Exhibit& exhibit, const Stage& turned, int 
     const Plane plane = drawPlane(canvas, area, extent);
     const QColor colour = canvas.theme.of(roleOf(turned.id));
     const Rotate& rotation = *exhibit.result.attention.rotation;
+    std::vector<NamedArrow> arrows;
     for (const int row : rows) {
         const QLineF from(plane.frame.center(), plane.toFigure(valueOf(before, row)));
         const double turn =
-            std::fmod(qRadiansToDegrees(rotation.angleOf(row, pair)), 360) * canvas.setting.progress;
+            std::fmod(qRadiansToDegrees(rotation.angleOf(row, pair)), 360) * canvas.phase(0.25, 0.95);
         canvas.arrow(from.p1(), from.p2(), canvas.theme.hatchLine, 1.4);
         canvas.painter.setPen(
             QPen(canvas.theme.tint(colour, row == exhibit.query ? 0.9 : 0.35), 1.3, Qt::DashLine));
         canvas.painter.drawArc(centred(QSizeF(2, 2) * from.length(), from.p1()), qRound(16 * from.angle()),
                                qRound(16 * turn));
-        drawNamedArrow(canvas, plane, QTransform().rotate(turn).map(valueOf(before, row)),
-                       exhibit.queries[row], colour, row == exhibit.query);
+        arrows.push_back({plane.toFigure(QTransform().rotate(turn).map(valueOf(before, row))),
+                          exhibit.queries[row], colour, row == exhibit.query});
     }
+    drawNamedArrows(canvas, plane, arrows, area);
 }
 
 } // namespace
@@ -151,12 +169,14 @@ StepPage rotationPage(const Exhibit& exhibit) {
     return {
         .title = QObject::tr("How does RoPE tell positions apart?"),
         .formula = R"(θ=p·ω_m)",
-        .caption = Prose(
-            QObject::tr("Each pair of columns of {q:Q} and {k:K} turns more the later its token stands: %3 "
-                        "radians for %1, in position %2 counting from 0. Scores feel only the distance "
-                        "between two tokens, so shifting the sentence changes none."),
-            {exhibit.quotedQuery(), figure(position), brief(rotation.angleOf(exhibit.query, pair))}) +
-                   (partly ? Prose(QObject::tr("Here only the first %1 columns turn."), {figure(2 * half)}) : Prose()),
+        .caption =
+            Prose(QObject::tr(
+                      "Each pair of columns of {q:Q} and {k:K} turns more the later its token stands: %3 "
+                      "radians for %1, in position %2 counting from 0. Scores feel only the distance "
+                      "between two tokens, so shifting the sentence changes none."),
+                  {exhibit.quotedQuery(), figure(position), brief(rotation.angleOf(exhibit.query, pair))}) +
+            (partly ? Prose(QObject::tr("Here only the first %1 columns turn."), {figure(2 * half)})
+                    : Prose()),
         .perHead = true,
         .picture = [&exhibit, &turned, pair, half](Canvas& canvas, QRectF area) {
             QRectF aside = takeRight(area, std::min(area.height() + 60, area.width() * 0.42));

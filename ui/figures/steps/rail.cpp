@@ -3,14 +3,18 @@
 #include "core/analysis/steps.h"
 #include "core/scene/names.h"
 #include "ui/figures/numbers.h"
+#include "ui/figures/prose.h"
 #include "ui/figures/terms.h"
+
+#include <QObject>
+
+#include <numeric>
 
 namespace miradas {
 namespace {
 
 QString shapeOfAnswer(const Result& result, Step step) {
     const Stage& answer = result.trace.at(answerOf(step, result));
-
     const QString sizes =
         (answer.id.head == StageId::wholeLayer ? "" : QString::number(result.attention.heads) + "×") +
         shape({answer.values.rows(), answer.values.columns()});
@@ -20,83 +24,95 @@ QString shapeOfAnswer(const Result& result, Step step) {
                      "]";
 }
 
-void drawOverviewButton(Canvas& canvas, bool on, const QRectF& slot) {
+/// The three ways to see the steps: all at once, as matrices, or for one word.
+void drawWays(Canvas& canvas, const std::shared_ptr<const Result>& result, const View& shown, QRectF& area) {
     const Theme& theme = canvas.theme;
-    const QRectF tile = centred({34, 27}, {slot.center().x(), slot.top() + 16});
-    const QColor ink = on ? theme.card : theme.muted;
-    canvas.box(tile, 7, on ? theme.accent() : theme.tint(theme.accent(), canvas.hovers(slot) ? 0.14 : 0),
-               on ? theme.accent() : theme.hatchLine, 1.2);
-    for (const int branch : {-6, 0, 6}) { // One line that parts in three and joins again.
-        canvas.line(tile.center() - QPointF(10, 0), tile.center() + QPointF(0, branch), ink, 1.4);
-        canvas.line(tile.center() + QPointF(10, 0), tile.center() + QPointF(0, branch), ink, 1.4);
+    const QStringList names{QObject::tr("All"), QObject::tr("Matrices"), QObject::tr("One word")};
+    const QStringList hotspots{"overview", "matrices", "follow"};
+    const int chosen = shown.overview ? 0 : shown.follows ? 2 : 1;
+    const double width = textWidth(names.join(""), 13, Face::Bold) + 3 * 15 + 6;
+    QRectF frame = centred({width, 32}, takeLeft(area, width).center());
+    takeLeft(area, 12);
+    canvas.box(frame, 9, theme.card, theme.border);
+    frame.adjust(3, 3, -3, -3);
+    for (int way = 0; way < 3; ++way) {
+        const QRectF rect = takeLeft(frame, textWidth(names[way], 13, Face::Bold) + 15);
+        if (way == chosen || canvas.hovers(rect)) {
+            canvas.box(rect, 7, theme.tint(theme.accent(), way == chosen ? 1 : 0.13));
+        }
+        canvas.text(
+            names[way], rect,
+            {13, way == chosen ? theme.card : theme.muted, way == chosen ? Face::Bold : Face::Medium});
+        canvas.hotspot({.name = hotspots[way],
+                        .rect = rect,
+                        .action =
+                            [result, way](Scene&, View& view) {
+                                way == 0 ? void(view.overview = !view.overview)
+                                         : void(view = withFollowing(*result, view, way == 2));
+                            },
+                        .label = way == 0 ? QObject::tr("Overview") : names[way]});
     }
-    canvas.text(QObject::tr("All"), {slot.left(), slot.top() + 34, slot.width(), 18},
-                {13, on ? theme.ink : theme.muted, on ? Face::Bold : Face::Medium});
-    canvas.hotspot({.name = "overview",
-                    .rect = slot,
-                    .action = [](Scene&, View& view) { view.overview = !view.overview; },
-                    .label = QObject::tr("Overview")});
 }
 
 } // namespace
 
 void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, const View& shown, QRectF area) {
-    const Step current = stepOnShow(*result, shown.step);
-    if (result->pass->retrace) {
-        drawOverviewButton(canvas, shown.overview, takeLeft(area, 50));
+    if (result->pass->traces()) {
+        drawWays(canvas, result, shown, area);
     }
     const Theme& theme = canvas.theme;
     const std::vector<Step> steps = stepsOf(*result);
-    const double pitch = area.width() / static_cast<double>(steps.size());
-    const auto centreOf = [&](int index) {
-        return QPointF(area.left() + (index + 0.5) * pitch, area.top() + 16);
-    };
-    const int reached = static_cast<int>(std::ranges::lower_bound(steps, current) - steps.begin());
-    canvas.line(centreOf(0), centreOf(std::ssize(steps) - 1), theme.border, 2);
-    canvas.line(centreOf(0), centreOf(reached), theme.accent(), 2);
-    const auto nameOfStep = [&](Step step) {
-        return stepName(step == Step::Dropout && result->scene.toy.mistake == Mistake::LateMask ? Step::Mask
-                                                                                                : step);
-    };
-    // A long name may lean into a short neighbour's room. Where even that is not enough, only one is named.
-    double nameSize = 14;
-    for (std::size_t index = 1; index < steps.size(); ++index) {
-        const double both =
-            textWidth(nameOfStep(steps[index - 1]) + nameOfStep(steps[index]), 1, Face::Medium);
-        nameSize = std::min(nameSize, std::floor(2 * (pitch - 7) / both));
+    const int count = std::ssize(steps);
+    const int reached =
+        static_cast<int>(std::ranges::lower_bound(steps, stepOnShow(*result, shown.step)) - steps.begin());
+    QStringList names;
+    for (const Step step : steps) {
+        names << stepName(step == Step::Dropout && result->scene.toy.mistake == Mistake::LateMask ? Step::Mask
+                                                                                                  : step);
     }
-    const bool allNamed = nameSize >= canvas.smallestText();
-    for (int index = 0; index < std::ssize(steps); ++index) {
+    // Each step takes what its name needs. Where they do not all fit, the others have only their numbers.
+    const auto needOf = [](const QString& name) {
+        return std::max(3.2, textWidth(name, 1, Face::Bold)) + 0.7;
+    };
+    const auto totalNeed = [&] {
+        return std::transform_reduce(names.begin(), names.end(), 0.0, std::plus(), needOf);
+    };
+    const QStringList fullNames = names;
+    const bool allNamed = area.width() / totalNeed() >= canvas.smallestText();
+    for (int index = 0; !allNamed && index < count; ++index) {
+        names[index] = index == reached ? names[index] : QString::number(index + 1);
+    }
+    const double unit = area.width() / totalNeed();
+    const double size = std::floor(std::clamp(unit, allNamed ? 0 : 13.0, 14.0));
+    for (int index = 0; index < count; ++index) {
         const Step step = steps[index];
         const bool here = index == reached && !shown.overview;
-        const QRectF slot(area.left() + index * pitch, area.top(), pitch, area.height());
-        const bool lit = index < reached || canvas.hovers(slot);
-        const double side = here ? 28 : 23;
-        const QRectF disc = centred({side, side}, centreOf(index));
-        canvas.box(disc, side / 2, here ? theme.accent() : theme.tint(theme.accent(), lit ? 0.14 : 0),
-                   here || lit ? theme.accent() : theme.hatchLine, 1.2);
-        canvas.text(QString::number(index + 1), disc,
-                    {12,
-                     here  ? theme.card
-                     : lit ? theme.accent()
-                           : theme.muted,
-                     Face::Bold});
-        if (allNamed || here) {
-            const QRectF name(slot.left() - 50, slot.top() + 34, pitch + 100, 18);
-            const Type type{allNamed ? nameSize : 14, here ? theme.ink : theme.muted,
-                            here ? Face::Bold : Face::Medium};
-            step == Step::Output ? void(drawProse(canvas, Prose(stepName(step)), name, type, Qt::AlignCenter))
-                                 : void(canvas.text(nameOfStep(step), name, type));
+        const QRectF slot = takeLeft(area, needOf(names[index]) * unit);
+        QRectF rest = centred({slot.width(), 38}, slot.center());
+        canvas.box(takeTop(rest, 4).adjusted(1.5, 0, -1.5, 0), 2,
+                   here                                     ? theme.accent()
+                   : index < reached || canvas.hovers(slot) ? theme.tint(theme.accent(), 0.4)
+                                                            : theme.border);
+        const QRectF name = takeTop(rest, 22).adjusted(-20, 1, 20, 1);
+        const Type type{size,
+                        here                  ? theme.accent()
+                        : canvas.hovers(slot) ? theme.ink
+                                              : theme.muted,
+                        here ? Face::Bold : Face::Medium};
+        names[index].contains('_') ? void(drawProse(canvas, Prose(names[index]), name, type, Qt::AlignCenter))
+                                   : void(canvas.text(names[index], name, type));
+        const QString sizes = shapeOfAnswer(*result, step);
+        const bool sized = textWidth(sizes, 10) < slot.width() - 2;
+        if (sized) {
+            canvas.fittedText(sizes, rest,
+                              {textWidth(sizes, 11) < slot.width() - 2 ? 11.0 : 10.0, theme.muted});
         }
-        canvas.text(area.height() < 60 ? "" : shapeOfAnswer(*result, step),
-                    {slot.left() - 3, slot.top() + 53, pitch + 6, 14},
-                    {textWidth(shapeOfAnswer(*result, step), 12) < pitch - 4 ? 12.0 : 10.0, theme.muted});
         canvas.hotspot({"step:" + QString::fromUtf8(nameOf(step)),
                         slot,
                         [result, step](Scene&, View& view) { view = atStep(*result, view, step); },
-                        allNamed ? "" : nameOfStep(step),
+                        allNamed && sized ? "" : fullNames[index] + " · " + sizes,
                         {},
-                        nameOfStep(step)});
+                        fullNames[index]});
     }
 }
 

@@ -1,5 +1,6 @@
 // From queries and keys to attention weights.
 
+#include "core/analysis/edits.h"
 #include "ui/figures/chart.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/numbers.h"
@@ -17,6 +18,22 @@ QString axesNote() {
     return QObject::tr("row: who asks · column: whom it looks at");
 }
 
+/// Bars on their way from some lengths to others. They have no figures until they arrive.
+std::vector<Bar> stretchingBars(const std::vector<Bar>& from, std::vector<Bar> to, double share) {
+    const auto longestOf = [](const std::vector<Bar>& bars) {
+        return std::accumulate(bars.begin(), bars.end(), 1e-30, [](double most, const Bar& bar) {
+            return std::isfinite(bar.value) ? std::max(most, std::abs(bar.value)) : most;
+        });
+    };
+    const double ratio = longestOf(to) / longestOf(from);
+    for (std::size_t index = 0; index < to.size(); ++index) {
+        to[index].value = std::lerp(std::isfinite(from[index].value) ? from[index].value * ratio : 0,
+                                    to[index].value, share);
+        to[index].caption.fill(u'\u2007');
+    }
+    return to;
+}
+
 /// The row's scores, their exponentials and the weights, as three columns of bars.
 void drawSoftmaxBars(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
@@ -25,7 +42,7 @@ void drawSoftmaxBars(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const bool down = exhibit.result.attention.softmax.alongColumns;
     std::vector<double> importance = termValues(row);
     importance[row.own] = std::numeric_limits<double>::max();
-    const int room = std::clamp(static_cast<int>((area.height() - 96) / 21), 3, 12);
+    const int room = std::clamp(static_cast<int>((area.height() - 96) / 21), 3, 14);
     const LeadingTerms leading = leadingTerms(importance, std::ssize(importance) <= room ? room : room - 1);
 
     QStringList labels;
@@ -33,13 +50,13 @@ void drawSoftmaxBars(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const auto addRow = [&](const QString& label, const Bar& score, double power, double weight) {
         labels << label;
         columns[0].push_back(score);
-        columns[1].push_back({power, brief(power), score.emphasised});
+        columns[1].push_back({power, exhibit.number(power), score.emphasised});
         columns[2].push_back({weight, percent(weight), score.emphasised});
     };
     for (const int key : leading.shown) {
         const double score = row.terms[key].factors.front().value;
         const Cell& place = row.terms[key].factors.front().cell;
-        addRow((down ? exhibit.queries : exhibit.keys)[key], {score, brief(score), key == row.own},
+        addRow((down ? exhibit.queries : exhibit.keys)[key], {score, exhibit.number(score), key == row.own},
                row.terms[key].value, exhibit.trace.value({answer, place.row, place.column}));
     }
     if (leading.others > 0) {
@@ -59,7 +76,7 @@ void drawSoftmaxBars(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         QString("÷\\text{%1}").arg(QObject::tr("sum"))};
     const QString total = area.width() < 270 ? "Σ %1" : QObject::tr("sum: %1");
     const std::array<QString, 3> totals{
-        "", total.arg(brief(row.divisor)),
+        "", total.arg(exhibit.number(row.divisor)),
         total.arg(percent(std::accumulate(columns[2].begin(), columns[2].end(), 0.0,
                                           [](double sum, const Bar& bar) { return sum + bar.value; })))};
     const std::array colours{theme.of(Role::Neutral), theme.of(Role::Neutral), theme.accent()};
@@ -69,7 +86,15 @@ void drawSoftmaxBars(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         drawFormula(canvas, headings.at(index), takeTop(column, 38), 23, Qt::AlignLeft);
         canvas.fittedText(totals.at(index), takeBottom(column, 30), {15, theme.ink, Face::Medium},
                           Qt::AlignLeft);
-        drawBars(canvas, columns.at(index), column, colours.at(index));
+        // In a transition each column of bars leaves the one before, and stretches to its own lengths.
+        const double stretched =
+            index == 0 ? 1 : canvas.phase(0.1 + 0.3 * index - 0.25, 0.1 + 0.3 * index + 0.05);
+        if (stretched > 0) {
+            drawBars(canvas,
+                     stretched < 1 ? stretchingBars(columns.at(index - 1), columns.at(index), stretched)
+                                   : columns.at(index),
+                     column.translated((stretched - 1) * width, 0), colours.at(index));
+        }
     }
 }
 
@@ -106,9 +131,11 @@ StepPage scoresPage(const Exhibit& exhibit) {
         exhibit.trace.at(exhibit.ofHead(stages::scores)).values.view().row(exhibit.query).maxCoeff(&best);
     return {.title = QObject::tr("How well does each Query match each Key?"),
             .formula = R"(\a{S}=\q{Q}\k{K^{\text{T}}})",
-            .caption = Prose(QObject::tr("Every {q:Query} is compared with every {k:Key} by a dot product. "
-                                         "In this head, %1 matches %2 best, with a score of {a:%3}."),
-                             {exhibit.quotedQuery(), quoted(exhibit.keys[best]), brief(highest)}),
+            .caption = Prose(
+                QObject::tr(
+                    "To find out who has what each token seeks, every {q:Query} meets every {k:Key} in a dot "
+                    "product. In this head, %1 matches %2 best, with a score of {a:%3}."),
+                {exhibit.quotedQuery(), quoted(exhibit.keys[best]), exhibit.number(highest)}),
             .perHead = true,
             .picture = exhibit.view.plane && exhibit.result.attention.headWidth() == 2
                            ? planePicture(exhibit)
@@ -123,25 +150,25 @@ StepPage scoresPage(const Exhibit& exhibit) {
 StepPage scalingPage(const Exhibit& exhibit) {
     const Attention& attention = exhibit.result.attention;
     const Piece scores = exhibit.piece(exhibit.ofHead(stages::scores), QObject::tr("scores"));
-    Piece scaled = exhibit.piece(exhibit.ofHead(stages::scaled), QObject::tr("scaled scores"));
+    const Piece scaled = exhibit.piece(exhibit.ofHead(stages::scaled), QObject::tr("scaled scores"));
     const float divisor = exhibit.trace.at(exhibit.ofHead(stages::scaled)).operation.as<Scale>()->divisor;
     const bool usual = attention.scalesAsUsual();
-    if (divisor >= 1 && divisor <= 4) {
-        scaled.panel->colors = scores.panel->colors; // On one scale, the colours fade as the numbers shrink.
-    }
     const QStringList figures{usual ? figure(attention.headWidth()) : brief(divisor),
-                              brief(exhibit.valueAt(stages::scores, exhibit.query, exhibit.key)),
-                              brief(exhibit.valueAt(stages::scaled, exhibit.query, exhibit.key))};
+                              exhibit.number(exhibit.valueAt(stages::scores, exhibit.query, exhibit.key)),
+                              exhibit.number(exhibit.valueAt(stages::scaled, exhibit.query, exhibit.key))};
     const QString caption =
         usual ? QObject::tr("Longer vectors give larger scores, and softmax would then put all the weight on "
                             "one token. Dividing by √d_k = √%1 keeps them in check: {a:%2} becomes {a:%3}.")
         : divisor == 1 && exhibit.result.pass->isLearned()
             ? QObject::tr("This model does not divide by √d_k: it learned weights that keep its scores in "
                           "check, so {a:%2} stays {a:%3}.")
+        : divisor == 1
+            ? QObject::tr(
+                  "This variant does not divide by √d_k, so {a:%2} stays {a:%3}. With short "
+                  "vectors that does little harm; with long ones, one token would take all the weight.")
             : QObject::tr("Here the scores are divided by %1 instead of by √d_k, so {a:%2} becomes {a:%3}.");
     return {.title = QObject::tr("Why make the scores smaller?"),
-            .formula =
-                usual ? QString(R"(\a{S'}=\frac{\a{S}}{\sqrt{d_k}})") : R"(\a{S'}=\a{S}÷)" + figures[0],
+            .formula = usual ? QString(R"(\a{S'}=\a{S}÷\sqrt{d_k})") : R"(\a{S'}=\a{S}÷)" + figures[0],
             .caption = Prose(caption, figures),
             .perHead = true,
             .picture = equationPicture(
@@ -151,7 +178,6 @@ StepPage scalingPage(const Exhibit& exhibit) {
 StepPage maskPage(const Exhibit& exhibit) {
     const SharedMatrix& mask = exhibit.trace.at(stages::mask).values;
     const long long count = countBlocked(mask.view());
-    const Scene& scene = exhibit.result.scene;
     const bool learned = exhibit.result.pass->isLearned();
     const MaskRules& rules = exhibit.result.layer->rules;
     const bool biased = exhibit.has(exhibit.ofHead(stages::bias));
@@ -162,12 +188,12 @@ StepPage maskPage(const Exhibit& exhibit) {
         caption = caption + blindRowProse(exhibit);
     } else if (biased) {
         caption =
-            caption + Prose(!learned && scene.toy.positions != Positions::Alibi
+            caption + Prose(editNameOf(exhibit.result, exhibit.ofHead(stages::bias))
                                 ? QObject::tr("B is added to the scores: here, %1. Change a cell of it to "
                                               "favour or hinder a pair.")
                                 : QObject::tr("B depends only on the distance between two tokens, which is "
                                               "how this head knows about order: here it adds %1."),
-                            {brief(exhibit.valueAt(stages::bias, exhibit.query, exhibit.key))});
+                            {exhibit.number(exhibit.valueAt(stages::bias, exhibit.query, exhibit.key))});
     } else if (count == 0 && learned) {
         caption = Prose(QObject::tr("Here this model blocks nothing: every token sees the whole input, so "
                                     "all %1×%2 scores pass unchanged."),
@@ -180,8 +206,9 @@ StepPage maskPage(const Exhibit& exhibit) {
                     "Blocked pairs (%1 of %2, hatched) get −∞, which softmax will turn into a weight of 0."),
                 {figure(count), figure(1LL * mask.rows() * mask.columns())});
     } else {
-        caption = caption + Prose(QObject::tr("Nothing is blocked here, so all %1×%2 scores pass unchanged. "
-                                              "Move the mask slider to forbid some of the looks."),
+        caption = caption + Prose(QObject::tr("A mask can forbid some looks, such as those at the future. "
+                                              "Nothing is blocked here, so all "
+                                              "%1×%2 scores pass unchanged: try the mask slider."),
                                   {figure(mask.rows()), figure(mask.columns())});
     }
     std::vector<Piece> pieces{exhibit.piece(exhibit.ofHead(stages::scaled), QObject::tr("scaled scores")),
@@ -189,7 +216,9 @@ StepPage maskPage(const Exhibit& exhibit) {
                               exhibit.piece(stages::mask, QObject::tr("mask")),
                               {"="},
                               exhibit.piece(exhibit.ofHead(stages::masked), QObject::tr("masked scores"))};
-    if (biased) {
+    if (biased && count == 0 && !exhibit.view.painting && !exhibit.selected.stage.is(stages::mask)) {
+        pieces[2] = exhibit.piece(exhibit.ofHead(stages::bias), QObject::tr("bias")); // M is all zeros.
+    } else if (biased) {
         pieces.insert(pieces.begin() + 1,
                       {{"+"}, exhibit.piece(exhibit.ofHead(stages::bias), QObject::tr("bias"))});
     }
@@ -219,8 +248,9 @@ StepPage softmaxPage(const Exhibit& exhibit) {
         : softmax.alongColumns || softmax.naive
             ? QObject::tr("This softmax is broken on purpose: %1 gives {a:%3} to %2. The last step sets it "
                           "beside the right one.")
-            : QObject::tr("Softmax makes each row positive, with a sum of 1: it takes each score's "
-                          "exponential and divides by their sum. %1 gives {a:%3} of its attention to %2.");
+            : QObject::tr("A mix needs positive shares that add up to 1. The exponential makes each score "
+                          "positive and "
+                          "widens the lead; then each is divided by their sum. %1 gives {a:%3} to %2.");
     return {
         .title = QObject::tr("How do scores become weights?"),
         .formula =
@@ -228,12 +258,16 @@ StepPage softmaxPage(const Exhibit& exhibit) {
         .caption = exhibit.queryIsBlind() ? blindRowProse(exhibit) : Prose(caption, figures),
         .perHead = true,
         .picture = [&exhibit, answer](Canvas& canvas, QRectF area) {
-            const std::vector<Piece> pieces{
-                exhibit.piece(exhibit.ofHead(stages::masked), QObject::tr("scores")),
-                {"→"},
-                exhibit.piece(answer, QObject::tr("weights"))};
+            std::vector<Piece> pieces{exhibit.piece(answer, QObject::tr("weights"))};
+            // Two large maps would both lose their numbers, and the bars show the row's scores.
+            if (exhibit.keys.size() <= 6 || exhibit.keys.size() > 20 || exhibit.guessing) {
+                pieces.insert(pieces.begin(),
+                              {exhibit.piece(exhibit.ofHead(stages::masked), QObject::tr("scores")), {"→"}});
+            }
             if (const auto aside =
-                    exhibit.guessing ? std::nullopt : takeAside(area, {area.width() * 0.4, 170}, pieces)) {
+                    exhibit.guessing
+                        ? std::nullopt
+                        : takeAside(area, {area.width() * (pieces.size() > 1 ? 0.4 : 0.36), 170}, pieces)) {
                 drawSoftmaxBars(canvas, exhibit, *aside);
             }
             drawEquation(canvas, pieces, area);

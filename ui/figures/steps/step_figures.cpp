@@ -4,8 +4,10 @@
 #include "core/analysis/steps.h"
 #include "core/formats/script.h"
 #include "ui/figures/controls.h"
+#include "ui/figures/follow/follow_parts.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/steps/arithmetic.h"
+#include "ui/figures/steps/flight.h"
 #include "ui/figures/steps/heatmaps.h"
 #include "ui/figures/terms.h"
 
@@ -13,7 +15,54 @@ namespace miradas {
 
 namespace {
 
-StepPage pageOfStep(const Exhibit& exhibit) {
+void drawCode(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+    drawDetailTitle(canvas, QObject::tr("This step in NumPy; export the script to run all of it"), area);
+    const std::vector<std::string> lines = codeOfStep(exhibit.result, exhibit.view.step, Dialect::NumPy);
+    const double pitch = std::min(40.0, area.height() / std::max<double>(1, std::ssize(lines)));
+    area = centred({area.width(), pitch * std::ssize(lines)}, area.center());
+    for (const std::string& line : lines) {
+        canvas.fittedText(QString::fromStdString(line), takeTop(area, pitch),
+                          {std::min(21.0, pitch * 0.78), canvas.theme.ink, Face::Code}, Qt::AlignLeft);
+    }
+}
+
+void drawStepControls(Canvas& canvas, const Exhibit& exhibit, const StepPage& page, QRectF& header) {
+    const View& view = exhibit.view;
+    if (canvas.setting.presenting && !view.overview) { // There is no rail.
+        const std::vector<Step> steps = stepsOf(exhibit.result);
+        const QString count = QObject::tr("%1 of %2")
+                                  .arg(std::ranges::find(steps, view.step) - steps.begin() + 1)
+                                  .arg(steps.size());
+        canvas.text(count, takeRight(header, textWidth(count, 14) + 14), {14, canvas.theme.muted},
+                    Qt::AlignRight);
+    }
+    if (page.perHead) {
+        const Choice heads{"head", exhibit.result.attention.heads, exhibit.head, headName,
+                           [](View& chosen, int head) { chosen = atHead(chosen, head); }};
+        drawChoice(canvas, heads, header, header.width() / 4);
+    }
+    if (view.overview) {
+        return;
+    }
+    if (view.follows) {
+        if (view.step == Step::Values && exhibit.result.attention.valueWidth() == 2) {
+            drawSwitch(canvas, "plane", QObject::tr("Arrows"), showsValuePlane(exhibit), &View::plane,
+                       header);
+        }
+    } else if (view.step == Step::Heatmaps) {
+        drawLegend(canvas, heatmapColors(exhibit.result),
+                   takeRight(header, std::min(220.0, header.width() / 4)));
+        takeRight(header, 18);
+    } else if (view.step == Step::Scores && exhibit.result.attention.headWidth() == 2) {
+        drawSwitch(canvas, "plane", QObject::tr("Arrows"), view.plane, &View::plane, header);
+    } else if (view.step == Step::Mask && editNameOf(exhibit.result, stages::mask)) {
+        drawSwitch(canvas, "painting", QObject::tr("Paint"), view.painting, &View::painting, header);
+    }
+}
+
+} // namespace
+
+StepPage pageOfMatrices(const Exhibit& exhibit) {
     switch (exhibit.view.step) {
     case Step::Input: return inputPage(exhibit);
     case Step::Projection: return projectionPage(exhibit);
@@ -35,44 +84,10 @@ StepPage pageOfStep(const Exhibit& exhibit) {
     return outputPage(exhibit);
 }
 
-void drawCode(Canvas& canvas, const Exhibit& exhibit, const QRectF& header, QRectF area) {
-    canvas.text(QObject::tr("This step in NumPy; export the script to run all of it"), header,
-                {15, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
-    const std::vector<std::string> lines = codeOfStep(exhibit.result, exhibit.view.step, Dialect::NumPy);
-    const double pitch = std::min(40.0, area.height() / std::max<double>(1, std::ssize(lines)));
-    area = centred({area.width(), pitch * std::ssize(lines)}, area.center());
-    for (const std::string& line : lines) {
-        canvas.fittedText(QString::fromStdString(line), takeTop(area, pitch),
-                          {std::min(21.0, pitch * 0.78), canvas.theme.ink, Face::Code}, Qt::AlignLeft);
-    }
-}
-
-void drawStepControls(Canvas& canvas, const Exhibit& exhibit, const StepPage& page, QRectF& header) {
-    const View& view = exhibit.view;
-    if (page.perHead) {
-        const Choice heads{"head", exhibit.result.attention.heads, exhibit.head, headName,
-                           [](View& chosen, int head) { chosen = atHead(chosen, head); }};
-        drawChoice(canvas, heads, header, header.width() / 4);
-    }
-    if (view.overview) {
-        return;
-    }
-    if (view.step == Step::Heatmaps) {
-        drawLegend(canvas, heatmapColors(exhibit.result),
-                   takeRight(header, std::min(220.0, header.width() / 4)));
-        takeRight(header, 18);
-    } else if (view.step == Step::Scores && exhibit.result.attention.headWidth() == 2) {
-        drawSwitch(canvas, "plane", QObject::tr("Arrows"), view.plane, &View::plane, header);
-    } else if (view.step == Step::Mask && editNameOf(exhibit.result, stages::mask)) {
-        drawSwitch(canvas, "painting", QObject::tr("Paint"), view.painting, &View::painting, header);
-    }
-}
-
-} // namespace
-
 StepPage pageOf(const Exhibit& exhibit) {
-    StepPage page =
-        exhibit.view.overview && exhibit.result.pass->traces() ? overviewPage(exhibit) : pageOfStep(exhibit);
+    StepPage page = exhibit.view.overview && exhibit.result.pass->traces() ? overviewPage(exhibit)
+                    : exhibit.view.follows                                 ? followedPage(exhibit)
+                                                                           : pageOfMatrices(exhibit);
     if (exhibit.guessing) {
         page.caption =
             Prose(nextConcealed(exhibit.result, exhibit.view)->row < 0
@@ -105,24 +120,26 @@ void drawStep(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     QRectF header = takeTop(area, 40);
     drawStepControls(canvas, exhibit, page, header);
     drawTitleAndFormula(canvas, page, header);
-    canvas.painter.setOpacity(std::min(1.0, 0.15 + canvas.setting.progress));
+    canvas.painter.setOpacity(exhibit.view.follows ? 1 : 0.1 + 0.9 * canvas.phase(0.12, 0.3));
     page.picture(canvas, area.adjusted(0, 6, 0, 0));
     canvas.painter.setOpacity(1);
+    if (!exhibit.view.follows || exhibit.view.step != Step::Values) {
+        drawFlight(canvas, exhibit);
+    }
 }
 
-void drawStepDetail(Canvas& canvas, const Exhibit& exhibit, const QRectF& area) {
-    QRectF body = area;
-    QRectF header = takeTop(body, 22);
-    const bool hasSteps = static_cast<bool>(exhibit.result.pass->traces());
-    if (hasSteps) {
-        drawSwitch(canvas, "code", QObject::tr("Code"), exhibit.view.code, &View::code, header);
+void drawStepDetail(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+    const bool hasSteps = exhibit.result.pass->traces();
+    if (hasSteps && !canvas.setting.presenting) {
+        drawSwitch(canvas, "code", QObject::tr("Code"), exhibit.view.code, &View::code, area);
     }
     if (exhibit.view.code && hasSteps) {
-        drawCode(canvas, exhibit, header, body);
-    } else if (exhibit.view.step == Step::Heatmaps && !exhibit.guessing) {
-        drawFollowedRow(canvas, exhibit, header, body.adjusted(0, -4, 0, 0));
+        drawCode(canvas, exhibit, area);
+    } else if (exhibit.view.step == Step::Heatmaps && !exhibit.guessing && !exhibit.view.follows &&
+               !(canvas.setting.presenting && hasSteps)) {
+        drawFollowedRow(canvas, exhibit, area);
     } else {
-        drawArithmetic(canvas, exhibit, header, body);
+        drawArithmetic(canvas, exhibit, area);
     }
 }
 

@@ -16,13 +16,16 @@ struct StepPage {
 /// The page refers to the exhibit, which must outlive it.
 StepPage pageOf(const Exhibit& exhibit);
 
+/// The same without following a word.
+StepPage pageOfMatrices(const Exhibit& exhibit);
+
 void drawTitleAndFormula(Canvas& canvas, const StepPage& page, QRectF header);
 
 /// Title, formula, choice of head and picture.
 void drawStep(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 
 /// What goes under the picture: the selected cell's arithmetic or, for the heatmaps, the arcs.
-void drawStepDetail(Canvas& canvas, const Exhibit& exhibit, const QRectF& area);
+void drawStepDetail(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 
 // One function a step, grouped in files by the part of the calculation.
 

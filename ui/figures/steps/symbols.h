@@ -18,6 +18,7 @@ using Symbols = std::vector<Symbol>;
 
 /// The explanation with at most `mostTerms` terms written out, and the others as a remainder. `=` joins
 /// only figures that are equal as shown; otherwise it is `≈`.
-Symbols arithmeticOf(const Explanation& explanation, int mostTerms, bool withProducts);
+Symbols arithmeticOf(const Explanation& explanation, int mostTerms, bool withProducts,
+                     std::optional<int> decimals = {});
 
 } // namespace miradas

@@ -20,6 +20,20 @@ Message wording(SceneProblem problem, const QStringList& a) {
     case SceneProblem::DesignedHasPositions:
         return {QObject::tr(
             "Designed weights bring their own position features, so they take no other positions.")};
+    case SceneProblem::FixedWidths:
+        return {QObject::tr(
+            "These weights are built for their own sizes. To choose others, use round or random numbers.")};
+    case SceneProblem::MeaningIsPlain:
+        return {QObject::tr("Named axes are made for words alone: they take no positions, no picture and no "
+                            "shared key/value heads.")};
+    case SceneProblem::UnevenNeedsUsualWidths:
+        return {QObject::tr("That mistake is about sharing d_model among the heads, so d_k and d_v must be "
+                            "d_model ÷ heads.")};
+    case SceneProblem::Transposed:
+        return {QObject::tr("The table for %1 has %2 rows and %3 columns, which fits only transposed, as "
+                            "nn.Linear stores it.")
+                    .arg(a[0], a[1], a[2]),
+                true, QObject::tr("If it is, add --transposed.")};
     case SceneProblem::CrossMask:
         return {QObject::tr("Cross-attention takes only padding and painted masks: places in two sentences "
                             "cannot be compared.")};

@@ -116,6 +116,9 @@ void showShortcuts(Ui& ui, QWidget* parent) {
         {QObject::tr("A number, F2, drag, wheel"),
          QObject::tr("Change a pinned cell of X, of a W or of the mask")},
         {QObject::tr("B or ."), QObject::tr("Hide the result, to be revealed a cell at a time")},
+        {QObject::tr("F, W (back with Shift)"), QObject::tr("Follow one word, next word")},
+        {QObject::tr("M, double click"), QObject::tr("Fill the window with a matrix or a panel")},
+        {"R", QObject::tr("Replay the step's motion")},
         {"O, C, T", QObject::tr("Overview, code, next panel of heads")},
         {"F5, A, P", QObject::tr("Present, autoplay, highlight the pointer")},
         {QObject::tr("Wheel, drag, +, −, 0"), QObject::tr("Zoom and pan a dense matrix")},
@@ -125,7 +128,7 @@ void showShortcuts(Ui& ui, QWidget* parent) {
     dialog->setWindowTitle(QObject::tr("Keys and mouse"));
     auto* form = new QFormLayout(dialog);
     form->setContentsMargins(QMargins(22, 18, 22, 18) * ui.scale());
-    form->setSpacing(ui.px(12));
+    form->setSpacing(ui.px(10));
     for (const auto& [keys, effect] : rows) {
         form->addRow(ui.label([text = keys] { return text; }, "heading"), new QLabel(effect));
     }

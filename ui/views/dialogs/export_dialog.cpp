@@ -2,6 +2,7 @@
 
 #include "core/analysis/steps.h"
 #include "core/scene/names.h"
+#include "ui/figures/animation.h"
 #include "ui/figures/terms.h"
 #include "ui/state/files.h"
 #include "ui/state/messages/messages.h"
@@ -37,12 +38,17 @@ struct ExportRequest {
     FileFormat fileFormat() const { return static_cast<FileFormat>(format); }
     bool isFolder() const {
         return subject == Subject::EachHead ||
-               (subject == Subject::AllSteps && fileFormat() != FileFormat::Pdf);
+               (subject == Subject::AllSteps && fileFormat() < FileFormat::Pdf);
+    }
+
+    bool moves() const {
+        return subject == Subject::AllSteps || (subject == Subject::Screen && screen.earlier);
     }
 
     QStringList formatNames() const {
         return subject == Subject::Table    ? QStringList{"CSV", "LaTeX"}
                : subject == Subject::Script ? QStringList{"NumPy", "PyTorch"}
+               : moves()                    ? QStringList{"PNG", "SVG", "PDF", QObject::tr("Animation (GIF)")}
                                             : QStringList{"PNG", "SVG", "PDF"};
     }
 
@@ -50,8 +56,8 @@ struct ExportRequest {
     QStringList suffixes() const {
         return subject == Subject::Table      ? QStringList{"csv", "tex"}
                : subject == Subject::Script   ? QStringList{"py", "py"}
-               : subject == Subject::AllSteps ? QStringList{"pdf", "pdf", "pdf"}
-                                              : QStringList{"png", "svg", "pdf"};
+               : subject == Subject::AllSteps ? QStringList{"pdf", "pdf", "pdf", "gif"}
+                                              : QStringList{"png", "svg", "pdf", "gif"};
     }
 
     QString stem() const {
@@ -79,7 +85,7 @@ struct ExportRequest {
     QByteArray text() const {
         return subject == Subject::Script ? pythonOf(*result, format == 1)
                : format == 0              ? csvOf(*result, stage)
-                                          : latexOf(*result, stage);
+                                          : latexOf(*result, stage, view.decimals);
     }
 
     void write(const QString& path, const Job& job) const {
@@ -88,10 +94,13 @@ struct ExportRequest {
                         replaced, fileFormat(), options, job);
             return;
         }
-        const QByteArray bytes = isText() ? text()
-                                 : subject == Subject::AllSteps
-                                     ? renderPdf(slidesOfSteps(result, view), options, job)
-                                     : render(slide(), fileFormat(), options);
+        const auto slides = [&] {
+            return subject == Subject::AllSteps ? slidesOfSteps(result, view) : std::vector{slide()};
+        };
+        const QByteArray bytes = isText()                          ? text()
+                                 : fileFormat() == FileFormat::Gif ? renderAnimation(slides(), options, job)
+                                 : fileFormat() == FileFormat::Pdf ? renderPdf(slides(), options, job)
+                                                                   : render(slide(), fileFormat(), options);
         job.throwIfStopped();
         writeFile(path, bytes);
     }
@@ -99,7 +108,8 @@ struct ExportRequest {
 
 ExportRequest requestFor(Ui& ui) {
     const View& view = ui.session.view();
-    const bool wantsMaps = view.page == Page::Steps && !view.overview && view.step == Step::Heatmaps;
+    const bool wantsMaps =
+        view.page == Page::Steps && !view.overview && !view.follows && view.step == Step::Heatmaps;
     return {.result = ui.session.result(),
             .view = view,
             .screen = ui.slideOnScreen(),
@@ -170,10 +180,11 @@ private:
                   [this](int index) {
                       const QStringList before = m_request.formatNames();
                       m_request.subject = static_cast<Subject>(index);
-                      m_request.format = m_request.subject == Subject::AllSteps
-                                             ? static_cast<int>(FileFormat::Pdf)
-                                         : m_request.formatNames() == before ? m_request.format
-                                                                             : 0;
+                      m_request.format =
+                          m_request.subject == Subject::AllSteps ? static_cast<int>(FileFormat::Pdf)
+                          : m_request.formatNames().value(m_request.format) == before[m_request.format]
+                              ? m_request.format
+                              : 0;
                       m_formats->clear();
                       m_formats->addItems(m_request.formatNames());
                       m_formats->setCurrentIndex(m_request.format);

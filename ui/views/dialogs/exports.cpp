@@ -20,7 +20,7 @@
 namespace miradas {
 namespace {
 
-const QStringList fileSuffixes{"png", "svg", "pdf"};
+const QStringList fileSuffixes{"png", "svg", "pdf", "gif"};
 
 std::string scriptNote(const Result& result) {
     const QString warning = mistakeWarning(result.scene);
@@ -110,10 +110,10 @@ QByteArray csvOf(const Result& result, const StageId& stage) {
                : mark + '"' + warning.toUtf8() + "\"\n" + csv.mid(csv.startsWith(mark) ? mark.size() : 0);
 }
 
-QByteArray latexOf(const Result& result, const StageId& stage) {
+QByteArray latexOf(const Result& result, const StageId& stage, std::optional<int> decimals) {
     const QString warning = mistakeWarning(result.scene);
     return QByteArray::fromStdString(
-        toLatex(tableOf(result, stage), 3,
+        toLatex(tableOf(result, stage), decimals.value_or(3),
                 stage.text() + (warning.isEmpty() ? "" : " (" + warning.toStdString() + ")")));
 }
 

@@ -6,7 +6,7 @@ namespace miradas {
 
 // What the window and the command line both write. None of it touches a widget.
 
-/// `png`, `svg` or `pdf`, in any letter case.
+/// `png`, `svg`, `pdf` or `gif`, in any letter case.
 std::optional<FileFormat> formatOfSuffix(const QString& suffix);
 QString suffixOf(FileFormat format);
 
@@ -31,7 +31,7 @@ void writeSlides(const std::vector<NamedSlide>& slides, const QString& folder, c
 // Text exports say so when a mistake is switched on.
 
 QByteArray csvOf(const Result& result, const StageId& stage);
-QByteArray latexOf(const Result& result, const StageId& stage);
+QByteArray latexOf(const Result& result, const StageId& stage, std::optional<int> decimals = {});
 QByteArray pythonOf(const Result& result, bool pyTorch);
 
 } // namespace miradas

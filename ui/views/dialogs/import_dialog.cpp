@@ -9,6 +9,8 @@
 #include "ui/views/dialogs/dialogs.h"
 #include "ui/views/widgets/figure_view.h"
 
+#include <QCheckBox>
+
 namespace miradas {
 namespace {
 
@@ -16,6 +18,9 @@ struct ImportChoices {
     std::string matrix;
     std::optional<LabelSides> labels;
     std::optional<MaskTruth> truth;
+    bool transposed = false;
+
+    Stated stated() const { return {.truth = truth, .transposed = transposed}; }
 };
 
 /// What the choices would lead to.
@@ -63,6 +68,10 @@ QStringList sideEffects(const Scene& before, const Scene& after) {
     if (after.toy.heads != before.toy.heads) {
         effects << QObject::tr("The number of heads becomes %1.").arg(after.toy.heads);
     }
+    if (const ToyWidths widths = widthsOf(after);
+        (after.toy.keyWidth > 0 || after.toy.valueWidth > 0) && widths != widthsOf(before)) {
+        effects << QObject::tr("d_k becomes %1, and d_v %2.").arg(widths.key).arg(widths.value);
+    }
     return effects;
 }
 
@@ -72,7 +81,7 @@ ImportTrial tryImport(const TableReader& read, const ImportChoices& choices, con
         const Table& table = trial.table.emplace(read(choices.matrix, choices.labels));
         trial.picture = pictureOfTable(table);
         Scene changed = scene;
-        const Placement placement = importTable(changed, choices.matrix, table, {.truth = choices.truth});
+        const Placement placement = importTable(changed, choices.matrix, table, choices.stated());
         trial.notes = sideEffects(scene, changed) + importNotes(table, placement);
         if (choices.matrix == "mask") { // As it will act, with its blocked cells hatched.
             trial.picture =
@@ -180,6 +189,14 @@ private:
             column->addWidget(widget);
             m_ui.showWhen(widget, [this] { return m_choices.matrix == "mask"; });
         }
+        QCheckBox* transposed = m_ui.checkBox([] { return QObject::tr("Transposed, as in nn.Linear"); },
+                                              [this] { return m_choices.transposed; },
+                                              [this](bool on) {
+                                                  m_choices.transposed = on;
+                                                  retry();
+                                              });
+        column->addWidget(called("importTransposed", transposed));
+        m_ui.showWhen(transposed, [this] { return m_choices.matrix.starts_with("w_"); });
         QLabel* objection = m_ui.label([this] { return m_trial.objection; }, "warning");
         column->addWidget(called("objection", objection));
         m_ui.showWhen(objection, [this] { return !m_trial.objection.isEmpty(); });
@@ -216,7 +233,7 @@ private:
         const Table& table = m_trial.table.value();
         m_ui.attempt([&] {
             m_ui.session.change([&](Scene& scene, View& view) {
-                importTable(scene, m_choices.matrix, table, {.truth = m_choices.truth});
+                importTable(scene, m_choices.matrix, table, m_choices.stated());
                 if (view.page == Page::Steps && !view.pinned) {
                     view.step =
                         stepOf({m_choices.matrix, m_choices.matrix == "bias" ? 0 : StageId::wholeLayer},

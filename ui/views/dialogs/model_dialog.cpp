@@ -55,7 +55,7 @@ public:
         column->addWidget(called("models", m_list), 1);
         column->addWidget(m_about);
         column->addLayout(buttons);
-        resize(ui.px(920), ui.px(570));
+        resize(QSize(ui.px(1000), ui.px(580)).boundedTo(parent->size() - QSize(20, 20)));
         m_list->setCurrentItem(m_list->topLevelItem(0));
         if (wanting) {
             m_list->clearSelection();
@@ -85,10 +85,12 @@ private:
         }
         for (const QString& cached : cachedModels(requireSupported)) {
             if (!listed.contains(canonicalModelName(cached))) {
-                addRow(cached, {cached, {}, {}, {}, present});
+                addRow(cached, {cached.section('/', -1), {}, {}, {}, present});
             }
         }
         m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        m_list->header()->setStretchLastSection(false);
+        m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     }
 
     void describeChoice() {
@@ -143,7 +145,7 @@ private:
 void showModel(Ui& ui, const QString& nameOrPath) {
     ui.session.change([&](Scene& scene, View& view) {
         useModel(scene, nameOrPath);
-        view = {.page = Page::Heads};
+        view = {.page = Page::Heads, .follows = true}; // Its matrices are too large to read.
     });
 }
 

@@ -30,6 +30,7 @@ public:
         QLineEdit* comparison = makeTextField(
             ui, [] { return QObject::tr("A second sentence, to compare"); }, &Scene::comparison);
         stack->addWidget(called("comparison", comparison));
+        stack->addWidget(makePoles());
         stack->addLayout(cards, 1);
         stack->addWidget(arcs);
         ui.showWhen(comparison, [&ui] { return ui.session.view().survey.panel == Panel::Compare; });
@@ -65,9 +66,10 @@ private:
 
     Prose caption() const {
         const SurveyOptions& options = m_ui.result().survey->options;
-        const QString note = options.map == MapKind::Head && options.panel != Panel::Compare
-                                 ? noteOnHead(m_ui.result())
-                                 : QString();
+        const QString note =
+            options.map == MapKind::Head && options.panel != Panel::Compare && options.panel != Panel::Path
+                ? noteOnHead(m_ui.result())
+                : QString();
         return note.isEmpty() ? headsCaption(exhibit(true))
                               : Prose(QObject::tr("{b:On average, over test sentences.} %1"), {note});
     }
@@ -80,6 +82,29 @@ private:
                 draw(canvas, exhibit(hovering), area);
             }
         };
+    }
+
+    QWidget* makePoles() {
+        auto* whole = new QWidget;
+        QBoxLayout* row = m_ui.row(whole, 8);
+        for (const std::size_t pole : {0, 1}) {
+            row->addWidget(called(
+                pole == 0 ? "firstPole" : "secondPole",
+                makeTextField(
+                    m_ui,
+                    [pole] {
+                        return pole == 0 ? QObject::tr("A word or a sentence")
+                                         : QObject::tr("Another, of another meaning");
+                    },
+                    [pole](const Scene& scene) { return pole < scene.poles.size() ? scene.poles[pole] : ""; },
+                    [pole](Scene& scene, const std::string& text) {
+                        scene.poles.resize(2);
+                        scene.poles[pole] = text;
+                    })));
+        }
+        whole->setParent(this);
+        m_ui.showWhen(whole, [this] { return m_ui.session.view().survey.panel == Panel::Path; });
+        return whole;
     }
 
     QBoxLayout* makeOptions() {

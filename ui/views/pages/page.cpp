@@ -6,6 +6,7 @@
 #include "ui/figures/terms.h"
 #include "ui/views/lessons/lesson_views.h"
 #include "ui/views/pages/training_page.h"
+#include "ui/views/widgets/timeline.h"
 
 namespace miradas {
 
@@ -22,13 +23,27 @@ QBoxLayout* PageView::layOut(const std::function<Prose()>& caption, const QList<
     FigureView* words = makeSideFigure(
         "caption",
         [this, caption](Canvas& canvas) {
-            drawProse(canvas, linkedToGlossary(m_ui, this, caption()), canvas.bounds, {16, canvas.theme.ink});
+            if (!replacesCaption(canvas)) {
+                drawProse(canvas, linkedToGlossary(m_ui, this, caption()), canvas.bounds,
+                          {16, canvas.theme.ink});
+            }
         },
-        62);
+        isSheet() ? 50 : 62);
     words->followHover();
     words->describeAs([caption] { return caption().plain(); });
     QWidget* bar = pane("bottom");
-    QBoxLayout* row = m_ui.row(bar, 10, {22, 5, 14, 5});
+    QBoxLayout* lines = m_ui.column(bar, 0);
+    QBoxLayout* row =
+        isSheet() ? m_ui.row(nullptr, 8, {22, 0, 14, 3}) : m_ui.row(nullptr, 10, {22, 5, 14, 5});
+    if (isSheet()) {
+        QWidget* timeline = called("timeline", makeTimeline(m_ui, figure()));
+        QSizePolicy policy = timeline->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        timeline->setSizePolicy(policy);
+        lines->addWidget(timeline);
+        m_ui.showWhen(timeline, [this] { return m_ui.preferences.animations(); });
+    }
+    lines->addLayout(row);
     row->addWidget(words, 1);
     for (QPushButton* button : buttons) {
         row->addWidget(button);
@@ -41,17 +56,18 @@ QBoxLayout* PageView::layOut(const std::function<Prose()>& caption, const QList<
             const Result& result = m_ui.result();
             const QString place = placeName(*result.pass, result.focus);
             drawFootnote(canvas, provenance(result) + (place.isEmpty() ? Prose() : Prose("· %1", {place})),
-                         mistakeWarning(result.scene), canvas.bounds.adjusted(8, 0, 0, 0));
+                         mistakeWarning(result.scene),
+                         canvas.bounds.adjusted(isSheet() ? 22 : 8, 0, isSheet() ? -14 : 0, 0));
         },
         22);
     QWidget* cards = pane("page");
-    QBoxLayout* outer = m_ui.column(cards, 4, {14, 8, 14, 8});
-    QBoxLayout* stack = m_ui.column(nullptr, 8);
+    QBoxLayout* outer = isSheet() ? m_ui.column(cards, 0) : m_ui.column(cards, 4, {14, 8, 14, 8});
+    QBoxLayout* stack = m_ui.column(nullptr, isSheet() ? 0 : 8);
     outer->addLayout(stack, 1);
     outer->addWidget(footnote);
     m_ui.showWhen(footnote, [this] {
-        return showsScene(m_ui.session.view()) && (m_ui.presenting() || m_ui.lessons.playing() ||
-                                                   !mistakeWarning(m_ui.result().scene).isEmpty());
+        return showsScene(m_ui.session.view()) &&
+               (m_ui.lessons.playing() || !mistakeWarning(m_ui.result().scene).isEmpty());
     });
     QBoxLayout* column = m_ui.column(this, 0);
     column->addWidget(cards, 1);
@@ -76,9 +92,12 @@ QList<QPushButton*> PageView::makeStepButtons(const std::function<bool(int)>& ca
         m_ui.enableWhen(button, [=] { return canStep(direction); });
         return called(name, button);
     };
-    return {make(
-                "previous", [] { return "← " + tr("Previous"); }, -1, "large"),
-            make("next", [] { return tr("Next step") + " →"; }, 1, "next")};
+    QPushButton* previous = make("previous", [] { return QString("←"); }, -1, "icon");
+    m_ui.followStyle(previous, [previous] {
+        previous->setAccessibleName(tr("Previous"));
+        previous->setToolTip(tr("Previous"));
+    });
+    return {previous, make("next", [] { return tr("Next step") + " →"; }, 1, "next")};
 }
 
 } // namespace miradas

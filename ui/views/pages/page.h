@@ -20,6 +20,10 @@ public:
 protected:
     /// Lays out the cards over a bar with the caption and the buttons, and returns the cards' column.
     QBoxLayout* layOut(const std::function<Prose()>& caption, const QList<QPushButton*>& buttons);
+    /// Whether the page fills its room without cards, and has a timeline over the caption.
+    virtual bool isSheet() const { return false; }
+    /// Says whether it drew something in place of the caption.
+    virtual bool replacesCaption(Canvas& /*canvas*/) const { return false; }
     /// "Previous" and "Next step".
     QList<QPushButton*> makeStepButtons(const std::function<bool(int direction)>& canStep);
     /// A figure that passes the keyboard on to the main one.

@@ -82,8 +82,7 @@ void StepFigure::keyPressEvent(QKeyEvent* event) {
 void StepFigure::openEditor(const Cell& cell, const QString& text) {
     m_editing = cell;
     const QRectF rect = rectOf(cell);
-    m_editor->setGeometry(
-        centred(rect.size().expandedTo(QSizeF(72, 34) * m_ui.scale()), rect.center()).toRect());
+    m_editor->setGeometry(centred(rect.size().expandedTo(QSizeF(72, 34) * scale()), rect.center()).toRect());
     m_editor->setAccessibleName(tr("New value"));
     m_editor->setText(
         text.isEmpty()
@@ -166,12 +165,9 @@ void StepFigure::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void StepFigure::mouseDoubleClickEvent(QMouseEvent* event) {
-    const std::optional<Cell> cell = editable();
-    if (cell && cell == cellUnder(event->position()) && !cell->stage.is(stages::mask)) {
-        openEditor(*cell, {});
-    } else {
-        mousePressEvent(event);
-    }
+    const std::optional<Cell> cell = cellUnder(event->position());
+    const bool toggles = cell && cell->stage.is(stages::mask) && editNameOf(m_ui.result(), cell->stage);
+    toggles ? mousePressEvent(event) : FigureView::mouseDoubleClickEvent(event);
 }
 
 void StepFigure::wheelEvent(QWheelEvent* event) {

@@ -43,6 +43,16 @@ QString noteOnUnknownWords(const Result& result) {
     return noteOnUnknownWords(result.pass->model.get(), result.scene.text);
 }
 
+QString noteOnWordsWithoutRow(const Result& result) {
+    QStringList words;
+    std::ranges::transform(result.pass->wordsWithoutRow, std::back_inserter(words),
+                           [](const std::string& word) { return quoted(QString::fromStdString(word)); });
+    return (result.scene.weights == WeightSource::Meaning
+                ? QObject::tr("Not in the lexicon, and so all zeros: %1")
+                : QObject::tr("Not in the imported X, and so invented: %1"))
+        .arg(words.mid(0, 5).join(", ") + (words.size() > 5 ? "…" : ""));
+}
+
 QString noteOnSettings(const LoadedModel* loaded) {
     if (loaded == nullptr || loaded->model.ignoredSettings.empty()) {
         return {};

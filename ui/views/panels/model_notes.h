@@ -3,6 +3,7 @@
 #include "core/analysis/evaluate.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace miradas {
 
@@ -19,6 +20,9 @@ std::vector<UnknownWord> unknownWordsOf(const Result& result);
 /// A sentence on them; empty if there are none.
 QString noteOnUnknownWords(const LoadedModel* loaded, const std::string& text);
 QString noteOnUnknownWords(const Result& result);
+
+/// The words of a toy that its imported X, or its lexicon, lacks.
+QString noteOnWordsWithoutRow(const Result& result);
 
 /// Names the model's settings that were passed over; empty if there are none. `loaded` may be null.
 QString noteOnSettings(const LoadedModel* loaded);

@@ -1,5 +1,6 @@
 #include "ui/views/panels/side_panel.h"
 
+#include "core/analysis/steps.h"
 #include "ui/figures/terms.h"
 #include "ui/views/pages/training_page.h"
 #include "ui/views/panels/scene_controls.h"
@@ -36,7 +37,7 @@ QWidget* makeFold(Ui& ui, const char* name, const LiveText& title, void (*fill)(
 
 int shownWidth(const Ui& ui) {
     const Stage* x = ui.result().trace.find(stages::x);
-    return ui.scene().isToy() ? ui.scene().toy.modelWidth : x != nullptr ? x->values.columns() : 0;
+    return ui.scene().isToy() ? widthsOf(ui.scene()).model : x != nullptr ? x->values.columns() : 0;
 }
 
 QWidget* makeSizeControls(Ui& ui) {
@@ -45,7 +46,9 @@ QWidget* makeSizeControls(Ui& ui) {
         .name = [] { return QObject::tr("Heads"); },
         .values =
             [&ui] {
-                return ui.scene().isToy()
+                const bool free = ui.scene().weights == WeightSource::Meaning || ui.scene().toy.keyWidth > 0;
+                return ui.scene().isToy() && free ? allowedValues(ui, roundNumbers(1, 16), setHeads)
+                       : ui.scene().isToy()
                            ? allowedValues(ui, divisorsOf(shownWidth(ui), mostSliderHeads), setHeads)
                            : divisorsOf(shownWidth(ui), mostSliderHeads);
             },
@@ -55,8 +58,10 @@ QWidget* makeSizeControls(Ui& ui) {
                       .values =
                           [&ui] {
                               const Scene& scene = ui.scene();
-                              const int unit = std::clamp(scene.toy.heads, 1, maxHeads) *
-                                               (scene.toy.positions == Positions::Rope ? 2 : 1);
+                              const int unit = scene.toy.keyWidth > 0
+                                                   ? 1
+                                                   : std::clamp(scene.toy.heads, 1, maxHeads) *
+                                                         (scene.toy.positions == Positions::Rope ? 2 : 1);
                               std::vector<int> widths =
                                   roundNumbers(unit == 1 ? minModelWidth : 1, mostSliderWidth / unit);
                               std::ranges::for_each(widths, [&](int& each) { each *= unit; });
@@ -66,24 +71,37 @@ QWidget* makeSizeControls(Ui& ui) {
                       .set = editing(ui, setWidth)};
     const Figure headWidth = [&ui](Canvas& canvas) {
         const Attention& attention = ui.result().attention;
-        const int shared =
-            ui.result().scene.isToy() ? ui.result().scene.toy.modelWidth : attention.query.outputs();
-        const QStringList sizes{QString::number(shared), QString::number(attention.heads),
-                                QString::number(attention.headWidth()),
-                                shared % attention.heads == 0 ? "=" : "≈"};
-        drawProse(canvas, Prose("d_k = %1 / %2 %4 %3", sizes), canvas.bounds, {14, canvas.theme.muted});
+        if (!ui.result().pass->traces()) {
+            return;
+        }
+        const bool uneven =
+            ui.result().pass->isEditable() && ui.result().scene.toy.mistake == Mistake::UnevenHeads;
+        const int model = attention.output.outputs();
+        const QStringList sizes{QString::number(model), QString::number(attention.heads),
+                                QString::number(attention.headWidth()), uneven ? "≈" : "=",
+                                QString::number(attention.valueWidth())};
+        const bool shared =
+            uneven || (model == attention.query.outputs() && attention.valueWidth() == attention.headWidth());
+        drawProse(canvas, Prose(shared ? "d_k = %1 / %2 %4 %3" : "d_k = %3  ·  d_v = %5", sizes),
+                  canvas.bounds, {14, canvas.theme.muted});
     };
     auto* whole = new QWidget;
     QBoxLayout* column = ui.column(whole, 9);
     column->addWidget(labelledSlider(ui, "heads", heads));
-    for (QWidget* part :
-         std::array<QWidget*, 2>{labelledSlider(ui, "width", width), new FigureView(ui, headWidth, 20)}) {
+    QWidget* widthSlider = labelledSlider(ui, "width", width);
+    ui.enableWhen(widthSlider, [&ui] { return ui.scene().weights != WeightSource::Meaning; });
+    for (QWidget* part : std::array<QWidget*, 2>{widthSlider, new FigureView(ui, headWidth, 20)}) {
         addWhen(ui, column, part, [](const Scene& scene) { return scene.weights != WeightSource::Maps; });
     }
     return whole;
 }
 
 } // namespace
+
+bool sidePanelApplies(const View& view) {
+    const bool costsTheScene = view.lab.lab == Lab::Cost && view.lab.preset >= std::ssize(costPresets);
+    return showsScene(view) || showsTraining(view) || costsTheScene;
+}
 
 QWidget* makeSidePanel(Ui& ui) {
     auto* sceneControls = new QWidget;
@@ -112,6 +130,10 @@ QWidget* makeSidePanel(Ui& ui) {
     addWhen(
         ui, all,
         makeFold(ui, "foldVariants", [] { return QObject::tr("Variants"); }, fillVariantControls), hasSteps);
+    addWhen(ui, all,
+            makeFold(
+                ui, "foldAxes", [] { return QObject::tr("Axes"); }, fillAxisControls),
+            [](const Scene& scene) { return scene.isToy() && scene.weights != WeightSource::Meaning; });
     addWhen(
         ui, all,
         makeFold(ui, "foldMistakes", [] { return QObject::tr("What if…?"); }, fillMistakeControls), isToy);

@@ -7,6 +7,9 @@ namespace miradas {
 /// The controls of the scene, down the left of the window.
 QWidget* makeSidePanel(Ui& ui);
 
+/// False in a lab that takes nothing from it.
+bool sidePanelApplies(const View& view);
+
 /// The choice of weights, and what goes with it.
 QWidget* makeWeightControls(Ui& ui);
 
@@ -18,6 +21,8 @@ QWidget* makeMaskControls(Ui& ui);
 
 void fillPositionControls(Ui& ui, QBoxLayout* column);
 void fillVariantControls(Ui& ui, QBoxLayout* column);
+/// d_k, d_v, and the names of the dimensions.
+void fillAxisControls(Ui& ui, QBoxLayout* column);
 void fillMistakeControls(Ui& ui, QBoxLayout* column);
 
 } // namespace miradas

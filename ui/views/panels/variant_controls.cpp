@@ -130,6 +130,8 @@ QWidget* makeToyVariants(Ui& ui) {
                                  })),
             [](const Scene& scene) { return !scene.target.empty(); });
     addBatchControls(ui, column);
+    column->addWidget(
+        called("scaling", sceneSwitch(ui, [] { return QObject::tr("Scale the scores"); }, &Toy::scales)));
     column->addWidget(called(
         "biases", sceneSwitch(ui, [] { return QObject::tr("Projection biases"); }, &Toy::projectionBiases)));
     column->addWidget(called(
@@ -186,6 +188,34 @@ void fillVariantControls(Ui& ui, QBoxLayout* column) {
                                          scene.block = on ? BlockKind::PreNorm : BlockKind::None;
                                      })),
             std::not_fn(isToyScene));
+}
+
+void fillAxisControls(Ui& ui, QBoxLayout* column) {
+    const auto addWidth = [&](const char* name, const QString& title, int Toy::* member,
+                              int ToyWidths::* shown) {
+        const SceneSetter set = [=](Scene& scene, int width) {
+            // The usual width is left unsaid, so that it follows the sliders again.
+            const bool usual = width * 1LL * scene.toy.heads == scene.toy.modelWidth;
+            scene.toy.*member = usual ? 0 : std::max(1, width);
+        };
+        column->addWidget(labelledSlider(
+            ui, name,
+            {[title] { return title; }, [&ui, set] { return allowedValues(ui, roundNumbers(1, 64), set); },
+             [&ui, shown] { return widthsOf(ui.scene()).*shown; }, editing(ui, set)}));
+    };
+    addWidth("keyWidth", "d_k", &Toy::keyWidth, &ToyWidths::key);
+    addWidth("valueWidth", "d_v", &Toy::valueWidth, &ToyWidths::value);
+    column->addWidget(
+        ui.label([] { return QObject::tr("Names for the columns, separated by commas:"); }, "note"));
+    const auto addNames = [&](const char* name, const LiveText& hint, std::string AxisNames::* list) {
+        column->addWidget(called(
+            name, makeTextField(
+                      ui, hint, [list](const Scene& scene) { return scene.toy.axes.*list; },
+                      [list](Scene& scene, const std::string& text) { scene.toy.axes.*list = text; })));
+    };
+    addNames("axes", [] { return QObject::tr("Of X"); }, &AxisNames::model);
+    addNames("keyAxes", [] { return QObject::tr("Of Q and K"); }, &AxisNames::key);
+    addNames("valueAxes", [] { return QObject::tr("Of V"); }, &AxisNames::value);
 }
 
 void fillMistakeControls(Ui& ui, QBoxLayout* column) {

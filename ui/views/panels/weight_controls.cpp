@@ -2,9 +2,11 @@
 #include "core/training/built_in.h"
 #include "core/training/setup.h"
 #include "ui/figures/terms.h"
+#include "ui/state/examples.h"
 #include "ui/state/language.h"
 #include "ui/state/sources.h"
 #include "ui/views/dialogs/model_dialog.h"
+#include "ui/views/dialogs/word_dialog.h"
 #include "ui/views/panels/model_notes.h"
 #include "ui/views/panels/scene_controls.h"
 #include "ui/views/panels/side_panel.h"
@@ -40,7 +42,11 @@ QComboBox* makeSourceChoice(Ui& ui) {
     const SceneSetter choose = [](Scene& scene, int index) {
         if (index < toys) {
             scene.headsOff = scene.isToy() ? scene.headsOff : std::set<HeadAddress>();
-            scene.weights = static_cast<WeightSource>(index);
+            setSource(scene, static_cast<WeightSource>(index));
+            if (scene.weights == WeightSource::Meaning && scene.text == firstSentence()) {
+                scene.text = meaningSentences()[0].toStdString();
+                scene.comparison = meaningSentences()[1].toStdString();
+            }
         } else if (index < fixed) {
             const bool translates = builtInModelNames.at(index - toys) == "tiny-translate";
             scene.text =
@@ -48,8 +54,18 @@ QComboBox* makeSourceChoice(Ui& ui) {
             setModel(scene, WeightSource::Model, std::string(builtInModelNames.at(index - toys)));
         }
     };
-    QComboBox* box = ui.comboBox([] { return QObject::tr("Weights"); }, sources, chosen,
-                                 [edit = editing(ui, choose)](int index) { edit(index, {}); });
+    QComboBox* box =
+        ui.comboBox([] { return QObject::tr("Weights"); }, sources, chosen,
+                    [&ui, choose](int index) {
+                        ui.session.change([&](Scene& scene, View& view) {
+                            choose(scene, index);
+                            if (scene.weights == WeightSource::Meaning) { // It is made to be followed.
+                                view.follows = true;
+                                view.word.reset();
+                                view.pinned.reset();
+                            }
+                        });
+                    });
     restrictOptions(ui, box, choose);
     QObject::connect(box, &QComboBox::activated, box, [&ui, box](int index) {
         if (index == box->count() - 1) {
@@ -131,15 +147,20 @@ QWidget* makeWeightControls(Ui& ui) {
                                   },
                                   "note")),
             [&ui](const Scene&) { return ui.result().pass->dormantEdits > 0; });
-    const LiveText withoutRow = [&ui] {
-        QStringList words;
-        std::ranges::transform(ui.result().pass->wordsWithoutRow, std::back_inserter(words),
-                               [](const std::string& word) { return quoted(QString::fromStdString(word)); });
-        return QObject::tr("Not in the imported X, and so invented: %1")
-            .arg(words.mid(0, 5).join(", ") + (words.size() > 5 ? "…" : ""));
-    };
+    const LiveText withoutRow = [&ui] { return noteOnWordsWithoutRow(ui.result()); };
     addWhen(ui, column, called("withoutRow", ui.label(withoutRow, "note")),
             [&ui](const Scene&) { return !ui.result().pass->wordsWithoutRow.empty(); });
+    const auto hasMeaning = [](const Scene& scene) { return scene.weights == WeightSource::Meaning; };
+    addWhen(ui, column,
+            called("addWord", ui.button([] { return QObject::tr("Add a word…"); },
+                                        [&ui, whole] { openWordDialog(ui, whole); }, "small")),
+            hasMeaning);
+    addWhen(ui, column, ui.label([] { return QObject::tr("Compare with"); }, "note"), hasMeaning);
+    addWhen(
+        ui, column,
+        called("otherSentence", makeTextField(
+                                    ui, [] { return QObject::tr("A second sentence"); }, &Scene::comparison)),
+        hasMeaning);
     addButton(
         "allHeadsOn", [] { return QObject::tr("Switch all heads on"); },
         [](Scene& scene) { scene.headsOff.clear(); },

@@ -28,7 +28,8 @@ void showImage(Ui& ui, const std::function<ImageFile()>& read) {
             ui.session.edit([&](Scene& scene) {
                 scene.image = image;
                 if (!ui.result().pass->picture) { // Until now it read words: a toy takes over, with patches.
-                    scene.weights = scene.isToy() ? scene.weights : WeightSource::Random;
+                    const bool sees = scene.isToy() && scene.weights != WeightSource::Meaning;
+                    setSource(scene, sees ? scene.weights : WeightSource::Random);
                     scene.toy.reading = Reading::Patches;
                 }
             });

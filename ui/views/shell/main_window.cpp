@@ -7,9 +7,11 @@
 #include "ui/views/panels/side_panel.h"
 #include "ui/views/shell/file_actions.h"
 #include "ui/views/shell/notice.h"
+#include "ui/views/shell/spotlight.h"
 #include "ui/views/shell/style.h"
 #include "ui/views/shell/top_bar.h"
 #include "ui/views/widgets/accessible_figure.h"
+#include "ui/views/widgets/sentence_field.h"
 
 #include <QAbstractSlider>
 #include <QApplication>
@@ -29,11 +31,14 @@ QPoint directionOf(int key) {
             (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
 }
 
-/// Without the panels there is room for larger type.
-double scaleFor(QSize size, bool presenting) {
+/// Without the panels there is room for larger type. Where the system enlarges a small screen, the window
+/// gives some of that back rather than be cut off.
+double scaleFor(const QWidget& window, bool presenting) {
+    const QSize size = window.size();
+    const double least = std::clamp(1 / window.devicePixelRatioF(), 0.8, 1.0);
     const QSizeF design = presenting ? QSizeF(1050, 590) : QSizeF(1366, 768);
     return std::max(
-        1.0,
+        least,
         std::floor(10 * std::min(size.width() / design.width(), size.height() / design.height()) + 0.05) /
             10);
 }
@@ -57,13 +62,15 @@ MainWindow::MainWindow(Ui& ui) : m_ui(ui) {
 
     auto* centre = new QWidget;
     QWidget* side = called("side", makeSidePanel(ui));
-    QWidget* top = called("top", makeTopBar(ui, *m_presenter));
+    QWidget* top = called("top", makeTopBar(ui, *m_presenter, centre));
+    QWidget* stage = makePresentingBar(ui, centre);
     QBoxLayout* body = ui.row(nullptr, 0);
     body->addWidget(side);
     body->addWidget(makeCardPanel(ui));
     body->addWidget(m_stack, 1);
     QBoxLayout* column = ui.column(centre, 0);
     column->addWidget(top);
+    column->addWidget(stage);
     column->addWidget(makeLessonOffer(ui));
     column->addLayout(body, 1);
     setCentralWidget(centre);
@@ -71,12 +78,18 @@ MainWindow::MainWindow(Ui& ui) : m_ui(ui) {
     for (QWidget* panel : std::array<QWidget*, 2>{top, menuBar()}) {
         ui.showWhen(panel, [&ui] { return !ui.presenting(); });
     }
+    ui.showWhen(stage, [&ui] {
+        return ui.presenting() && !ui.lessons.playing() && ui.session.view().page != Page::Lessons;
+    });
     ui.showWhen(side, [&ui] {
-        return !ui.presenting() && !ui.lessons.playing() && ui.session.view().page != Page::Lessons;
+        return (!ui.presenting() || ui.adjusting()) && sidePanelApplies(ui.session.view()) &&
+               !ui.lessons.playing() && ui.session.view().page != Page::Lessons;
     });
     ui.follow(this, [this] { showPage(); });
     connect(&ui.session.runner(), &Runner::busyChanged, this, &MainWindow::showPage);
-    called("notice", new Notice(ui, m_stack));
+    m_spotlight = called("spotlight", new Spotlight(ui, centre));
+    m_spotlight->hide();
+    called("notice", new Notice(ui, centre, m_stack));
 
     const auto retitle = [this] {
         const QString& path = m_ui.document.path();
@@ -110,7 +123,12 @@ PageView& MainWindow::page() {
     return *made;
 }
 
+FigureView& MainWindow::figure() {
+    return m_spotlight->isVisible() ? *m_spotlight : page().figure();
+}
+
 void MainWindow::step(int steps) {
+    m_ui.setAdjusting(false);
     m_ui.lessons.playing() ? m_ui.lessons.move(steps) : page().step(steps);
 }
 
@@ -124,7 +142,7 @@ void MainWindow::showPage() {
 
 void MainWindow::restyle() {
     setLocale(QLocale());
-    m_ui.setScale(scaleFor(size(), m_ui.presenting()));
+    m_ui.setScale(scaleFor(*this, m_ui.presenting()));
     const QString sheet = styleSheetFor(m_ui.theme(), m_ui.scale());
     if (sheet != styleSheet()) {
         QApplication::setPalette(paletteFor(m_ui.theme()));
@@ -133,7 +151,7 @@ void MainWindow::restyle() {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    m_ui.setScale(scaleFor(size(), m_ui.presenting()));
+    m_ui.setScale(scaleFor(*this, m_ui.presenting()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -166,11 +184,18 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::escape() {
     Session& session = m_ui.session;
-    if (qobject_cast<QLineEdit*>(focusWidget()) != nullptr || session.problem()) {
+    if (takesText(focusWidget()) || session.problem()) {
         session.setProblem(nullptr); // Fields go back to what the scene holds.
         setFocus();
     } else if (figure().clearRing()) {
         return;
+    } else if (m_spotlight->isVisible()) {
+        m_spotlight->dismiss();
+    } else if (m_ui.adjusting()) {
+        m_ui.setAdjusting(false);
+        setFocus();
+    } else if (figure().progress() < 1) {
+        figure().setProgress(1);
     } else if (session.view().pinned) {
         session.change([](Scene&, View& view) { view.pinned.reset(); });
     } else if (m_ui.presenting()) {
@@ -184,8 +209,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     const QPoint direction = directionOf(key);
     if (key == Qt::Key_Escape) {
         escape();
-    } else if (qobject_cast<QLineEdit*>(focusWidget()) != nullptr ||
-               qobject_cast<QAbstractSlider*>(focusWidget()) != nullptr) {
+    } else if (takesText(focusWidget()) || qobject_cast<QAbstractSlider*>(focusWidget()) != nullptr) {
         event->ignore();
     } else if (!direction.isNull() && session.view().pinned) {
         figure().movePin(direction);
@@ -198,8 +222,11 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_F6) {
         figure().ringHotspot(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
     } else if (key >= Qt::Key_1 && key <= Qt::Key_9 && !m_ui.lessons.choose(key - Qt::Key_1)) {
-        if (auto* detail = page().findChild<FigureView*>("detail")) {
-            detail->activate("operand:" + QString::number(key - Qt::Key_0));
+        const auto* detail = page().findChild<FigureView*>("detail");
+        if (detail != nullptr) { // While presenting, the arithmetic takes the caption's place.
+            page()
+                .findChild<FigureView*>(detail->isVisible() ? "detail" : "caption")
+                ->activate("operand:" + QString::number(key - Qt::Key_0));
         }
     }
 }

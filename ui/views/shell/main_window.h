@@ -16,7 +16,8 @@ public:
 
     /// The page on show; each is made when it is first asked for.
     PageView& page();
-    FigureView& figure() { return page().figure(); }
+    /// The page's figure, or what is enlarged over it.
+    FigureView& figure();
     /// What a clicker does: it moves through a lesson's cards, or else through the page.
     void step(int steps);
     Presenter& presenter() { return *m_presenter; }
@@ -35,6 +36,7 @@ private:
 
     Ui& m_ui;
     Presenter* m_presenter = nullptr;
+    class Spotlight* m_spotlight = nullptr;
     QStackedWidget* m_stack = new QStackedWidget;
     std::map<PageView* (*)(Ui&), PageView*> m_pages; ///< By the function that makes them.
     bool m_mayClose = false;

@@ -145,6 +145,14 @@ void fillViewMenu(const LiveMenu& view) {
         return QStringList{QObject::tr("Light"), QObject::tr("Dark"), QObject::tr("High contrast")};
     });
     view.submenu([] { return QObject::tr("Colour &scale"); }).addChoices("colorScale", colorScaleNames);
+    const LiveMenu decimals = view.submenu([] { return QObject::tr("Decimals"); });
+    for (int count = -1; count <= maxDecimals; ++count) {
+        const std::optional<int> choice = count < 0 ? std::nullopt : std::optional(count);
+        decimals.addSwitch(
+            [choice] { return choice ? QString::number(*choice) : QObject::tr("As needed"); }, {},
+            [&ui, choice] { return ui.session.view().decimals == choice; },
+            [&ui, choice] { ui.session.change([choice](Scene&, View& shown) { shown.decimals = choice; }); });
+    }
     view.addSwitch([] { return QObject::tr("&Animations"); }, {}, [&] { return ui.preferences.animations(); },
                    [&] { ui.preferences.setAnimations(!ui.preferences.animations()); });
     view.menu->addSeparator();
@@ -158,6 +166,9 @@ void fillViewMenu(const LiveMenu& view) {
                 });
             });
     };
+    view.addSwitch(
+        [] { return QObject::tr("Follow one word"); }, {Qt::Key_F}, [&] { return ui.session.view().follows; },
+        [&] { ui.session.look(withFollowing(ui.result(), ui.session.view(), !ui.session.view().follows)); });
     addFlag([] { return QObject::tr("Overview"); }, {Qt::Key_O}, &View::overview);
     addFlag([] { return QObject::tr("Code"); }, {Qt::Key_C}, &View::code);
     addFlag([] { return QObject::tr("Queries and Keys as arrows"); }, {}, &View::plane);
@@ -172,6 +183,13 @@ void fillViewMenu(const LiveMenu& view) {
                    [&] { return presenter.highlightsPointer(); },
                    [&] { presenter.setPointerHighlight(!presenter.highlightsPointer()); });
     view.menu->addSeparator();
+    view.add([] { return QObject::tr("Fill the window"); }, {Qt::Key_M},
+             [&] {
+                 FigureView& figure = window.figure();
+                 figure.enlarge(ui.session.view().page == Page::Steps
+                                    ? figure.painted().matrixOf(figure.selection())
+                                    : nullptr);
+             });
     view.add([] { return QObject::tr("Zoom &in"); },
              {Qt::CTRL | Qt::Key_Plus, Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
              [&] { window.figure().zoom(1.5); });
@@ -199,12 +217,24 @@ void fillGoMenu(const LiveMenu& go) {
                                    (std::min(ui.session.view().focus.head, heads - 1) + by + heads) % heads));
         };
     };
+    const auto movingWord = [&ui](int by) {
+        return [&ui, by] {
+            const int words = std::ssize(ui.result().maps().queries);
+            ui.session.look(atWord(ui.session.view(),
+                                   (followedWord(ui.result(), ui.session.view()) + by + words) % words));
+        };
+    };
     constexpr int all = 1 << 20;
     go.add([] { return QObject::tr("&Next step"); }, {Qt::Key_PageDown}, [&] { window.step(1); });
     go.add([] { return QObject::tr("&Previous step"); }, {Qt::Key_PageUp}, [&] { window.step(-1); });
     go.add([] { return QObject::tr("&First step"); }, {Qt::CTRL | Qt::Key_Home}, [&] { window.step(-all); });
     go.add([] { return QObject::tr("&Last step"); }, {Qt::CTRL | Qt::Key_End}, [&] { window.step(all); });
+    go.add([] { return QObject::tr("Replay the step's motion"); }, {Qt::Key_R},
+           [&] { window.figure().replay(); },
+           [&] { return ui.session.view().page == Page::Steps && ui.preferences.animations(); });
     go.menu->addSeparator();
+    go.add([] { return QObject::tr("Next word"); }, {Qt::Key_W}, movingWord(1));
+    go.add([] { return QObject::tr("Previous word"); }, {Qt::SHIFT | Qt::Key_W}, movingWord(-1));
     go.add([] { return QObject::tr("Next &head"); }, {Qt::Key_H}, movingHead(1));
     go.add([] { return QObject::tr("Previous h&ead"); }, {Qt::SHIFT | Qt::Key_H}, movingHead(-1));
     go.add([] { return QObject::tr("Next layer"); }, {Qt::Key_L}, movingLayer(1));

@@ -26,7 +26,7 @@ bool lacksModel(const Session& session) {
 
 } // namespace
 
-Notice::Notice(Ui& ui, QWidget* parent) : QFrame(parent), m_ui(ui) {
+Notice::Notice(Ui& ui, QWidget* parent, QWidget* page) : QFrame(parent), m_ui(ui), m_page(page) {
     setProperty("kind", "notice");
     m_text->setProperty("kind", "message");
     m_text->setTextFormat(Qt::PlainText);
@@ -45,7 +45,7 @@ Notice::Notice(Ui& ui, QWidget* parent) : QFrame(parent), m_ui(ui) {
     row->addWidget(called("remedy", remedy));
     ui.showWhen(remedy, [&ui] { return lacksModel(ui.session); });
     row->addWidget(called("noticeButton", m_button));
-    parent->installEventFilter(this);
+    page->installEventFilter(this);
 
     m_announcing.setSingleShot(true);
     m_announcing.callOnTimeout(this, &Notice::refresh);
@@ -107,8 +107,9 @@ void Notice::refresh() {
         setProperty("alarm", alarm);
         style()->polish(this);
     }
-    const int wide = parentWidget()->width() - m_ui.px(28);
-    setGeometry(m_ui.px(14), m_ui.px(4), wide, std::max(m_ui.px(alarm ? 68 : 40), heightForWidth(wide)));
+    QRect place = m_page->geometry().adjusted(m_ui.px(14), 0, -m_ui.px(14), -m_ui.px(66));
+    place.setTop(place.bottom() - std::max(m_ui.px(alarm ? 56 : 44), heightForWidth(place.width())));
+    setGeometry(place);
     raise();
     show();
 }

@@ -14,7 +14,8 @@ class Notice : public QFrame {
     Q_OBJECT
 
 public:
-    Notice(Ui& ui, QWidget* parent);
+    /// It lies over the foot of the `page`, above its caption.
+    Notice(Ui& ui, QWidget* parent, QWidget* page);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -26,6 +27,7 @@ private:
     void dismiss();
 
     Ui& m_ui;
+    QWidget* m_page;
     QLabel* m_text = new QLabel;
     QProgressBar* m_progress = new QProgressBar;
     QPushButton* m_button = nullptr;

@@ -1,10 +1,13 @@
 #include "ui/views/shell/top_bar.h"
 
+#include "core/analysis/steps.h"
 #include "core/scene/names.h"
+#include "ui/figures/terms.h"
+#include "ui/state/examples.h"
 #include "ui/state/language.h"
 #include "ui/views/dialogs/export_dialog.h"
 #include "ui/views/pages/training_page.h"
-#include "ui/views/widgets/text_field.h"
+#include "ui/views/widgets/sentence_field.h"
 
 namespace miradas {
 namespace {
@@ -23,13 +26,75 @@ QWidget* makeLanguageSwitch(Ui& ui) {
     return whole;
 }
 
+QWidget* makeSentence(Ui& ui, QWidget* over, int height) {
+    QWidget* sentence = makeSentenceField(ui, over, height);
+    QSizePolicy policy = sentence->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    sentence->setSizePolicy(policy);
+    ui.showWhen(sentence, [&ui] {
+        const bool readsText = ui.scene().isToy() ? ui.scene().toy.reading != Reading::Patches
+                                                  : ui.result().pass->retrace && !ui.result().pass->picture;
+        return readsText && !showsTraining(ui.session.view());
+    });
+    return sentence;
+}
+
 } // namespace
 
+QWidget* makePresentingBar(Ui& ui, QWidget* parent) {
+    QWidget* bar = pane("stage");
+    bar->setParent(parent);
+    QBoxLayout* row = ui.row(bar, 6, {12, 4, 12, 4});
+    row->addWidget(makeSentence(ui, parent, 28), 1);
+    const auto addPill = [&](const char* name, const LiveText& text) {
+        QPushButton* pill = ui.button(text, [&ui] { ui.setAdjusting(!ui.adjusting()); }, "pill");
+        row->addWidget(called(name, pill));
+        ui.showWhen(pill, [&ui, text] { return !text().isEmpty() && showsScene(ui.session.view()); });
+    };
+    const auto ofToy = [&ui](const QString& text) {
+        return ui.result().pass->isEditable() ? text : QString();
+    };
+    addPill("headsPill",
+            [&ui, ofToy] { return ofToy(QObject::tr("Heads: %1").arg(ui.result().attention.heads)); });
+    addPill("widthPill",
+            [&ui, ofToy] { return ofToy(QString("d_model %1").arg(widthsOf(ui.result().scene).model)); });
+    addPill("maskPill", [&ui, ofToy] {
+        const Toy& toy = ui.result().scene.toy;
+        return ofToy(toy.edits.contains("mask") ? QObject::tr("Painted")
+                     : toy.mask.empty()         ? QObject::tr("No mask")
+                                                : maskName(toy.mask.front().kind));
+    });
+    addPill("placePill", [&ui] { return placeName(*ui.result().pass, ui.result().focus); });
+    addPill("sourcePill", [&ui] {
+        const Scene& scene = ui.result().scene;
+        return (ui.result().pass->isEditable() ? "" : modelName(scene).left(24).replace('&', "&&") + " · ") +
+               sourceNote(scene).section(',', 0, 0);
+    });
+    QPushButton* way = ui.button(
+        [&ui] { return ui.session.view().follows ? QObject::tr("Matrices") : QObject::tr("One word"); },
+        [&ui] { ui.session.look(withFollowing(ui.result(), ui.session.view(), !ui.session.view().follows)); },
+        "pill");
+    row->addWidget(called("followPill", way));
+    ui.showWhen(way, [&ui] { return ui.session.view().page == Page::Steps && ui.result().pass->traces(); });
+    return bar;
+}
+
 void switchLanguage(Ui& ui, const QString& code) {
+    const auto meaningTexts = [] {
+        return std::pair(meaningSentences()[0].toStdString(), meaningSentences()[1].toStdString());
+    };
+    const bool ofMeaning =
+        std::pair(ui.scene().text, ui.scene().comparison) == meaningTexts() && !ui.session.problem();
     const bool untouched = ui.scene().text == firstSentence() && !ui.session.problem();
     ui.preferences.setLanguage(code);
     if (untouched) {
         ui.session.edit([](Scene& scene) { scene.text = firstSentence(); });
+    } else if (ofMeaning) {
+        ui.session.change([&](Scene& scene, View& view) {
+            std::tie(scene.text, scene.comparison) = meaningTexts();
+            view.word.reset();
+            view.pinned.reset();
+        });
     }
 }
 
@@ -38,10 +103,9 @@ QStringList pageNames() {
             QObject::tr("Lessons")};
 }
 
-QWidget* makeTopBar(Ui& ui, Presenter& presenter) {
+QWidget* makeTopBar(Ui& ui, Presenter& presenter, QWidget* parent) {
     QWidget* bar = pane("top");
-    QLineEdit* sentence = makeTextField(ui, [] { return QObject::tr("Write a sentence"); }, &Scene::text);
-    sentence->setProperty("kind", "sentence");
+    bar->setParent(parent);
     QLabel* brand = ui.label([] { return QString("Miradas"); }, "brand");
     ui.followStyle(bar, [&ui, bar] { bar->setFixedHeight(ui.px(54)); });
 
@@ -57,15 +121,7 @@ QWidget* makeTopBar(Ui& ui, Presenter& presenter) {
         tabs->addWidget(tab, 0, Qt::AlignBottom);
     }
     row->addLayout(tabs);
-    QSizePolicy policy = sentence->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    sentence->setSizePolicy(policy);
-    ui.showWhen(sentence, [&ui] {
-        const bool readsText = ui.scene().isToy() ? ui.scene().toy.reading != Reading::Patches
-                                                  : ui.result().pass->retrace && !ui.result().pass->picture;
-        return readsText && !showsTraining(ui.session.view());
-    });
-    row->addWidget(called("sentence", sentence), 1);
+    row->addWidget(makeSentence(ui, parent, 36), 1);
     row->addWidget(makeLanguageSwitch(ui), 0, Qt::AlignVCenter);
     row->addWidget(called("export", ui.button([] { return QObject::tr("Export"); },
                                               [&ui, bar] { openExportDialog(ui, bar); })));

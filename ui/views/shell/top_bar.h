@@ -5,7 +5,11 @@
 namespace miradas {
 
 /// The name, the tabs, the sentence, the language, and the ways to export and to present.
-QWidget* makeTopBar(Ui& ui, Presenter& presenter);
+QWidget* makeTopBar(Ui& ui, Presenter& presenter, QWidget* parent);
+
+/// What stands in for it while presenting: the sentence, and the settings as pills that pull out the side
+/// panel.
+QWidget* makePresentingBar(Ui& ui, QWidget* parent);
 
 /// In the order of `Page`.
 QStringList pageNames();

@@ -28,7 +28,14 @@ void Ui::setScale(double scale) {
 
 void Ui::setPresenting(bool on) {
     m_presenting = on;
+    m_adjusting = false;
     emit restyled();
+}
+
+void Ui::setAdjusting(bool on) {
+    if (std::exchange(m_adjusting, on) != on) {
+        emit refreshed();
+    }
 }
 
 Slide Ui::slideOnScreen() {

@@ -12,6 +12,8 @@
 
 namespace miradas {
 
+class FigureView;
+
 /// Text that is asked for again whenever the scene or the language changes.
 using LiveText = std::function<QString()>;
 
@@ -29,6 +31,9 @@ public:
     void setScale(double scale);
     bool presenting() const { return m_presenting; }
     void setPresenting(bool on);
+    /// Whether the side panel has been pulled out while presenting.
+    bool adjusting() const { return m_adjusting; }
+    void setAdjusting(bool on);
     int px(double units) const { return qRound(units * m_scale); }
 
     /// The page on show, as a figure that stands alone.
@@ -58,12 +63,15 @@ public:
 
 signals:
     void restyled();
+    /// See `FigureView::enlarge`.
+    void enlargeAsked(miradas::FigureView* view, const std::optional<miradas::StageId>& matrix);
 
 private:
     void restyle();
     QBoxLayout* box(QBoxLayout::Direction direction, QWidget* parent, int spacing, QMargins margins);
 
     bool m_presenting = false;
+    bool m_adjusting = false;
     Theme m_theme;
     double m_scale = 1;
 };

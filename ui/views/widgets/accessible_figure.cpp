@@ -44,7 +44,8 @@ FigurePart partOf(const FigureView& view, int index) {
     for (const PlacedMatrix& matrix : painted.matrices) {
         if (index < matrix.rows * matrix.columns) {
             const int columns = matrix.transposed ? matrix.rows : matrix.columns;
-            return partOfCell(view, matrix, {matrix.stage, index / columns, index % columns});
+            const QPoint place(index % columns, index / columns);
+            return partOfCell(view, matrix, matrix.cellOf(matrix.transposed ? place.transposed() : place));
         }
         index -= matrix.rows * matrix.columns;
     }

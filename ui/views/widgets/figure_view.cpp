@@ -1,6 +1,7 @@
 #include "ui/views/widgets/figure_view.h"
 
 #include "core/analysis/steps.h"
+#include "ui/figures/animation.h"
 #include "ui/views/widgets/accessible_figure.h"
 
 #include <QMouseEvent>
@@ -20,6 +21,12 @@ QRectF drawCard(Canvas& canvas, double verticalPadding) {
     return canvas.bounds.adjusted(padding, verticalPadding, -padding, -verticalPadding / 2);
 }
 
+QRectF drawSheet(Canvas& canvas) {
+    canvas.painter.fillRect(canvas.bounds.adjusted(0, 0, 1, 1), canvas.theme.card);
+    const double padding = canvas.bounds.width() < 900 ? 14 : 22;
+    return canvas.bounds.adjusted(padding, 4, -padding, -4);
+}
+
 FigureView::FigureView(Ui& ui, Figure figure, int height) : m_ui(ui), m_figure(std::move(figure)) {
     setMouseTracking(true);
     selection = [this] { return selectedCell(m_ui.result(), m_ui.session.view()); };
@@ -27,9 +34,12 @@ FigureView::FigureView(Ui& ui, Figure figure, int height) : m_ui(ui), m_figure(s
     m_setting.previous = &m_painted;
     m_transition.setStartValue(0.0);
     m_transition.setEndValue(1.0);
-    m_transition.setDuration(380);
-    m_transition.setEasingCurve(QEasingCurve::OutCubic);
-    connect(&m_transition, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    m_transition.setDuration(transitionMilliseconds);
+    connect(&m_transition, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
+        m_setting.progress = progress.toDouble();
+        update();
+        emit progressed();
+    });
     ui.followStyle(this, [this, height] {
         update();
         if (height > 0) {
@@ -57,23 +67,33 @@ void FigureView::followHover() {
 }
 
 void FigureView::beginTransition() {
+    m_setting.origins = m_painted.places();
+    m_ui.preferences.animations() ? replay() : setProgress(1);
+}
+
+void FigureView::replay() {
+    setProgress(0);
+    m_transition.start();
+}
+
+void FigureView::setProgress(double progress) {
     m_transition.stop();
-    m_setting.origins.clear();
-    for (const PlacedMatrix& matrix : m_painted.matrices) {
-        if (!matrix.transposed) {
-            m_setting.origins[matrix.stage] = matrix.rect;
-        }
+    if (std::exchange(m_setting.progress, progress) != progress) {
+        update();
+        emit progressed();
     }
-    if (m_ui.preferences.animations()) {
-        m_transition.start();
-    }
+}
+
+void FigureView::enlarge(const PlacedMatrix* matrix) {
+    const bool standsAlone =
+        matrix != nullptr && matrix->storedRows.empty() && m_ui.session.view().page == Page::Steps;
+    emit m_ui.enlargeAsked(this, standsAlone ? std::optional(matrix->stage) : std::nullopt);
 }
 
 void FigureView::paintEvent(QPaintEvent* /*event*/) {
     m_setting.theme = m_ui.theme();
-    m_setting.scale = m_ui.scale();
-    m_setting.progress =
-        m_transition.state() == QAbstractAnimation::Running ? m_transition.currentValue().toDouble() : 1;
+    m_setting.scale = scale();
+    m_setting.presenting = m_ui.presenting() && !m_ui.lessons.playing();
     const Figure withTooltip = [this](Canvas& canvas) {
         m_figure(canvas);
         drawTooltip(canvas);
@@ -97,23 +117,16 @@ void FigureView::drawTooltip(Canvas& canvas) const {
     canvas.text(m_tooltip, bubble, {14, canvas.theme.card});
 }
 
-const PlacedMatrix* FigureView::matrixOf(const StageId& stage) const {
-    const auto found = std::ranges::find(m_painted.matrices, stage, &PlacedMatrix::stage);
-    return found == m_painted.matrices.end() ? nullptr : &*found;
-}
-
 QRectF FigureView::rectOf(const Cell& cell) const {
-    const PlacedMatrix* matrix = matrixOf(cell.stage);
-    return matrix == nullptr
-               ? QRectF()
-               : QTransform::fromScale(m_ui.scale(), m_ui.scale()).mapRect(matrix->rectOf(cell));
+    const PlacedMatrix* matrix = m_painted.matrixOf(cell);
+    return matrix == nullptr ? QRectF()
+                             : QTransform::fromScale(scale(), scale()).mapRect(matrix->rectOf(cell));
 }
 
 QRectF FigureView::rectOf(const QString& hotspot) const {
     const auto found = std::ranges::find(m_painted.hotspots, hotspot, &Hotspot::name);
-    return found == m_painted.hotspots.end()
-               ? QRectF()
-               : QTransform::fromScale(m_ui.scale(), m_ui.scale()).mapRect(found->rect);
+    return found == m_painted.hotspots.end() ? QRectF()
+                                             : QTransform::fromScale(scale(), scale()).mapRect(found->rect);
 }
 
 const Hotspot* FigureView::hotspotAt(QPointF point) const {
@@ -149,8 +162,21 @@ void FigureView::pointAt(std::optional<QPointF> point) {
     m_ui.session.hover(cell);
 }
 
+void FigureView::mouseDoubleClickEvent(QMouseEvent* event) {
+    // Two quick clicks on a button are two presses, and on a hidden cell they ask and answer.
+    const QPointF point = inUnits(event->position());
+    const bool isStrip = minimumHeight() == maximumHeight();
+    if (isStrip || hotspotAt(point) != nullptr || m_ui.session.view().concealed ||
+        event->button() != Qt::LeftButton) {
+        mousePressEvent(event);
+    } else {
+        m_pressed.reset();
+        enlarge(matrixAt(point));
+    }
+}
+
 void FigureView::mousePressEvent(QMouseEvent* event) {
-    m_transition.stop();
+    setProgress(1);
     m_pressed = event->button() == Qt::LeftButton ? std::optional(inUnits(event->position())) : std::nullopt;
     m_dragged = false;
     const Hotspot* spot = m_pressed ? hotspotAt(*m_pressed) : nullptr;
@@ -214,7 +240,7 @@ void FigureView::activate(const QString& hotspot) {
 
 void FigureView::movePin(QPoint direction) {
     Cell cell = selection();
-    const PlacedMatrix* matrix = matrixOf(cell.stage);
+    const PlacedMatrix* matrix = m_painted.matrixOf(cell);
     if (matrix == nullptr) {
         return;
     }
@@ -255,9 +281,10 @@ void FigureView::pressEnter() {
     }
     const View& view = m_ui.session.view();
     Cell cell = selection();
-    if (const PlacedMatrix* matrix = view.pinned ? matrixOf(cell.stage) : nullptr) {
-        cell = {
-            m_painted.matrices[(matrix - m_painted.matrices.data() + 1) % m_painted.matrices.size()].stage};
+    if (const PlacedMatrix* matrix = view.pinned ? m_painted.matrixOf(cell) : nullptr) {
+        cell =
+            m_painted.matrices[(matrix - m_painted.matrices.data() + 1) % m_painted.matrices.size()].cellOf(
+                {});
     }
     m_ui.session.look(pinning(view, cell));
     announcePin(*this, cell);
@@ -268,7 +295,7 @@ void FigureView::zoom(double factor) {
     if (factor == 0) {
         m_setting.zoom.clear();
         update();
-    } else if (const PlacedMatrix* matrix = matrixOf(cell.stage)) {
+    } else if (const PlacedMatrix* matrix = m_painted.matrixOf(cell)) {
         zoomAround(*matrix, matrix->rectOf(cell).center(), factor);
     }
 }

@@ -24,8 +24,19 @@ public:
 
     /// Repaints when the hovered cell changes, wherever that is.
     void followHover();
+    const Figure& drawn() const { return m_figure; }
+    /// Pixels to a unit of the figure.
+    virtual double scale() const { return m_ui.scale(); }
+
     /// Lets the matrices travel from where they are now to where the next painting puts them.
     void beginTransition();
+    void replay();
+    /// Holds the transition at that moment; 1 ends it.
+    void setProgress(double progress);
+    double progress() const { return m_setting.progress; }
+
+    /// Asks for the window to be filled with that matrix or, if it cannot stand alone, with the whole figure.
+    void enlarge(const PlacedMatrix* matrix);
     /// By `factor`, around the selected cell; 0 shows everything again.
     void zoom(double factor);
     /// Moves the pin by a cell, as on screen, keeping it in sight.
@@ -45,22 +56,25 @@ public:
     QRectF rectOf(const Cell& cell) const;
     QRectF rectOf(const QString& hotspot) const;
 
+signals:
+    void progressed();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
-    QPointF inUnits(QPointF pixels) const { return pixels / m_ui.scale(); }
+    QPointF inUnits(QPointF pixels) const { return pixels / scale(); }
     const PlacedMatrix* matrixAt(QPointF point) const;
 
     Ui& m_ui;
 
 private:
     const Hotspot* hotspotAt(QPointF point) const;
-    const PlacedMatrix* matrixOf(const StageId& stage) const;
     void pointAt(std::optional<QPointF> point);
     void zoomAround(const PlacedMatrix& matrix, QPointF point, double factor);
     void pan(const PlacedMatrix& matrix, QPointF by);
@@ -81,6 +95,9 @@ private:
     View m_paintedView;
     std::weak_ptr<const Result> m_paintedResult;
 };
+
+/// Paints the canvas white, without a frame, and returns the room inside it.
+QRectF drawSheet(Canvas& canvas);
 
 /// Paints a card over the canvas and returns the room inside it.
 QRectF drawCard(Canvas& canvas, double verticalPadding = 12);
