@@ -214,6 +214,19 @@ void readTables(const Arguments& arguments, Scene& scene, QStringList& notes) {
     }
 }
 
+void requireAxesForNames(const Arguments& arguments, const Scene& scene) {
+    const ToyWidths widths = widthsOf(scene);
+    for (const auto& [option, axes] : {std::pair{"axes", widths.model},
+                                       {"key-axes", scene.toy.heads * widths.key},
+                                       {"value-axes", scene.toy.heads * widths.value}}) {
+        if (const qsizetype names =
+                arguments.has(option) ? arguments.text(option).split(',', Qt::SkipEmptyParts).size() : 0;
+            names > axes) {
+            fail(SceneProblem::TooManyAxisNames, names, axes);
+        }
+    }
+}
+
 void readHeadsOff(const Arguments& arguments, Scene& scene, Stack asked) {
     for (const QString& address : arguments.texts("off")) {
         const QRegularExpressionMatch match =
@@ -305,6 +318,7 @@ Snapshot snapshotOf(const Arguments& arguments) {
     readView(arguments, snapshot.view);
     readHeadsOff(arguments, snapshot.scene, snapshot.view.focus.stack);
     validate(snapshot.scene);
+    requireAxesForNames(arguments, snapshot.scene);
     std::ranges::for_each(notes, remark);
     return snapshot;
 }

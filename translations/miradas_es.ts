@@ -324,10 +324,6 @@
         <translation>La máscara no le deja a %1 ninguna Key que mirar, así que no se lleva nada.</translation>
     </message>
     <message>
-        <source>For %1, the main ingredient is %2, with {a:%3}.</source>
-        <translation>Para %1, el ingrediente principal es %2, con un {a:%3}.</translation>
-    </message>
-    <message>
         <source>weights</source>
         <translation>pesos</translation>
     </message>
@@ -417,7 +413,7 @@
     </message>
     <message>
         <source>Longer vectors give larger scores, and softmax would then put all the weight on one token. Dividing by √d_k = √%1 keeps them in check: {a:%2} becomes {a:%3}.</source>
-        <translation>Con vectores más largos salen puntuaciones mayores, y softmax daría todo el peso a un solo token. Dividir entre √d_k = √%1 las modera: {a:%2} pasa a {a:%3}.</translation>
+        <translation>Con más dimensiones salen puntuaciones mayores, y softmax daría todo el peso a un solo token. Dividir entre √d_k = √%1 las modera: {a:%2} pasa a {a:%3}.</translation>
     </message>
     <message>
         <source>A pair is allowed only if all the masks allow it.</source>
@@ -4257,7 +4253,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>noun</source>
-        <translation>nombre</translation>
+        <translation>sustantivo</translation>
     </message>
     <message>
         <source>adjective</source>
@@ -4269,7 +4265,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>alive</source>
-        <translation>vivo</translation>
+        <translation>ser vivo</translation>
     </message>
     <message>
         <source>thing</source>
@@ -4289,7 +4285,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>adjective → noun</source>
-        <translation>adjetivo → nombre</translation>
+        <translation>adjetivo → sustantivo</translation>
     </message>
     <message>
         <source>verb → subject</source>
@@ -4300,20 +4296,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>%1 no está en el léxico, así que todos sus rasgos valen 0. Escríbelos en su fila o añade la palabra.</translation>
     </message>
     <message>
-        <source>%1 arrives as %2 numbers, which already hold what the earlier layers gathered. Click any word to follow it.</source>
-        <translation>%1 llega como %2 números, que ya llevan lo que recogieron las capas anteriores. Haz clic en cualquier palabra para seguirla.</translation>
-    </message>
-    <message>
-        <source>Each word is a row of features, the same in every sentence. So far %1 knows nothing of its neighbours. Click any word to follow it.</source>
-        <translation>Cada palabra es una fila de rasgos, igual en todas las frases. De momento, %1 no sabe nada de sus vecinas. Haz clic en cualquier palabra para seguirla.</translation>
-    </message>
-    <message>
         <source>A model can only compute, so %1 becomes %2 numbers. So far they say nothing of the rest of the sentence. Click any word to follow it.</source>
         <translation>Un modelo solo sabe calcular, así que %1 se convierte en %2 números. Aún no dicen nada del resto de la frase. Haz clic en cualquier palabra para seguirla.</translation>
-    </message>
-    <message>
-        <source>In this head %1 seeks nothing: its {q:Query} is all zeros, and so is every score. Try another word, or another head.</source>
-        <translation>En esta cabeza %1 no busca nada: su {q:Query} es todo ceros, y sus puntuaciones también. Prueba con otra palabra u otra cabeza.</translation>
     </message>
     <message>
         <source>To find out who has what it seeks, %1 multiplies its {q:Query} by each {k:Key}, number by number, and adds up. With %2 that makes {a:%3}.</source>
@@ -4329,31 +4313,19 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Nothing is blocked, but place counts: a bias is added to each score by where the token stands. %2 is left with {a:%3}.</source>
-        <translation>No se bloquea nada, pero el lugar cuenta: a cada puntuación se le suma un sesgo según dónde está el token. %2 se queda con {a:%3}.</translation>
+        <translation>No se bloquea nada, pero la posición importa: a cada puntuación se le suma un sesgo según dónde está el token. %2 se queda con {a:%3}.</translation>
     </message>
     <message>
         <source>A mask can forbid some looks, such as those at the future. Here %1 may look at everyone, so no score changes.</source>
         <translation>Una máscara puede prohibir algunas miradas, como las que van al futuro. Aquí %1 puede mirar a todos, así que ninguna puntuación cambia.</translation>
     </message>
     <message>
-        <source>This is how context gets in: each token hands over its {v:Value}, shrunk by its {a:weight}, and they add up. %1 takes most from %2: {a:%3}.</source>
-        <translation>Así entra el contexto: cada token entrega su {v:Value}, reducido según su {a:peso}, y todos se suman. %1 toma sobre todo de %2: {a:%3}.</translation>
-    </message>
-    <message>
         <source>One head holds one relation. With more heads, %1 could ask several things at once.</source>
         <translation>Una cabeza recoge una sola relación. Con más cabezas, %1 podría preguntar varias cosas a la vez.</translation>
     </message>
     <message>
-        <source>One set of weights holds one relation, and a word has several: that is why there are several heads.</source>
-        <translation>Un reparto de pesos recoge una sola relación, y una palabra tiene varias: por eso hay varias cabezas.</translation>
-    </message>
-    <message>
         <source>What attention found is added, so %1 keeps what it was and gains its context. The largest change is in %2: from %3 to {b:%4}.</source>
         <translation>Lo que encontró la atención se suma, así que %1 conserva lo que era y gana su contexto. El mayor cambio está en %2: de %3 a {b:%4}.</translation>
-    </message>
-    <message>
-        <source>What does %1 start as?</source>
-        <translation>¿Cómo empieza %1?</translation>
     </message>
     <message>
         <source>What does %1 seek, offer and hand over?</source>
@@ -4386,10 +4358,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Which weights of %1 are dropped?</source>
         <translation>¿Qué pesos de %1 se descartan?</translation>
-    </message>
-    <message>
-        <source>Where do the others move %1?</source>
-        <translation>¿Hacia dónde mueven las demás a %1?</translation>
     </message>
     <message>
         <source>What does %1 take from each token?</source>
@@ -4430,14 +4398,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>what %1 seeks</source>
         <translation>lo que busca %1</translation>
-    </message>
-    <message>
-        <source>no. %1</source>
-        <translation>n.º&#xa0;%1</translation>
-    </message>
-    <message>
-        <source>· the %1 numbers of %2 that decide most are picked out</source>
-        <translation>· se destacan los %1 números, de %2, que más deciden</translation>
     </message>
     <message>
         <source>all %1</source>
@@ -4536,10 +4496,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Los ejes de un modelo entrenado no tienen nombre, pero dos palabras o frases forman un plano en el que observar a una palabra. Haz clic en una palabra bajo la figura para seguirla.</translation>
     </message>
     <message>
-        <source>%1 ends nearer to {b:%2}. The plane shows only part of its vector: it leaves out from %3 to %4 of its squared length, and %5 at the end.</source>
-        <translation>%1 acaba más cerca de {b:%2}. El plano solo muestra parte de su vector: deja fuera entre el %3 y el %4 de su longitud al cuadrado, y el %5 al final.</translation>
-    </message>
-    <message>
         <source>So that a word keeps what it was, attention&apos;s output is added to its row: the first number of %1 goes from %2 to %3.</source>
         <translation>Para que una palabra conserve lo que era, la salida de la atención se suma a su fila: el primer número de %1 pasa de %2 a %3.</translation>
     </message>
@@ -4549,7 +4505,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>One map can hold only one relation, so there are %1 ways of looking.</source>
-        <translation>En un mapa solo cabe una relación, así que hay %1 miradas.</translation>
+        <translation>Cada mapa recoge una relación; por eso hay %1 cabezas.</translation>
     </message>
     <message>
         <source>residual stream</source>
@@ -4613,7 +4569,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>A mix needs positive shares that add up to 1. The exponential makes each score positive and widens the lead; then each is divided by their sum. %1 gives {a:%3} to %2.</source>
-        <translation>Una mezcla necesita partes positivas que sumen 1. La exponencial vuelve positiva cada puntuación y agranda las ventajas; luego se divide entre la suma. %1 dedica el {a:%3} a %2.</translation>
+        <translation>Una mezcla necesita partes positivas que sumen 1. La exponencial vuelve positiva cada puntuación y acentúa las diferencias; luego se divide entre la suma. %1 dedica el {a:%3} a %2.</translation>
     </message>
     <message>
         <source>No projections</source>
@@ -4737,7 +4693,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Not in the lexicon, and so all zeros: %1</source>
-        <translation>No están en el léxico, así que son todo ceros: %1</translation>
+        <translation>No están en el léxico, así que sus rasgos valen 0: %1</translation>
     </message>
     <message>
         <source>Axes</source>
@@ -4820,20 +4776,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Arrastra para recorrer la animación del paso</translation>
     </message>
     <message>
-        <source>%1 {q:seeks} %4, and %2 {k:offers} that, so it gets {a:%3}. What the words {v:hand over} moves %1 towards %5.</source>
-        <translation>%1 {q:busca} %4, y %2 {k:ofrece} eso, así que recibe el {a:%3}. Lo que {v:entregan} las palabras mueve a %1 hacia %5.</translation>
-    </message>
-    <message>
         <source>Head %1 takes most from %2, and head %3 from %4.</source>
         <translation>La cabeza %1 toma sobre todo de %2, y la %3, de %4.</translation>
-    </message>
-    <message>
-        <source>Where a head is faint, the word does not ask its question: click another.</source>
-        <translation>Si una cabeza sale pálida, la palabra no hace su pregunta: elige otra.</translation>
-    </message>
-    <message>
-        <source>How far each head moves %1, and whom it took most from</source>
-        <translation>Cuánto mueve cada cabeza a %1, y de quién tomó más</translation>
     </message>
     <message>
         <source>Three heads, three relations</source>
@@ -4850,6 +4794,162 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>mostly from %1</source>
         <translation>sobre todo de %1</translation>
+    </message>
+    <message>
+        <source>Each word is a row of features, the same in every sentence; −1 is masculine, or singular. So far %1 knows nothing of its neighbours. Click any word to follow it.</source>
+        <translation>Cada palabra es una fila de rasgos, igual en todas las frases; −1 es masculino o singular. De momento, %1 no sabe nada de sus vecinas. Haz clic en otra palabra para seguirla.</translation>
+    </message>
+    <message>
+        <source>This is how context gets in: each token hands over its {v:Value}, shrunk by its {a:weight}, and they add up. %1 gives most weight to %2: {a:%3}.</source>
+        <translation>Así entra el contexto: cada token entrega su {v:Value}, reducido según su {a:peso}, y todos se suman. %1 da más peso a %2: {a:%3}.</translation>
+    </message>
+    <message>
+        <source>In a faint head, %1 seeks nothing: try another word.</source>
+        <translation>En las cabezas atenuadas, %1 no busca nada: prueba con otra palabra.</translation>
+    </message>
+    <message>
+        <source>How does %1 reach this layer?</source>
+        <translation>¿Cómo llega %1 a esta capa?</translation>
+    </message>
+    <message>
+        <source>What is %1 without its context?</source>
+        <translation>¿Qué sabemos de %1 sin contexto?</translation>
+    </message>
+    <message>
+        <source>Where does its context take %1?</source>
+        <translation>¿Hacia dónde lleva el contexto a %1?</translation>
+    </message>
+    <message>
+        <source>A row is who asks; the rows of words that seek nothing in a head are faint.</source>
+        <translation>Cada fila es quien pregunta; las de las palabras que no buscan nada en una cabeza salen atenuadas.</translation>
+    </message>
+    <message>
+        <source>%1 gives most weight to %2: {a:%3}.</source>
+        <translation>%1 da más peso a %2: {a:%3}.</translation>
+    </message>
+    <message>
+        <source>See matrices</source>
+        <translation>Ver matrices</translation>
+    </message>
+    <message>
+        <source>Follow a word</source>
+        <translation>Seguir palabra</translation>
+    </message>
+    <message>
+        <source>The picture is cut into patches, named row:column, and each is a token of %2 numbers. Click any patch to follow it.</source>
+        <translation>La imagen se corta en parches, llamados fila:columna, y cada uno es un token de %2 números. Pulsa cualquier parche para seguirlo.</translation>
+    </message>
+    <message>
+        <source>%1 arrives as %2 numbers, which already hold what earlier attention gathered. Click any word to follow it.</source>
+        <translation>%1 llega como %2 números, que ya contienen lo que recogió la atención anterior. Pulsa cualquier palabra para seguirla.</translation>
+    </message>
+    <message>
+        <source>%1 seeks nothing in this head, but softmax must still share out all its weight.</source>
+        <translation>%1 no busca nada en esta cabeza, pero softmax tiene que repartir todo el peso de todos modos.</translation>
+    </message>
+    <message>
+        <source>Its question is in head %1.</source>
+        <translation>Su pregunta está en la cabeza %1.</translation>
+    </message>
+    <message>
+        <source>Try an ambiguous word, an adjective or a verb.</source>
+        <translation>Prueba con una palabra ambigua, un adjetivo o un verbo.</translation>
+    </message>
+    <message>
+        <source>None of the words that %1 can see offers what it seeks, so its context tells it next to nothing.</source>
+        <translation>Ninguna de las palabras que %1 puede ver ofrece lo que busca, así que el contexto apenas le dice nada.</translation>
+    </message>
+    <message>
+        <source>The clues pull %1 both ways alike, so it stays ambiguous.</source>
+        <translation>Las pistas tiran de %1 por igual hacia los dos lados, así que sigue siendo ambigua.</translation>
+    </message>
+    <message>
+        <source>%1 {q:seeks} a clue and %2 {k:offers} one, so %2 gets {a:%3}. The {v:Values} move %1 towards the sense of {v:%4}.</source>
+        <translation>%1 {q:busca} una pista y %2 la {k:ofrece}: por eso %2 recibe el {a:%3}. Los {v:Values} acercan %1 al sentido de {v:%4}.</translation>
+    </message>
+    <message>
+        <source>%1 {q:seeks} a near noun that agrees with it, and %2 gets {a:%3}. Its {v:Value} tells %1 what it describes.</source>
+        <translation>%1 {q:busca} un sustantivo cercano con el que concordar, y %2 recibe el {a:%3}. Su {v:Value} le dice a %1 qué es lo que describe.</translation>
+    </message>
+    <message>
+        <source>%1 {q:seeks} a noun before it, in the same number, and %2 gets {a:%3}. Its {v:Value} tells %1 what its subject is like.</source>
+        <translation>%1 {q:busca} un sustantivo anterior y del mismo número, y %2 recibe el {a:%3}. Su {v:Value} le dice a %1 cómo es su sujeto.</translation>
+    </message>
+    <message>
+        <source>One set of weights holds one relation, and a token has several: that is why there are several heads.</source>
+        <translation>En unos pesos solo cabe una relación, y un token tiene varias: por eso hay varias cabezas.</translation>
+    </message>
+    <message>
+        <source>{o:W_O} turns the heads&apos; %1 numbers back into the %2 that describe a token.</source>
+        <translation>{o:W_O} convierte los %1 números de las cabezas en los %2 que describen un token.</translation>
+    </message>
+    <message>
+        <source>The model adds them to %1: to see that, choose a block in Variants.</source>
+        <translation>El modelo se los suma a %1: para verlo, elige un bloque en Variantes.</translation>
+    </message>
+    <message>
+        <source>Any head can add to any of them.</source>
+        <translation>Cualquier cabeza puede aportar a cualquiera de ellos.</translation>
+    </message>
+    <message>
+        <source>What does %1 seek in the other sentence?</source>
+        <translation>¿Qué busca %1 en la otra frase?</translation>
+    </message>
+    <message>
+        <source>What if the scores of %1 are not shrunk?</source>
+        <translation>¿Y si no se reducen las puntuaciones de %1?</translation>
+    </message>
+    <message>
+        <source>Light: the weights in head %1</source>
+        <translation>Luz: los pesos en la cabeza %1</translation>
+    </message>
+    <message>
+        <source>· with the %1 of %2 numbers that decide most</source>
+        <translation>· con los %1 números de %2 que más deciden</translation>
+    </message>
+    <message>
+        <source>Weighted sum</source>
+        <translation>Suma ponderada</translation>
+    </message>
+    <message>
+        <source>How far each head moves %1, and whose weighted Value counts most</source>
+        <translation>Cuánto mueve cada cabeza a %1, y qué Value ponderado cuenta más</translation>
+    </message>
+    <message>
+        <source>← marks whose weighted Value will count most in that head</source>
+        <translation>← señala qué Value ponderado contará más en esa cabeza</translation>
+    </message>
+    <message>
+        <source>%1 ends about as near to one as to the other.</source>
+        <translation>%1 acaba casi igual de cerca de ambos.</translation>
+    </message>
+    <message>
+        <source>%1 ends nearer to {b:%2}.</source>
+        <translation>%1 acaba más cerca de {b:%2}.</translation>
+    </message>
+    <message>
+        <source>It has seen only the words before it.</source>
+        <translation>Solo ha visto las palabras anteriores.</translation>
+    </message>
+    <message>
+        <source>A plane shows only two directions: it leaves out %3 to %4 of the vector.</source>
+        <translation>Un plano solo muestra dos direcciones: deja fuera entre el %3 y el %4 del vector.</translation>
+    </message>
+    <message>
+        <source>What if the scores are not made smaller?</source>
+        <translation>¿Y si no se reducen las puntuaciones?</translation>
+    </message>
+    <message>
+        <source>Without projections, W_Q, W_K and W_V stay the identity. To replace one, use round or random numbers.</source>
+        <translation>Sin proyecciones, W_Q, W_K y W_V son siempre la identidad. Para sustituir una, usa números redondos o aleatorios.</translation>
+    </message>
+    <message>
+        <source>The table for %1, with %2 rows and %3 columns, fits as it is. Do not mark it as transposed.</source>
+        <translation>La tabla para %1, de %2 filas y %3 columnas, encaja tal como está. No la marques como traspuesta.</translation>
+    </message>
+    <message>
+        <source>There are more names (%1) than axes (%2).</source>
+        <translation>Hay más nombres (%1) que ejes (%2).</translation>
     </message>
 </context>
 <context>

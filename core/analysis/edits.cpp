@@ -19,7 +19,7 @@ std::optional<std::string> editNameOf(const Result& result, const StageId& stage
     const std::string name = stage.is(stages::embedding) || stage.is(stages::residual) ? "x" : stage.name;
     // In these cases what is on show is not the matrix that an edit would change.
     const bool derived =
-        (name == "x" && scene.toy.batchItem != 0) ||
+        isFixedAsIdentity(scene, name) || (name == "x" && scene.toy.batchItem != 0) ||
         (name == "bias" && (scene.toy.positions == Positions::Alibi ||
                             (scene.weights == WeightSource::Meaning && scene.toy.heads > 1))) ||
         (name == "w_k" && scene.toy.mistake == Mistake::SharedProjection) ||

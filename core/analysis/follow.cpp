@@ -42,6 +42,23 @@ int mainSource(const Result& result, int head, int query) {
     return key;
 }
 
+bool asks(const Result& result, int head, int query) {
+    return result.scene.weights != WeightSource::Meaning ||
+           result.trace.value({stages::headQ(head), query, 0}) > 0;
+}
+
+std::optional<int> headAskedBy(const Result& result, int query) {
+    if (asks(result, result.focus.head, query)) {
+        return result.focus.head;
+    }
+    for (int head = 0; head < result.attention.heads; ++head) {
+        if (asks(result, head, query)) {
+            return head;
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<int> decidingDimensions(const Result& result, int query, int count) {
     const int head = result.focus.head;
     const auto keys = result.trace.at(stages::headK(head)).values.view();
@@ -90,7 +107,7 @@ ValueWalk valueWalkOf(const Result& result, int query) {
     const auto weights = trace.at(stages::weights(head)).values.view().row(query);
     double unnamed = weights.sum();
     for (const int key : leadingTerms({lengths.begin(), lengths.end()}, mostNamed).shown) {
-        if (lengths[key] > worthNaming * lengths.maxCoeff()) {
+        if (lengths[key] > worthNaming * lengths.maxCoeff() && weights[key] > 0.01) {
             walk.moves.push_back({key, weights[key], walk.end() + moves.row(key).transpose()});
             unnamed -= weights[key];
         }

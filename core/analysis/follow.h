@@ -20,6 +20,12 @@ int favouriteKey(const Trace& trace, int head, int query);
 /// hands over almost nothing.
 int mainSource(const Result& result, int head, int query);
 
+/// With the `meaning` weights, whether a word asks that head's question. With any other, every word does.
+bool asks(const Result& result, int head, int query);
+
+/// The head in focus if the word asks there, or else the first in which it does.
+std::optional<int> headAskedBy(const Result& result, int query);
+
 /// The dimensions that do most to lift the favourite key's score above the mean of the keys that the query
 /// may look at, in their order.
 std::vector<int> decidingDimensions(const Result& result, int query, int count);

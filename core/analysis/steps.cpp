@@ -10,20 +10,25 @@
 namespace miradas {
 namespace {
 
-/// The last word or, in a picture without words, a patch near the middle. With `meaning`, the first of those
-/// that seek most.
+/// The last word or, in a picture without words, a patch near the middle. With `meaning`, the first that
+/// asks this head's question, or any.
 int usualQueryOf(const Result& result) {
     const Tokens& tokens = result.maps().queries;
-    if (int keenest = 0;
-        result.scene.weights == WeightSource::Meaning &&
-        result.trace.at(stages::headQ(result.focus.head)).values.view().col(0).maxCoeff(&keenest) > 0) {
-        return keenest;
+    for (const bool here : {true, false}) {
+        for (int word = 0; result.scene.weights == WeightSource::Meaning && word < std::ssize(tokens);
+             ++word) {
+            if (here ? asks(result, result.focus.head, word) : headAskedBy(result, word).has_value()) {
+                return word;
+            }
+        }
     }
     if (const std::optional<PatchedPicture>& picture = result.pass->picture;
         picture && result.focus.stack != Stack::Cross && tokens.back().id < 0) {
         return picture->firstToken + (picture->perSide - 1) / 2 * (picture->perSide + 1);
     }
-    const auto last = std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& token) {
+    // The last row of a translation has only the end mark left to write.
+    const int skipped = result.maps().writesNext && tokens.size() > 2 ? 1 : 0;
+    const auto last = std::find_if(tokens.rbegin() + skipped, tokens.rend(), [](const Token& token) {
         return !token.special &&
                std::ranges::any_of(tokenizing::charactersOf(token.label), tokenizing::isWordCharacter,
                                    &tokenizing::Character::code);

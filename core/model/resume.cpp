@@ -89,7 +89,8 @@ TracedLayer retrace(const Model& model, const Activations& pass, Stack stack, in
     const LayerPlace place{stack, layer};
     const Block block = blockFor(model, pass.input, place);
     TracedLayer traced{.attention = block.attention,
-                       .interventions = interventionsAt(pass.interventions, place), .rules = block.rules};
+                       .interventions = interventionsAt(pass.interventions, place),
+                       .rules = block.rules};
     const Recorder record{.job = job,
                           .trace = &traced.trace,
                           .interventions = traced.interventions,

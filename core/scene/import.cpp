@@ -221,6 +221,9 @@ void fitHeads(Scene& scene, int Toy::* width, int total, bool shared, const Stat
 Placement importWeight(Scene& scene, const std::string& name, const Table& table, const Stated& stated) {
     const SharedMatrix values =
         stated.transposed ? SharedMatrix(table.values.view().transpose()) : table.values;
+    if (isFixedAsIdentity(scene, name)) {
+        fail(SceneProblem::NoProjections);
+    }
     const bool output = name == "w_o";
     const bool ofKeys = name == "w_q" || name == "w_k";
     const bool shared = name == "w_k" || name == "w_v";
@@ -235,8 +238,9 @@ Placement importWeight(Scene& scene, const std::string& name, const Table& table
     const int width = widthsOf(scene).model;
     const int ofModel = output ? values.columns() : values.rows();
     const int ofHeads = output ? values.rows() : values.columns();
-    if (ofModel != width && ofHeads == width && !stated.transposed) {
-        fail(SceneProblem::Transposed, name, values.rows(), values.columns());
+    if (ofModel != width && ofHeads == width) {
+        fail(stated.transposed ? SceneProblem::NotTransposed : SceneProblem::Transposed, name,
+             table.values.rows(), table.values.columns());
     }
     const bool settled = (ofKeys ? stated.keyWidth : stated.valueWidth) ||
                          scene.weights >= WeightSource::Designed || (name == "w_k" && imported("w_q")) ||

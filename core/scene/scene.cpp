@@ -42,6 +42,10 @@ ToyWidths widthsOf(const Scene& scene) {
                                : toy.keyWidth};
 }
 
+bool isFixedAsIdentity(const Scene& scene, std::string_view matrix) {
+    return scene.weights == WeightSource::Identity && matrix.starts_with("w_") && matrix != "w_o";
+}
+
 void validate(const Scene& scene) {
     const auto requireRange = [](const char* name, long long value, int least, int greatest) {
         if (value < least || value > greatest) {

@@ -152,6 +152,9 @@ enum class SceneProblem {
     RotationNeedsPairs,       ///< d_k
     DesignedHasPositions,
     FixedWidths,
+    NoProjections,
+    NotTransposed,    ///< the matrix's name, its rows, its columns
+    TooManyAxisNames, ///< the names, the axes
     MeaningIsPlain,
     UnevenNeedsUsualWidths,
     CrossMask,
@@ -182,6 +185,9 @@ struct ToyWidths {
     bool operator==(const ToyWidths&) const = default;
 };
 ToyWidths widthsOf(const Scene& scene);
+
+/// Without projections, the user's numbers for W_Q, W_K and W_V wait until other weights are chosen.
+bool isFixedAsIdentity(const Scene& scene, std::string_view matrix);
 
 /// Fails with the first reason why the sizes and options make no sense together.
 void validate(const Scene& scene);

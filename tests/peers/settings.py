@@ -21,7 +21,9 @@ MODELS = Path(__file__).resolve().parents[1] / "fixtures" / "models"
 
 def attentions(folder: Path, inputs: dict[str, torch.Tensor]) -> Any:
     name = json.loads((folder / "config.json").read_text())["architectures"][0]
-    model = getattr(transformers, name).from_pretrained(folder, dtype=torch.float32, attn_implementation="eager")
+    model = getattr(transformers, name).from_pretrained(
+        folder, dtype=torch.float32, attn_implementation="eager"
+    )
     return model(**inputs, output_attentions=True)
 
 
@@ -52,7 +54,15 @@ def others(value: Any) -> list[Any]:
 def check_family(program: Program, source: Path) -> None:
     folder = Path(shutil.copytree(source, program.folder / source.name))
     config = json.loads((source / "config.json").read_text())
-    command = ["maps", "--model", str(folder), "--text", "el perro ladra en el banco", "-o", "maps.safetensors"]
+    command = [
+        "maps",
+        "--model",
+        str(folder),
+        "--text",
+        "el perro ladra en el banco",
+        "-o",
+        "maps.safetensors",
+    ]
     command += ["--target", "the dog in"] if config.get("is_encoder_decoder") else []
     program.run(*command)
     written = load_file(program.folder / "maps.safetensors")
@@ -60,7 +70,7 @@ def check_family(program: Program, source: Path) -> None:
     inputs = {name: written[key][None].clone() for key, name in names.items() if key in written}
     settings = settings_read(folder, inputs)
     assert len(settings) > 20, "the settings were not seen"
-    for key, value in ((key, other) for key, value in settings.items() for other in others(value)):
+    for key, value in ((name, other) for name, usual in settings.items() for other in others(usual)):
         (folder / "config.json").write_text(json.dumps(config | {key: value}))
         outcome = program.attempt(*command)
         assert outcome.returncode in (0, 2), outcome.stderr
@@ -79,4 +89,7 @@ def check_family(program: Program, source: Path) -> None:
 def settings_checks(program: Program, quick: bool) -> Checks:
     for source in sorted(MODELS.iterdir()):
         if (source / "tokenizer.json").exists() and (not quick or source.name in ("gpt2", "llama", "t5")):
-            yield f"{source.name}: every setting that transformers reads", partial(check_family, program, source)
+            yield (
+                f"{source.name}: every setting that transformers reads",
+                partial(check_family, program, source),
+            )

@@ -1,4 +1,4 @@
-"""Writes tests/fixtures/pictures.json: small pictures with metadata, and the upright pixels that Pillow reads."""
+"""Writes tests/fixtures/pictures.json: pictures with metadata, and their upright pixels in Pillow."""
 
 import base64
 import io

@@ -16,7 +16,12 @@ from safetensors.torch import load_file
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
 # The Llama fixture lacks a byte of the text in Chinese, which transformers would drop.
-TEXTS = [*(text for text in HARD_TEXTS if "東京" not in text), "喜喜", "The <extra_id_0> sat ", "a wug<new>The WUG [GAP] <x>"]
+TEXTS = [
+    *(text for text in HARD_TEXTS if "東京" not in text),
+    "喜喜",
+    "The <extra_id_0> sat ",
+    "a wug<new>The WUG [GAP] <x>",
+]
 NEW = {"9000": {"content": "wug", "special": False}, "9001": {"content": "<new>", "special": True}}
 Settings = dict[str, Any]
 
@@ -28,7 +33,11 @@ TOKENIZERS: list[tuple[str, str, Settings]] = [
     ("bert", "bert", {"added_tokens_decoder": NEW, "additional_special_tokens": ["<x>"]}),
     ("bert", "bert", {"tokenizer_class": "PreTrainedTokenizerFast", "do_lower_case": False}),
     ("gpt2", "gpt2", {"add_prefix_space": True}),
-    ("gpt2", "gpt2", {"tokenizer_class": "GPT2TokenizerFast", "added_tokens_decoder": NEW, "pad_token": "<x>"}),
+    (
+        "gpt2",
+        "gpt2",
+        {"tokenizer_class": "GPT2TokenizerFast", "added_tokens_decoder": NEW, "pad_token": "<x>"},
+    ),
     ("roberta", "roberta", {"add_prefix_space": True}),
     ("../models/t5", "t5", {"tokenizer_class": "T5Tokenizer", "extra_ids": 0}),
     ("../models/xlm-roberta", "xlm-roberta", {"add_prefix_space": False}),
@@ -76,7 +85,11 @@ def probabilities(folder: Path) -> list[float]:
         scores = {each["label"]: each["score"] for each in classify(pattern(45, 23))}
         return [scores[label] for label in model.config.id2label.values()]
     stored = load_file(folder / "expected.safetensors")
-    inputs = {key.removeprefix("short."): ids[None] for key, ids in stored.items() if "short." in key and "ids" in key}
+    inputs = {
+        key.removeprefix("short."): ids[None]
+        for key, ids in stored.items()
+        if "short." in key and "ids" in key
+    }
     output = model(**inputs)
     return list(output.logits[0, -1].softmax(-1).tolist()) if "logits" in output else []
 

@@ -239,9 +239,11 @@ std::optional<NumberStyle> numberStyleOf(const Canvas& canvas, const MatrixPanel
     if (panel.pool > 1 || !canvas.setting.showValues) {
         return std::nullopt;
     }
-    const int fewest = panel.fixedDecimals || panel.colors.sequential || panel.colors.top < 0.5
-                           ? panel.decimals
-                           : std::min(1, panel.decimals);
+    const int needed = panel.colors.top < 0.5 && !panel.fixedDecimals      ? panel.decimals
+                       : panel.colors.sequential || panel.colors.top < 0.5 ? 2
+                       : panel.colors.top < 10                             ? 1
+                                                                           : 0;
+    const int fewest = std::min(needed, panel.decimals);
     for (int decimals = panel.decimals; decimals >= fewest; --decimals) {
         QString longest =
             figure(panel.colors.sequential ? panel.colors.top : -largestOnShow(panel), decimals);
@@ -249,7 +251,8 @@ std::optional<NumberStyle> numberStyleOf(const Canvas& canvas, const MatrixPanel
         std::ranges::replace_if(longest, [](QChar c) { return c.isDigit(); }, u'0');
         const double across = (cell.width() * 0.88 - 1) / textWidth(longest, 1, Face::Medium);
         const double size = std::floor(std::min({across, cell.height() - 3, 8 + cell.height() * 0.3, 30.0}));
-        if (size >= canvas.smallestText() && (across >= panel.wantedType || decimals == fewest)) {
+        if (size >= canvas.smallestText() &&
+            (across >= panel.wantedType || panel.fixedDecimals || decimals <= std::max(1, fewest))) {
             return NumberStyle{size, decimals};
         }
     }

@@ -88,7 +88,9 @@ Slide stillSlide(const std::shared_ptr<const Result>& result, const View& view) 
             if (!view.overview) {
                 const QRectF detail = takeBottom(area, view.code ? 116 : 84).adjusted(0, 6, 0, -4);
                 canvas.box(detail, 12, {}, canvas.theme.border);
+                canvas.painter.setOpacity(canvas.phase(0.75, 1)); // It would give the answer away.
                 drawStepDetail(canvas, exhibit, detail.adjusted(20, 4, -20, -4));
+                canvas.painter.setOpacity(1);
             }
             drawStep(canvas, exhibit, area);
         });

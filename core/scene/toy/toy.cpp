@@ -96,7 +96,8 @@ private:
             edit = edit.rowLabels.empty() ? Override() : Override{edit.table, {}, edit.rowLabels};
         }
         // An imported mask joins the rules; an imported matrix replaces the invented one.
-        m_pass.dormantEdits += layOver(edit, m_sentences.asking(), m_sentences.keys, name == "mask", values);
+        const int unused = layOver(edit, m_sentences.asking(), m_sentences.keys, name == "mask", values);
+        m_pass.dormantEdits += name == "x" && hasMeaning() ? 0 : unused; // Added words are a lexicon.
         if (name == "x" && !edit.rowLabels.empty() && !hasMeaning()) {
             m_pass.wordsWithoutRow = tokensNotAmong(edit.rowLabels, m_sentences.asking());
         }
@@ -177,7 +178,13 @@ private:
         if (columns < weight.cols()) {
             weight = weight.leftCols(columns).eval();
         }
-        return {edited("w_" + suffix, std::move(weight)),
+        const bool asleep = isFixedAsIdentity(m_scene, "w_" + suffix);
+        if (const auto own = m_scene.toy.edits.find("w_" + suffix);
+            asleep && own != m_scene.toy.edits.end()) {
+            m_pass.dormantEdits += own->second.table.rows() * own->second.table.columns() +
+                                   static_cast<int>(own->second.cells.size());
+        }
+        return {asleep ? SharedMatrix(std::move(weight)) : edited("w_" + suffix, std::move(weight)),
                 m_scene.toy.projectionBiases ? SharedMatrix(inventOffsets(m_scene, "b_" + suffix, 1, columns))
                                              : SharedMatrix()};
     }

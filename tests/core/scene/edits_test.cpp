@@ -134,6 +134,18 @@ TEST(Edits, AnImportedMaskOfEitherKindJoinsTheRules) {
     }
 }
 
+TEST(Edits, WithoutProjectionsImportedWeightsWait) {
+    Scene scene{.toy = {.heads = 1}};
+    importTable(scene, "w_q", countingTable(4, 2));
+    scene.weights = WeightSource::Identity;
+    scene.toy.keyWidth = 0;
+    const Result result = evaluate(scene);
+    EXPECT_EQ(result.trace.at({"q"}).values.matrix(), result.trace.at({"x"}).values.matrix());
+    EXPECT_EQ(result.pass->dormantEdits, 8);
+    EXPECT_EQ(editNameOf(result, {"w_q"}), std::nullopt);
+    EXPECT_ANY_THROW(importTable(scene, "w_k", countingTable(4, 4)));
+}
+
 TEST(Edits, RowsWithLabelsFollowTheirWords) {
     Scene scene;
     importTable(scene, "x", countingTable(3, 2, {"el", "perro", "Nueva York"}));

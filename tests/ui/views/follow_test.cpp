@@ -94,11 +94,14 @@ TEST(NamedAxes, OneChoiceShowsAWordMovedAndAnUnknownWordCanBeAdded) {
     driver.retype("sentence", "a bank of bitcoins");
     EXPECT_TRUE(shows(driver, "bitcoins\u00A0(?)"));
     driver.click("addWord");
-    driver.choose("feature-clue", 1);
     driver.choose("feature-money", 4);
     driver.click("add");
     EXPECT_TRUE(shows(driver, "bitcoins"));
-    EXPECT_TRUE(driver.find<FigureView>("caption").description().contains("towards “money”"));
+    EXPECT_TRUE(driver.find<FigureView>("caption").description().contains("the sense of money"));
+    driver.retype("sentence", "the old bank");
+    EXPECT_TRUE(driver.find<FigureView>("caption").description().startsWith("None of the words"));
+    driver.clickHotspot("word:2");
+    EXPECT_EQ(driver.result().focus.head, 1);
 }
 
 TEST(Motion, PlaysForwardCanBeHeldAndReplayedAndNeverDelaysAKey) {

@@ -1,14 +1,23 @@
 // What each step asks and says about the followed word.
 
+#include "core/analysis/contributions.h"
+#include "core/scene/toy/meaning.h"
 #include "ui/figures/axis_names.h"
 #include "ui/figures/follow/follow_parts.h"
 #include "ui/figures/numbers.h"
+#include "ui/figures/terms.h"
 
 namespace miradas {
 namespace {
 
 bool isDesignedMeaning(const Exhibit& exhibit) {
     return exhibit.result.scene.weights == WeightSource::Meaning;
+}
+
+/// In a decoder, self-attention comes before even the first cross-attention.
+bool hasGathered(const Exhibit& exhibit) {
+    const HeadAddress& focus = exhibit.result.focus;
+    return exhibit.result.pass->isLearned() && (focus.layer > 0 || focus.stack == Stack::Cross);
 }
 
 /// The word, the selected key, and their cell of a stage.
@@ -25,31 +34,76 @@ Prose enteringProse(const Exhibit& exhibit) {
                 "The lexicon lacks %1, so all its features are 0. Type them into its row, or add the word."),
             figures);
     }
-    if (exhibit.result.pass->isLearned() && exhibit.result.focus.layer > 0) {
+    if (exhibit.result.pass->picture && exhibit.result.focus.stack != Stack::Cross) {
+        return Prose(QObject::tr("The picture is cut into patches, named row:column, and each is a token of "
+                                 "%2 numbers. Click any patch to follow it."),
+                     figures);
+    }
+    if (hasGathered(exhibit)) {
         return Prose(
             QObject::tr(
-                "%1 arrives as %2 numbers, which already hold what the earlier layers gathered. Click any "
+                "%1 arrives as %2 numbers, which already hold what earlier attention gathered. Click any "
                 "word to follow it."),
             figures);
     }
     return Prose(
         isDesignedMeaning(exhibit)
-            ? QObject::tr(
-                  "Each word is a row of features, the same in every sentence. So far %1 knows nothing of "
-                  "its neighbours. Click any word to follow it.")
+            ? QObject::tr("Each word is a row of features, the same in every sentence; −1 is masculine, or "
+                          "singular. So far %1 knows "
+                          "nothing of its neighbours. Click any word to follow it.")
             : QObject::tr(
                   "A model can only compute, so %1 becomes %2 numbers. So far they say nothing of the rest "
                   "of the sentence. Click any word to follow it."),
         figures);
 }
 
+Prose idleProse(const Exhibit& exhibit) {
+    const std::optional<int> own = headAskedBy(exhibit.result, exhibit.query);
+    return Prose(
+               QObject::tr("%1 seeks nothing in this head, but softmax must still share out all its weight."),
+               {exhibit.quotedQuery()}) +
+           (own ? Prose(QObject::tr("Its question is in head %1."), {figure(*own + 1)})
+                : Prose(QObject::tr("Try an ambiguous word, an adjective or a verb.")));
+}
+
+/// What a word that asks a designed head's question learns from the answer.
+Prose findingProse(const Exhibit& exhibit) {
+    const auto relation = static_cast<Relation>(exhibit.head);
+    const Stage& output = exhibit.trace.at(exhibit.ofHead(stages::headOutput));
+    const auto found = output.values.view().row(exhibit.query);
+    int axis = 0;
+    found.maxCoeff(&axis);
+    int giver = favouriteKey(exhibit.trace, exhibit.head, exhibit.query);
+    const bool offered = exhibit.valueAt(stages::headK, giver, 0) > 0;
+    if (relation == Relation::Sense) {
+        weightedValues(exhibit.trace, exhibit.head, exhibit.query).col(axis).maxCoeff(&giver);
+    }
+    const QStringList figures{exhibit.quotedQuery(), quoted(exhibit.keys[giver]),
+                              percent(exhibit.valueAt(stages::weights, exhibit.query, giver)),
+                              columnNames(exhibit.result, output).value(axis)};
+    if (!offered) {
+        return Prose(QObject::tr("None of the words that %1 can see offers what it seeks, so its context "
+                                 "tells it next to nothing."),
+                     figures);
+    }
+    if (relation == Relation::Sense) {
+        return Prose(found.maxCoeff() - found.minCoeff() < 0.1
+                         ? QObject::tr("The clues pull %1 both ways alike, so it stays ambiguous.")
+                         : QObject::tr("%1 {q:seeks} a clue and %2 {k:offers} one, so %2 gets {a:%3}. The "
+                                       "{v:Values} move %1 towards the sense of {v:%4}."),
+                     figures);
+    }
+    return Prose(relation == Relation::AdjectiveToNoun
+                     ? QObject::tr("%1 {q:seeks} a near noun that agrees with it, and %2 gets {a:%3}. Its "
+                                   "{v:Value} tells %1 what it describes.")
+                     : QObject::tr("%1 {q:seeks} a noun before it, in the same number, and %2 gets {a:%3}. "
+                                   "Its {v:Value} tells %1 what its subject is like."),
+                 figures);
+}
+
 Prose scoresProse(const Exhibit& exhibit) {
-    const Stage& query = exhibit.trace.at(exhibit.ofHead(stages::headQ));
-    if (query.values.view().row(exhibit.query).isZero(0)) {
-        return Prose(QObject::tr("In this head %1 seeks nothing: its {q:Query} is all zeros, and so is every "
-                                 "score. Try another "
-                                 "word, or another head."),
-                     {exhibit.quotedQuery()});
+    if (!asks(exhibit.result, exhibit.head, exhibit.query)) {
+        return idleProse(exhibit);
     }
     return Prose(
         QObject::tr(
@@ -89,21 +143,13 @@ Prose valuesProse(const Exhibit& exhibit) {
     if (output.intervention) {
         return Prose(QObject::tr("This head is switched off, so its output is 0."));
     }
-    const QStringList names = columnNames(exhibit.result, output);
-    const Stage& query = exhibit.trace.at(exhibit.ofHead(stages::headQ));
-    int axis = 0;
-    if (isDesignedMeaning(exhibit) && query.values(exhibit.query, 0) > 0 &&
-        exhibit.valueAt(stages::headK, best, 0) > 0 &&
-        output.values.view().row(exhibit.query).maxCoeff(&axis) > 0.3) {
-        return Prose(
-            QObject::tr("%1 {q:seeks} %4, and %2 {k:offers} that, so it gets {a:%3}. What the words {v:hand "
-                        "over} moves %1 towards %5."),
-            figures + QStringList{quoted(columnNames(exhibit.result, query).front()), quoted(names[axis])});
+    if (isDesignedMeaning(exhibit)) {
+        return asks(exhibit.result, exhibit.head, exhibit.query) ? findingProse(exhibit) : idleProse(exhibit);
     }
     return Prose(
         QObject::tr(
             "This is how context gets in: each token hands over its {v:Value}, shrunk by its {a:weight}, and "
-            "they add up. %1 takes most from %2: {a:%3}."),
+            "they add up. %1 gives most weight to %2: {a:%3}."),
         figures);
 }
 
@@ -114,11 +160,11 @@ Prose headsProse(const Exhibit& exhibit) {
             QObject::tr("One head holds one relation. With more heads, %1 could ask several things at once."),
             {exhibit.quotedQuery()});
     }
-    const Prose why(QObject::tr("One set of weights holds one relation, and a word has several: that is why "
+    const Prose why(QObject::tr("One set of weights holds one relation, and a token has several: that is why "
                                 "there are several heads."));
     const int own = mainSource(result, exhibit.head, exhibit.query);
     for (int head = 0;
-         !isDesignedMeaning(exhibit) && head < result.attention.heads && exhibit.has(stages::weights(head));
+         !isDesignedMeaning(exhibit) && head < result.attention.heads && !weightsOfHead(result, head).empty();
          ++head) {
         if (const int other = mainSource(result, head, exhibit.query); other != own) {
             return why + Prose(QObject::tr("Head %1 takes most from %2, and head %3 from %4."),
@@ -128,8 +174,20 @@ Prose headsProse(const Exhibit& exhibit) {
     }
     return !isDesignedMeaning(exhibit)
                ? why
-               : why + Prose(QObject::tr(
-                           "Where a head is faint, the word does not ask its question: click another."));
+               : why + Prose(QObject::tr("In a faint head, %1 seeks nothing: try another word."),
+                             {exhibit.quotedQuery()});
+}
+
+Prose outputProse(const Exhibit& exhibit) {
+    const StageValues& weight = exhibit.trace.at(stages::wO).values;
+    const Prose why(
+        QObject::tr("{o:W_O} turns the heads' %1 numbers back into the %2 that describe a token."),
+        {figure(weight.rows()), figure(weight.columns())});
+    return why +
+           Prose(exhibit.result.pass->isLearned() && !exhibit.has(stages::y)
+                     ? QObject::tr("The model adds them to %1: to see that, choose a block in Variants.")
+                     : QObject::tr("Any head can add to any of them."),
+                 {exhibit.quotedQuery()});
 }
 
 Prose sumProse(const Exhibit& exhibit) {
@@ -151,7 +209,10 @@ Prose sumProse(const Exhibit& exhibit) {
 StepPage followedPage(const Exhibit& exhibit) {
     // What the matrices' page says is kept where it is already about this word.
     StepPage page = pageOfMatrices(exhibit);
-    const QString word = exhibit.quotedQuery();
+    const QString word =
+        exhibit.result.maps().queries[exhibit.query].unknown
+            ? quoted(QString::fromStdString(exhibit.result.maps().queries[exhibit.query].label))
+            : exhibit.quotedQuery();
     const auto tell = [&](const QString& title, void (*draw)(Canvas&, const Exhibit&, QRectF),
                           const Prose& caption = {}) {
         page.title = title.arg(word);
@@ -162,20 +223,29 @@ StepPage followedPage(const Exhibit& exhibit) {
     };
     switch (exhibit.view.step) {
     case Step::Input:
-        tell(QObject::tr("What does %1 start as?"), drawWordAmongOthers, enteringProse(exhibit));
+        tell(hasGathered(exhibit) ? QObject::tr("How does %1 reach this layer?")
+                                  : QObject::tr("What is %1 without its context?"),
+             drawWordAmongOthers, enteringProse(exhibit));
         break;
     case Step::Projection:
-        tell(QObject::tr("What does %1 seek, offer and hand over?"), drawWordProjected);
+        tell(exhibit.has(stages::xKeyValue) ? QObject::tr("What does %1 seek in the other sentence?")
+                                            : QObject::tr("What does %1 seek, offer and hand over?"),
+             drawWordProjected);
         break;
     case Step::Split: tell(QObject::tr("Which part of %1 does each head get?"), drawWordProjected); break;
     case Step::Rotation: tell(QObject::tr("How does %1 know where it stands?"), drawKeyTable); break;
     case Step::Scores: tell(QObject::tr("Who has what %1 seeks?"), drawKeyTable, scoresProse(exhibit)); break;
-    case Step::Scaling: tell(QObject::tr("Why shrink the scores of %1?"), drawKeyTable); break;
+    case Step::Scaling:
+        tell(exhibit.result.attention.scale().divisor == 1
+                 ? QObject::tr("What if the scores of %1 are not shrunk?")
+                 : QObject::tr("Why shrink the scores of %1?"),
+             drawKeyTable);
+        break;
     case Step::Mask: tell(QObject::tr("Whom may %1 look at?"), drawKeyTable, maskProse(exhibit)); break;
     case Step::Softmax: tell(QObject::tr("How does %1 share out its attention?"), drawKeyTable); break;
     case Step::Dropout: tell(QObject::tr("Which weights of %1 are dropped?"), drawKeyTable); break;
     case Step::Values:
-        tell(showsValuePlane(exhibit) ? QObject::tr("Where do the others move %1?")
+        tell(showsValuePlane(exhibit) ? QObject::tr("Where does its context take %1?")
                                       : QObject::tr("What does %1 take from each token?"),
              drawKeyTable, valuesProse(exhibit));
         break;
@@ -187,7 +257,7 @@ StepPage followedPage(const Exhibit& exhibit) {
         tell(exhibit.result.pass->isLearned() || exhibit.has(stages::y)
                  ? QObject::tr("What does attention bring to %1?")
                  : QObject::tr("How has %1 changed?"),
-             drawWordChanged);
+             drawWordChanged, outputProse(exhibit));
         break;
     case Step::Residual: tell(QObject::tr("How has %1 changed?"), drawWordChanged, sumProse(exhibit)); break;
     case Step::Mlp:

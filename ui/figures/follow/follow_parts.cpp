@@ -8,11 +8,13 @@
 namespace miradas {
 namespace {
 
-void offerWord(Canvas& canvas, const QString& name, const QRectF& rect, int word, const QString& label) {
+/// A click also goes to the head whose question the word asks.
+void offerWord(Canvas& canvas, const Exhibit& exhibit, const QString& name, const QRectF& rect, int word) {
+    const int head = headAskedBy(exhibit.result, word).value_or(exhibit.head);
     canvas.hotspot({.name = name,
                     .rect = rect,
-                    .action = [word](Scene&, View& view) { view = atWord(view, word); },
-                    .label = QObject::tr("Follow %1").arg(quoted(label))});
+                    .action = [word, head](Scene&, View& view) { view = atHead(atWord(view, word), head); },
+                    .label = QObject::tr("Follow %1").arg(quoted(exhibit.queries[word]))});
 }
 
 /// As many words around the followed one as fit on a line.
@@ -51,8 +53,7 @@ void drawSentenceLine(Canvas& canvas, const Exhibit& exhibit, QRectF line) {
             const QRectF more((beyond < first) != rightToLeft ? line.left() - 28 : line.right(), line.top(),
                               28, line.height());
             canvas.text("…", more, {size, theme.muted});
-            offerWord(canvas, beyond < first ? "follow:earlier" : "follow:later", more, beyond,
-                      words[beyond]);
+            offerWord(canvas, exhibit, beyond < first ? "follow:earlier" : "follow:later", more, beyond);
         }
     }
     for (const int place : leftToRight(tokens, rightToLeft)) {
@@ -66,11 +67,17 @@ void drawSentenceLine(Canvas& canvas, const Exhibit& exhibit, QRectF line) {
         }
         canvas.text(words[word], chip,
                     {size, followed ? colour : theme.muted, followed ? Face::Bold : Face::Regular});
-        offerWord(canvas, "follow:" + QString::number(word + 1), chip, word, words[word]);
+        offerWord(canvas, exhibit, "follow:" + QString::number(word + 1), chip, word);
     }
 }
 
 } // namespace
+
+std::vector<int> pickedDimensionsOf(const Exhibit& exhibit) {
+    return exhibit.view.follows && exhibit.result.attention.headWidth() > mostInFull
+               ? decidingDimensions(exhibit.result, exhibit.query, 3)
+               : std::vector<int>();
+}
 
 MatrixPanel excerptOf(const Exhibit& exhibit, const StageId& stage, const std::vector<int>& rows,
                       const std::vector<int>& columns) {
@@ -81,8 +88,13 @@ MatrixPanel excerptOf(const Exhibit& exhibit, const StageId& stage, const std::v
 
 void drawColumnNames(Canvas& canvas, const QStringList& names, QRectF line, Role role) {
     const double width = line.width() / std::max<qsizetype>(1, names.size());
+    double size = 15;
     for (const QString& name : names) {
-        canvas.fittedText(name, takeLeft(line, width).adjusted(1, 0, -1, 0), {15, canvas.theme.of(role)});
+        size = std::min(size, (width - 5) / std::max(1.0, textWidth(name, 1)));
+    }
+    for (const QString& name : names) {
+        canvas.text(name, takeLeft(line, width).adjusted(1, 0, -1, 0),
+                    {std::max(size, canvas.smallestText()), canvas.theme.of(role)});
     }
 }
 
@@ -111,7 +123,7 @@ void drawRowWords(Canvas& canvas, const Exhibit& exhibit, const WordRows& rows, 
                      followable && word == exhibit.query ? Face::Bold : Face::Regular},
                     Qt::AlignRight);
         if (followable) {
-            offerWord(canvas, "word:" + QString::number(word + 1), line, word, labels[word]);
+            offerWord(canvas, exhibit, "word:" + QString::number(word + 1), line, word);
         }
     }
 }
@@ -144,7 +156,7 @@ void drawWeightBars(Canvas& canvas, const Exhibit& exhibit, const MatrixPanel& w
                                                         share, stretched);
         const QRectF bar =
             centred({std::max(1.5, length), thickness}, takeLeft(line, std::max(1.5, length)).center());
-        const bool leads = key >= 0 && weight >= 0.98 * most;
+        const bool leads = key >= 0 && weight >= 0.98 * most && most * weights.columns > 1.2;
         barred ? drawHatching(canvas, bar)
                : canvas.box(bar, std::min(4.0, bar.width() / 2),
                             key < 0 ? theme.hatchLine
@@ -170,10 +182,14 @@ void drawWordChooser(Canvas& canvas, const Exhibit& exhibit, QRectF& area, bool 
     const Result& result = exhibit.result;
     const std::optional<PatchedPicture>& picture = result.pass->picture;
     if (picture) {
-        const QRectF place = takeLeft(area, std::min(area.height(), area.width() * 0.2));
+        const QRectF place =
+            takeLeft(area, std::min(area.height(), area.width() * (area.width() < 900 ? 0.16 : 0.2)));
         takeLeft(area, 10);
         if (exhibit.view.step >= Step::Softmax && !exhibit.guessing) {
             drawPictureOfRow(canvas, exhibit, stages::weights, place);
+            drawProse(canvas, Prose(QObject::tr("Light: the weights in head %1"), {figure(exhibit.head + 1)}),
+                      {place.left(), place.center().y() + place.width() / 2 + 4, place.width(), 40},
+                      {14, canvas.theme.muted});
         } else {
             const bool asks = result.focus.stack != Stack::Cross;
             drawPicture(canvas, *picture,

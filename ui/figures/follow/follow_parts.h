@@ -27,6 +27,12 @@ void drawValuePlane(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 /// The least type for the followed word's numbers: 16 px when presenting on 1366×768.
 inline constexpr double followedType = 13;
 
+/// Longer vectors of a head are strips.
+inline constexpr int mostInFull = 4;
+
+/// The dimensions of the Query and the Keys that get numbers, if not all do.
+std::vector<int> pickedDimensionsOf(const Exhibit& exhibit);
+
 /// A stage's excerpt, whose numbers are kept large.
 MatrixPanel excerptOf(const Exhibit& exhibit, const StageId& stage, const std::vector<int>& rows,
                       const std::vector<int>& columns = {});

@@ -9,19 +9,13 @@
 namespace miradas {
 namespace {
 
-constexpr int mostInFull = 4; ///< Longer vectors are strips.
-constexpr int pickedDimensions = 3;
-
 class KeyTable {
 public:
     KeyTable(Canvas& canvas, const Exhibit& exhibit, QRectF area)
         : m_canvas(canvas), m_theme(canvas.theme), m_exhibit(exhibit), m_attention(exhibit.result.attention),
           m_step(exhibit.view.step), m_rows{keysThatMatter(exhibit.result, exhibit.query, {exhibit.head})},
-          m_plane(showsValuePlane(exhibit)) {
+          m_plane(showsValuePlane(exhibit)), m_picked(pickedDimensionsOf(exhibit)) {
         m_rows.others = static_cast<int>(exhibit.keys.size() - std::ssize(m_rows.shown));
-        if (m_attention.headWidth() > mostInFull) {
-            m_picked = decidingDimensions(exhibit.result, exhibit.query, pickedDimensions);
-        }
         m_named = !m_picked.empty() || !namesOf(stages::headK).empty() || !namesOf(stages::headV).empty();
         drawWordChooser(canvas, exhibit, area,
                         asksItself() && (m_rows.others == 0 || exhibit.result.pass->picture));
@@ -41,7 +35,7 @@ public:
                                     : brief(m_attention.scale().divisor);
         drawScores(m_scores, stages::scores, Step::Scores, R"(\q{q}·\k{k})");
         drawScores(m_scaled, stages::scaled, Step::Scaling, R"(\a{÷)" + divisor + "}");
-        drawScores(m_masked, stages::masked, Step::Mask,
+        drawScores(m_masked, m_plane ? stages::bias : stages::masked, Step::Mask,
                    QString(R"(\a{+\text{%1}})").arg(isBiased() ? QObject::tr("bias") : QObject::tr("mask")));
         if (heads(m_weights, Step::Softmax, m_plane ? QObject::tr("Weight") : "softmax", Role::Attention)) {
             drawWeights();
@@ -66,8 +60,9 @@ private:
 
     void layOut(QRectF area) {
         const double heading = m_named ? 44 : 28;
-        m_rows.pitch = std::min(62.0, (area.height() - heading - 10) / (m_rows.count() + 1));
-        area = centred({area.width(), (m_rows.count() + 1) * m_rows.pitch + heading + 10}, area.center());
+        const int lines = m_rows.count() + (m_plane ? 2 : 1); // With the Query's, and perhaps the sum's.
+        m_rows.pitch = std::min(62.0, (area.height() - heading - 10) / lines);
+        area = centred({area.width(), lines * m_rows.pitch + heading + 10}, area.center());
         m_query = takeTop(area, m_rows.pitch);
         takeTop(area, 6);
         m_heading = takeTop(area, heading);
@@ -78,15 +73,22 @@ private:
         const bool masks = m_step == Step::Mask || rowOf(stages::masked) != rowOf(stages::scaled);
         const double score = m_plane ? 0 : m_picked.empty() ? 1.35 : 1.25;
         const int valueWidth = m_attention.valueWidth();
-        const double values = valueWidth > mostInFull ? 2.8 : valueWidth;
+        const bool tight = area.width() < 640; // The strips then give way to the numbers.
+        const double values = valueWidth <= mostInFull ? valueWidth : tight ? 1.7 : 2.8;
         const std::array<std::tuple<QRectF*, double, double>, 8> columns{{
-            {&m_keyStrip, 0, m_picked.empty() ? 0 : 2.4},
+            {&m_keyStrip, 0,
+             m_picked.empty() ? 0
+             : tight          ? 1.1
+                              : 2.4},
             {&m_keys, m_picked.empty() ? 0 : 0.15,
-             m_picked.empty() ? m_attention.headWidth() : pickedDimensions},
+             m_picked.empty() ? m_attention.headWidth() : std::ssize(m_picked)},
             {&m_scores, m_plane ? 0 : 0.35, score},
             {&m_scaled, 0.08, score},
-            {&m_masked, 0.08, masks ? score : 0},
-            {&m_weights, 0.3, m_plane ? 2.2 : 2.9},
+            {&m_masked, 0.08,
+             m_plane ? (isBiased() ? 1.2 : 0)
+             : masks ? score
+                     : 0},
+            {&m_weights, 0.3, m_plane || tight ? 2.2 : 2.9},
             {&m_values, 0.1, values},
             {&m_result, m_plane ? 0 : 1.15, m_plane ? 0 : values * 1.12},
         }};
@@ -169,14 +171,14 @@ private:
         drawMatrix(m_canvas, numbered, m_rows.cells(m_keys));
         QStringList names = numbered.columnLabels;
         for (std::size_t index = names.size(); index < m_picked.size(); ++index) {
-            names << QObject::tr("no. %1").arg(m_picked[index] + 1);
+            names << QString("#%1").arg(m_picked[index] + 1);
         }
         drawNames(names, m_keys, Role::Key);
         if (m_picked.empty()) {
             return;
         }
-        m_canvas.fittedText(QObject::tr("· the %1 numbers of %2 that decide most are picked out")
-                                .arg(figure(pickedDimensions), figure(m_attention.headWidth())),
+        m_canvas.fittedText(QObject::tr("· with the %1 of %2 numbers that decide most")
+                                .arg(figure(std::ssize(m_picked)), figure(m_attention.headWidth())),
                             beside, {15, m_theme.muted}, Qt::AlignLeft);
         drawNames({QObject::tr("all %1").arg(m_attention.headWidth())}, m_keyStrip, Role::Key);
         drawStrips(query, {m_exhibit.query}, inQueryLine(m_keyStrip));
@@ -231,7 +233,7 @@ private:
         }
         const Eigen::RowVectorXf row = weights.values.view().row(m_exhibit.query);
         const double longest = std::fmax(row.maxCoeff(), row.sum() - row(m_rows.shown).sum());
-        drawWeightBars(m_canvas, m_exhibit, weights, m_rows, m_weights, std::fmax(0.05, longest), starting);
+        drawWeightBars(m_canvas, m_exhibit, weights, m_rows, m_weights, std::fmax(0.35, longest), starting);
     }
 
     void drawValues() {
@@ -245,7 +247,14 @@ private:
         values.columns > mostInFull ? drawStrips(stage, m_rows.shown, m_rows.cells(m_values))
                                     : void(drawMatrix(m_canvas, values, m_rows.cells(m_values)));
         m_canvas.painter.setOpacity(1);
+        MatrixPanel output = excerptOf(m_exhibit, m_exhibit.ofHead(stages::headOutput), {m_exhibit.query});
+        output.selected = marks ? output.selected : std::nullopt;
         if (m_plane) {
+            const QRectF sum = m_rows.line(m_rows.count(), m_values).translated(0, 3);
+            m_canvas.fittedText(QObject::tr("Weighted sum"),
+                                {m_labels.left(), sum.top(), sum.left() - m_labels.left() - 10, sum.height()},
+                                {16, m_theme.of(Role::Value), Face::Bold}, Qt::AlignRight);
+            drawMatrix(m_canvas, output, sum);
             return;
         }
         const QRectF mix = centred({m_result.width(), std::clamp(m_rows.pitch, 42.0, 62.0)},
@@ -255,8 +264,6 @@ private:
                             {19, m_theme.ink, Face::Bold});
         m_canvas.fittedText(QObject::tr("with its context"),
                             {mix.left(), mix.top() - 28, mix.width() + 8, 22}, {16, m_theme.muted});
-        MatrixPanel output = excerptOf(m_exhibit, m_exhibit.ofHead(stages::headOutput), {m_exhibit.query});
-        output.selected = marks ? output.selected : std::nullopt;
         drawColumnNames(m_canvas, output.columns <= mostInFull ? output.columnLabels : QStringList(),
                         {mix.left(), mix.bottom() + 4, mix.width(), 18}, Role::Value);
         drawMatrix(m_canvas, output, mix);
@@ -327,8 +334,8 @@ private:
     Step m_step;
     WordRows m_rows;
     bool m_plane;
+    std::vector<int> m_picked;
     bool m_named = false;
-    std::vector<int> m_picked; ///< The dimensions that get numbers, if not all do.
 
     QRectF m_query;
     QRectF m_heading;

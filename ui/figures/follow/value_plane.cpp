@@ -16,19 +16,22 @@ struct DrawnWalk {
     QString where; ///< Which sentence it is in.
     QColor colour;
     double thickness;
+    bool compared = false;
 };
 
 /// From the numbers to the figure, so that 0 and every tip are in sight.
-QTransform fittingPlane(const std::vector<DrawnWalk>& walks, const QRectF& frame) {
-    Eigen::AlignedBox2d box(Eigen::Vector2d::Zero());
+QTransform fittingPlane(const std::vector<DrawnWalk>& walks, const QRectF& frame, double leastReach) {
+    Eigen::AlignedBox2d box(Eigen::Vector2d::Zero(), Eigen::Vector2d::Constant(leastReach));
     for (const DrawnWalk& each : walks) {
         box.extend(each.walk.start);
         for (const ValueWalk::Move& move : each.walk.moves) {
             box.extend(move.to);
         }
     }
-    const double margin = std::max(1e-3, box.sizes().maxCoeff()) * 0.14;
-    const Eigen::Array2d low = (box.min().array() < 0).select(box.min().array() - margin, 0);
+    const double margin = box.sizes().maxCoeff() * 0.14;
+    // A word that starts on an axis needs room on its other side too.
+    const Eigen::Array2d nearest = box.min().array().min(walks.front().walk.start.array() - margin / 2);
+    const Eigen::Array2d low = (nearest < 0).select(nearest - margin, 0);
     const Eigen::Array2d size = (box.max().array() + margin - low).max(4 * margin);
     const double unit = std::min(frame.width() / size.x(), frame.height() / size.y());
     return {unit, 0, 0, -unit, frame.left() - low.x() * unit, frame.bottom() + low.y() * unit};
@@ -55,6 +58,8 @@ void drawPlaneAxes(Canvas& canvas, const QTransform& plane, const QRectF& frame,
                         {followedType, theme.muted}, Qt::AlignRight);
         }
     }
+    placer.avoid(QRectF(frame.left(), origin.y(), frame.width(), 20)); // The ticks' figures.
+    placer.avoid(QRectF(origin.x() - 30, frame.top(), 30, frame.height()));
     for (const QLineF& axis : {across, up}) {
         canvas.arrow(axis.p1(), axis.p2(), theme.muted, 1.6);
         placer.avoid(axis);
@@ -74,7 +79,9 @@ void drawSolidArrow(Canvas& canvas, const QLineF& line, const DrawnWalk& style) 
     const double length = std::min(line.length(), 7 + 2.2 * style.thickness);
     const QPointF base = line.pointAt(1 - length / line.length());
     const QPointF side = QLineF::fromPolar(0.45 * length, line.angle() + 90).p2();
-    canvas.line(line.p1(), base, style.colour, style.thickness);
+    canvas.painter.setPen(
+        QPen(style.colour, style.thickness, style.compared ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
+    canvas.painter.drawLine(line.p1(), base);
     canvas.painter.setPen(Qt::NoPen);
     canvas.painter.setBrush(style.colour);
     canvas.painter.drawPolygon(QPolygonF({line.p2(), base + side, base - side}));
@@ -109,10 +116,11 @@ void drawValuePlane(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
                          toldApart(labelsOf(result.compared->maps().keys)),
                          QObject::tr("in “%1”").arg(
                              printable(QString::fromStdString(result.scene.comparison).simplified())),
-                         theme.muted, 2.2});
+                         theme.muted, 2.2, true});
     }
     const QRectF frame = area.adjusted(26, 8, -4, -22);
-    const QTransform plane = fittingPlane(walks, frame);
+    const QTransform plane =
+        fittingPlane(walks, frame, result.scene.weights == WeightSource::Meaning ? 1 : 0.1);
     const auto pointOf = [&](const Eigen::Vector2d& value) {
         return plane.map(QPointF(value.x(), value.y()));
     };
@@ -152,12 +160,16 @@ void drawValuePlane(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
                       each.colour);
     }
     canvas.painter.setOpacity(1);
+    // Where both sentences go the same way, the labels of one are enough.
+    const double apart = QLineF(start, pointOf(walks.front().walk.end()))
+                             .angleTo(QLineF(start, pointOf(walks.back().walk.end())));
+    const bool alike = std::min(apart, 360 - apart) < 25;
     if (result.scene.weights == WeightSource::Meaning) {
         canvas.box(centred({14, 14}, start), 7, theme.card, theme.ink, 2.4);
         drawPointName(canvas, placer, start, 225, exhibit.quotedQuery(), QObject::tr("alone"), theme.ink);
     }
     forEachMove([&](const DrawnWalk& each, const ValueWalk::Move& move, const QLineF& line, double drawn) {
-        if (line.length() > (move.key < 0 ? 40 : 12)) {
+        if (line.length() > (move.key < 0 ? 40 : 12) && !(each.compared && alike)) {
             const QString text =
                 move.key < 0 ? QObject::tr("%1 of the others").arg(percent(move.weight))
                              : QObject::tr("%1 of %2").arg(percent(move.weight), quoted(each.keys[move.key]));

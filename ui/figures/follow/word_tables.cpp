@@ -73,8 +73,7 @@ void drawWordAmongOthers(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
 void drawHeadColumns(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
     const Result& result = exhibit.result;
-    std::vector<int> heads =
-        windowAround(exhibit.head, result.pass->picture ? 8 : 12, result.attention.heads);
+    std::vector<int> heads = windowAround(exhibit.head, 12, result.attention.heads);
     std::erase_if(heads, [&](int head) { return weightsOfHead(result, head).empty(); });
     WordRows rows{keysThatMatter(result, exhibit.query, heads)};
     rows.others = static_cast<int>(exhibit.keys.size() - std::ssize(rows.shown));
@@ -89,6 +88,10 @@ void drawHeadColumns(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     rows.top = area.top() + heading;
     for (int row = 0; row < rows.count(); row += 2) {
         canvas.box(rows.line(row, area), 6, theme.tint(theme.ink, 0.03));
+    }
+    if (std::ssize(heads) < result.attention.heads) {
+        canvas.fittedText(QObject::tr("%1 of %2").arg(heads.size()).arg(result.attention.heads),
+                          {area.left(), rows.top - 28, labels - 10, 24}, {15, theme.muted}, Qt::AlignRight);
     }
     drawRowWords(canvas, exhibit, rows, exhibit.keys, takeLeft(area, labels), asksItself);
     for (const int head : heads) {
@@ -116,9 +119,7 @@ void drawHeadColumns(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         weights.rowLabels = exhibit.queries;
         weights.columnLabels = exhibit.keys;
         exhibit.annotate(weights);
-        const bool idle = !relationName(result.scene, head).isEmpty() &&
-                          result.trace.value({stages::headQ(head), exhibit.query, 0}) == 0;
-        canvas.painter.setOpacity(idle ? 0.4 : 1);
+        canvas.painter.setOpacity(asks(result, head, exhibit.query) ? 1 : 0.55);
         drawWeightBars(canvas, exhibit, weights, rows, column, 1,
                        std::vector(head == exhibit.head ? 0 : rows.shown.size(), 0.0));
         canvas.painter.setOpacity(1);

@@ -98,10 +98,10 @@ void drawHeadsOver(Canvas& canvas, const Exhibit& exhibit, const std::vector<QRe
                         .action = [head](Scene&, View& view) { view = atHead(view, head); },
                         .label = headName(head)});
         QString label = relationName(exhibit.result.scene, head);
-        if (exhibit.result.pass->isLearned() && exhibit.has(stages::weights(head))) {
+        if (exhibit.result.pass->isLearned() && !weightsOfHead(exhibit.result, head).empty()) {
             label = "←" + exhibit.keys[mainSource(exhibit.result, head, exhibit.query)];
         }
-        if (!label.isEmpty()) {
+        if (!label.isEmpty() || exhibit.result.pass->isLearned()) {
             canvas.fittedText(label, takeBottom(title, 20), {15, canvas.theme.muted});
         }
         canvas.text(title.width() > 84 ? headName(head) : QString::number(head + 1), takeBottom(title, 24),
@@ -153,17 +153,17 @@ void drawPushes(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     QStringList labels;
     std::vector<Bar> bars;
     for (const int head : leadingTerms(pushes, 12).shown) {
-        const QString looked = exhibit.has(stages::weights(head))
+        const QString looked = !weightsOfHead(exhibit.result, head).empty()
                                    ? " ← " + exhibit.keys[mainSource(exhibit.result, head, exhibit.query)]
                                    : "";
         labels << QString::number(head + 1) + looked;
         bars.push_back({pushes[head], brief(pushes[head]), pushes[head] == std::ranges::max(pushes)});
     }
     area = centred({area.width(), std::min(area.height(), 46 + 34.0 * labels.size())}, area.center());
-    drawProse(
-        canvas,
-        Prose(QObject::tr("How far each head moves %1, and whom it took most from"), {exhibit.quotedQuery()}),
-        takeTop(area, 46), {15, canvas.theme.muted, Face::Bold});
+    drawProse(canvas,
+              Prose(QObject::tr("How far each head moves %1, and whose weighted Value counts most"),
+                    {exhibit.quotedQuery()}),
+              takeTop(area, 46), {15, canvas.theme.muted, Face::Bold});
     drawBarLabels(canvas, labels, takeLeft(area, area.width() * 0.46));
     drawBars(canvas, bars, area, canvas.theme.of(Role::Output));
 }
@@ -189,7 +189,10 @@ void drawWordProjected(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         projected(stages::q, exhibit.query, "Query", QObject::tr("what it seeks")),
         projected(stages::k, answering, "Key", QObject::tr("what it offers")),
         projected(stages::v, answering, "Value", QObject::tr("what it hands over"))};
-    if (!cut) {
+    if (cut && exhibit.result.pass->isLearned()) {
+        canvas.fittedText(QObject::tr("← marks whose weighted Value will count most in that head"),
+                          takeBottom(area, 20), {14, canvas.theme.muted}, Qt::AlignRight);
+    } else if (!cut) {
         lines.insert(lines.begin(), {stages::x, exhibit.query, exhibit.quotedQuery(),
                                      QObject::tr("its vector"), symbolOf(stages::x)});
     }
@@ -230,7 +233,7 @@ void drawHeadsJoining(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
             QRectF title(area.left(), own.top(), left - 8, own.height());
             canvas.text(headName(head), takeLeft(title, 5.6 * size), {size, theme.ink, Face::Bold},
                         Qt::AlignLeft);
-            if (exhibit.has(stages::weights(head))) {
+            if (!weightsOfHead(exhibit.result, head).empty()) {
                 canvas.fittedText(
                     QObject::tr("mostly from %1")
                         .arg(quoted(exhibit.keys[mainSource(exhibit.result, head, exhibit.query)])),

@@ -133,12 +133,17 @@ Prose pathCaption(const HeadsExhibit& exhibit) {
     }
     const std::vector<PathPoint>& path = exhibit.survey.paths[*word];
     const auto [least, most] = std::ranges::minmax(path, {}, &PathPoint::leftOut);
-    return Prose(QObject::tr("%1 ends nearer to {b:%2}. The plane shows only part of its vector: it leaves "
-                             "out from %3 to %4 of its "
-                             "squared length, and %5 at the end."),
-                 {quoted(labelsOf(exhibit.result.pass->stacks.front().queries)[*word]),
-                  poleName(exhibit, path.back().towardsFirst >= path.back().towardsSecond ? 0 : 1),
-                  percent(least.leftOut), percent(most.leftOut), percent(path.back().leftOut)});
+    const StackMaps& maps = exhibit.result.pass->stacks.front();
+    const double lead = path.back().towardsFirst - path.back().towardsSecond;
+    const QStringList figures{quoted(labelsOf(maps.queries)[*word]), poleName(exhibit, lead >= 0 ? 0 : 1),
+                              percent(least.leftOut), percent(most.leftOut)};
+    return Prose(std::abs(lead) < 0.02 ? QObject::tr("%1 ends about as near to one as to the other.")
+                                       : QObject::tr("%1 ends nearer to {b:%2}."),
+                 figures) +
+           (maps.stack == Stack::Decoder ? Prose(QObject::tr("It has seen only the words before it."))
+                                         : Prose()) +
+           Prose(QObject::tr("A plane shows only two directions: it leaves out %3 to %4 of the vector."),
+                 figures);
 }
 
 } // namespace miradas

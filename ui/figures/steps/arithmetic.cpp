@@ -3,6 +3,7 @@
 #include "core/analysis/edits.h"
 #include "core/graph/ops/slice.h"
 #include "ui/figures/axis_names.h"
+#include "ui/figures/follow/follow_parts.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/terms.h"
@@ -43,11 +44,12 @@ double lineWidth(const Symbols& line) {
 }
 
 /// As many terms as fit in readable type.
-Symbols fittingArithmetic(const Explanation& explanation, double width, std::optional<int> decimals) {
+Symbols fittingArithmetic(const Explanation& explanation, double width, std::optional<int> decimals,
+                          const std::vector<int>& picked) {
     constexpr double smallest = 16;
     for (int terms = std::min<int>(8, explanation.terms.size()); terms > 1; --terms) {
         for (const bool withProducts : {true, false}) {
-            Symbols line = arithmeticOf(explanation, terms, withProducts, decimals);
+            Symbols line = arithmeticOf(explanation, terms, withProducts, decimals, picked);
             if (lineWidth(line) * smallest <= width) {
                 return line;
             }
@@ -185,7 +187,9 @@ void drawArithmetic(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
                     Qt::AlignLeft);
         return;
     }
-    Symbols line = fittingArithmetic(*exhibit.explanation, area.width(), exhibit.view.decimals);
+    Symbols line = fittingArithmetic(*exhibit.explanation, area.width(), exhibit.view.decimals,
+                                     exhibit.selected.stage.is(stages::scores) ? pickedDimensionsOf(exhibit)
+                                                                               : std::vector<int>());
     const bool asked = exhibit.guessing &&
                        exhibit.selected.stage == answerOf(exhibit.view.step, exhibit.result) &&
                        !exhibit.view.revealed.contains(exhibit.selected);

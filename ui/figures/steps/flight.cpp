@@ -22,7 +22,7 @@ QRectF chipOver(const Canvas& canvas, const Cell& cell) {
 
 /// Where the products are made: over the cell or, if there is no room there, under it.
 QRectF meetingPlace(const Canvas& canvas, const QRectF& target, int terms) {
-    const QSizeF size(2 * flyingChip.width() + 44, terms * (flyingChip.height() + 6) + 10);
+    const QSizeF size(2 * flyingChip.width() + 84, terms * (flyingChip.height() + 6) + 10);
     QRectF place = centred(size, target.center() - QPointF(0, size.height() / 2 + 34));
     if (place.top() < canvas.bounds.top() + 44) {
         place.moveTop(target.bottom() + 18);
@@ -53,6 +53,10 @@ void drawFlight(Canvas& canvas, const Exhibit& exhibit) {
     if (multiplies) {
         canvas.painter.setOpacity(met * (1 - dropped));
         canvas.box(lines, 10, canvas.theme.card, canvas.theme.hatchLine);
+    }
+    if (multiplies && explanation.terms.size() > flying.size()) {
+        canvas.text("+ …", lines.adjusted(0, lines.height() - 22, -4, 0), {13, canvas.theme.muted},
+                    Qt::AlignRight);
     }
     takeTop(lines, 5);
     for (const int index : flying) {

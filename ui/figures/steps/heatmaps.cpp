@@ -1,5 +1,6 @@
 #include "ui/figures/steps/heatmaps.h"
 
+#include "core/analysis/follow.h"
 #include "ui/figures/arcs.h"
 #include "ui/figures/axis_names.h"
 #include "ui/figures/equation.h"
@@ -68,6 +69,17 @@ HeatmapGrid gridFor(const Canvas& canvas, const MatrixPanel& panel, int count, Q
                               : 0;
     best.sideLabels = low.sideLabels > 0 ? sideLabelWidth(canvas, panel.rowLabels, best.map.height()) : 0;
     return best.size().width() <= room.width() ? best : low;
+}
+
+/// With the `meaning` weights, only the words that ask a head's question show its relation.
+void veilIdleRows(Canvas& canvas, const Result& result, const PlacedMatrix& map) {
+    QColor veil = canvas.theme.card;
+    veil.setAlphaF(0.8F);
+    for (int row = 0; result.scene.weights == WeightSource::Meaning && row < map.rows; ++row) {
+        if (!asks(result, map.stage.head, row)) {
+            canvas.painter.fillRect(map.rectOf(QRect(0, row, map.columns, 1)) & map.rect, veil);
+        }
+    }
 }
 
 void drawHeatmapTitle(Canvas& canvas, int head, const QString& label, bool measurable, QRectF line,
@@ -172,12 +184,17 @@ void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::v
         const bool marked = exhibit != nullptr;
         if (marked) {
             exhibit->annotate(panel);
+        }
+        if (marked && asks(exhibit->result, head, exhibit->query)) {
             panel.framed = QRect(0, exhibit->query, panel.columns, 1);
             panel.selected = QPoint(exhibit->key, exhibit->query);
             panel.selected = grid.map.height() < 70 && head != exhibit->selected.stage.head ? std::nullopt
                                                                                             : panel.selected;
         }
-        drawMatrix(canvas, panel, rect);
+        const PlacedMatrix placed = drawMatrix(canvas, panel, rect);
+        if (marked) {
+            veilIdleRows(canvas, exhibit->result, placed);
+        }
         const QString relation = marked ? relationName(exhibit->result.scene, head) : QString();
         drawHeatmapTitle(canvas, head,
                          !relation.isEmpty() ? relation
@@ -266,11 +283,16 @@ StepPage heatmapsPage(const Exhibit& exhibit) {
                                     "above, and words looking at patches and at words below."));
     return {.title = QObject::tr("Whom does each head look at?"),
             .formula = formulaOfWeights(result.attention),
-            .caption = mixed ? regions
-                       : result.pass->isEditable() &&
-                               (result.scene.toy.mistake != Mistake::None || result.attention.weightFactors)
-                           ? opening
-                           : opening + reading,
+            .caption =
+                mixed ? regions
+                : result.scene.weights == WeightSource::Meaning
+                    ? opening +
+                          Prose(QObject::tr(
+                              "A row is who asks; the rows of words that seek nothing in a head are faint."))
+                : result.pass->isEditable() &&
+                        (result.scene.toy.mistake != Mistake::None || result.attention.weightFactors)
+                    ? opening
+                    : opening + reading,
             .picture = [&exhibit, &result](Canvas& canvas, QRectF area) {
                 if (result.pass->picture && !exhibit.guessing) {
                     drawPictureOfRow(canvas, exhibit, stages::weights,

@@ -155,7 +155,7 @@ StepPage valuesPage(const Exhibit& exhibit) {
                        (exhibit.queryIsBlind()
                             ? Prose(QObject::tr("The mask leaves %1 no key to look at, so it takes nothing."),
                                     {exhibit.quotedQuery()})
-                            : Prose(QObject::tr("For %1, the main ingredient is %2, with {a:%3}."),
+                            : Prose(QObject::tr("%1 gives most weight to %2: {a:%3}."),
                                     {exhibit.quotedQuery(), quoted(exhibit.keys[best]), percent(weight)})),
             .perHead = true,
             .picture = [&exhibit](Canvas& canvas, QRectF area) {

@@ -167,7 +167,8 @@ StepPage scalingPage(const Exhibit& exhibit) {
                   "This variant does not divide by √d_k, so {a:%2} stays {a:%3}. With short "
                   "vectors that does little harm; with long ones, one token would take all the weight.")
             : QObject::tr("Here the scores are divided by %1 instead of by √d_k, so {a:%2} becomes {a:%3}.");
-    return {.title = QObject::tr("Why make the scores smaller?"),
+    return {.title = divisor == 1 ? QObject::tr("What if the scores are not made smaller?")
+                                  : QObject::tr("Why make the scores smaller?"),
             .formula = usual ? QString(R"(\a{S'}=\a{S}÷\sqrt{d_k})") : R"(\a{S'}=\a{S}÷)" + figures[0],
             .caption = Prose(caption, figures),
             .perHead = true,

@@ -12,6 +12,7 @@ namespace {
 /// Writes lines of arithmetic, with at most so many decimals if the user chose that.
 struct LineWriter {
     std::optional<int> decimals;
+    std::vector<int> picked;
 
     QString written(double value) const { return brief(value, decimals); }
 
@@ -45,9 +46,17 @@ struct LineWriter {
         const bool biased = values.size() > 2 && explanation.terms.back().factors.size() <
                                                      explanation.terms.front().factors.size();
         ranked.back() = biased ? std::numeric_limits<double>::max() : ranked.back();
-        const LeadingTerms leading = leadingTerms(
-            ranked, std::ssize(values) <= mostTerms ? mostTerms
-                                                    : std::max(biased ? 2 : 1, std::min(nonzero, mostTerms)));
+        if (!picked.empty() && std::ssize(picked) <= mostTerms) {
+            mostTerms = static_cast<int>(picked.size());
+            for (const int term : picked) {
+                ranked.at(term) = std::numeric_limits<double>::max();
+            }
+        }
+        const LeadingTerms leading =
+            leadingTerms(ranked, std::ssize(values) <= mostTerms
+                                     ? mostTerms
+                                     : std::max(biased ? 2 : 1,
+                                                picked.empty() ? std::min(nonzero, mostTerms) : mostTerms));
         double ofFactors = asShown(leading.remainder);
         double ofProducts = ofFactors;
         bool multiplies = false;
@@ -174,8 +183,8 @@ struct LineWriter {
 } // namespace
 
 Symbols arithmeticOf(const Explanation& explanation, int mostTerms, bool withProducts,
-                     std::optional<int> decimals) {
-    const LineWriter writer{decimals};
+                     std::optional<int> decimals, const std::vector<int>& picked) {
+    const LineWriter writer{decimals, picked};
     Symbols line;
     double shown = 0;
     switch (explanation.kind) {

@@ -17,8 +17,9 @@ struct Symbol {
 using Symbols = std::vector<Symbol>;
 
 /// The explanation with at most `mostTerms` terms written out, and the others as a remainder. `=` joins
-/// only figures that are equal as shown; otherwise it is `≈`.
+/// only figures that are equal as shown; otherwise it is `≈`. A sum writes out the `picked` terms, if there
+/// are any and they fit, instead of its largest.
 Symbols arithmeticOf(const Explanation& explanation, int mostTerms, bool withProducts,
-                     std::optional<int> decimals = {});
+                     std::optional<int> decimals = {}, const std::vector<int>& picked = {});
 
 } // namespace miradas

@@ -23,6 +23,16 @@ Message wording(SceneProblem problem, const QStringList& a) {
     case SceneProblem::FixedWidths:
         return {QObject::tr(
             "These weights are built for their own sizes. To choose others, use round or random numbers.")};
+    case SceneProblem::NoProjections:
+        return {QObject::tr("Without projections, W_Q, W_K and W_V stay the identity. To replace one, use "
+                            "round or random numbers.")};
+    case SceneProblem::NotTransposed:
+        return {
+            QObject::tr(
+                "The table for %1, with %2 rows and %3 columns, fits as it is. Do not mark it as transposed.")
+                .arg(a[0], a[1], a[2])};
+    case SceneProblem::TooManyAxisNames:
+        return {QObject::tr("There are more names (%1) than axes (%2).").arg(a[0], a[1])};
     case SceneProblem::MeaningIsPlain:
         return {QObject::tr("Named axes are made for words alone: they take no positions, no picture and no "
                             "shared key/value heads.")};

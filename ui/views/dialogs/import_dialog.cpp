@@ -97,11 +97,22 @@ ImportTrial tryImport(const TableReader& read, const ImportChoices& choices, con
     return trial;
 }
 
+std::string likelyMatrix(const Ui& ui, QString fileName) {
+    fileName.remove('_').remove('-');
+    for (const std::string_view name : editableMatrices) {
+        if (fileName.startsWith(QString::fromUtf8(name).remove('_') + (name == "x" ? "." : ""),
+                                Qt::CaseInsensitive)) {
+            return std::string(name);
+        }
+    }
+    return pinnedMatrix(ui).value_or("x");
+}
+
 class ImportDialog : public QDialog {
 public:
-    ImportDialog(Ui& ui, QWidget* parent, TableReader read)
-        : QDialog(parent), m_ui(ui), m_read(std::move(read)), m_choices{pinnedMatrix(ui).value_or("x")} {
-        setWindowTitle(QObject::tr("Import a matrix"));
+    ImportDialog(Ui& ui, QWidget* parent, TableReader read, const QString& fileName)
+        : QDialog(parent), m_ui(ui), m_read(std::move(read)), m_choices{likelyMatrix(ui, fileName)} {
+        setWindowTitle(QObject::tr("Import a matrix") + (fileName.isEmpty() ? "" : " – " + fileName));
         auto* preview = new FigureView(ui, [this](Canvas& canvas) { drawPreview(canvas); });
         preview->setMinimumSize(ui.px(520), ui.px(450));
         preview->describeAs([this] { return m_trial.objection + m_trial.notes.join(' '); });
@@ -258,9 +269,9 @@ private:
 
 } // namespace
 
-void openImportDialog(Ui& ui, QWidget* parent, const TableReader& read) {
+void openImportDialog(Ui& ui, QWidget* parent, const TableReader& read, const QString& fileName) {
     if (ui.scene().isToy()) {
-        openDialog(called("importDialog", new ImportDialog(ui, parent->window(), read)));
+        openDialog(called("importDialog", new ImportDialog(ui, parent->window(), read, fileName)));
     } else {
         ui.session.setProblem(std::make_exception_ptr(WordedError(
             QObject::tr("A trained model's numbers cannot be replaced. Choose invented weights first."))));

@@ -9,7 +9,8 @@ namespace miradas {
 using TableReader = std::function<Table(const std::string& name, std::optional<LabelSides> labels)>;
 
 /// Shows a table as it was understood and lets the user correct that, before it replaces a matrix.
-void openImportDialog(Ui& ui, QWidget* parent, const TableReader& read);
+/// A file that is named after a matrix, such as `wq.csv`, is offered for that one.
+void openImportDialog(Ui& ui, QWidget* parent, const TableReader& read, const QString& fileName = {});
 
 /// The matrix of the pinned cell, if it can be replaced.
 std::optional<std::string> pinnedMatrix(const Ui& ui);

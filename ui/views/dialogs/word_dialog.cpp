@@ -90,8 +90,10 @@ public:
 private:
     Tokens typed() const { return splitWords(m_word->text().toStdString()); }
 
+    float& featureOf(Feature feature) { return m_features.at(static_cast<std::size_t>(feature)); }
+
     QComboBox* makeChoice(Feature feature) {
-        float& value = m_features.at(static_cast<std::size_t>(feature));
+        float& value = featureOf(feature);
         const auto options = [feature, &value] {
             QList<float> values = feature <= Feature::Money      ? QList{0.F, 0.5F, 1.F, 1.5F, 2.F}
                                   : feature >= Feature::Feminine ? QList{-1.F, 0.F, 1.F}
@@ -104,14 +106,17 @@ private:
                                    [](float each) { return brief(each); });
             return all;
         };
-        QComboBox* box =
-            m_ui.comboBox([feature] { return featureName(feature); }, texts,
-                          [options, &value] { return static_cast<int>(options().indexOf(value)); },
-                          [this, options, &value](int index) {
-                              value = options()[index];
-                              m_touched = true;
-                              emit m_ui.refreshed();
-                          });
+        QComboBox* box = m_ui.comboBox(
+            [feature] { return featureName(feature); }, texts,
+            [options, &value] { return static_cast<int>(options().indexOf(value)); },
+            [this, feature, options, &value](int index) {
+                value = options()[index];
+                m_touched = true;
+                if (feature <= Feature::Money && value > 0 && featureOf(Feature::Ambiguous) == 0) {
+                    featureOf(Feature::Clue) = 1; // Or no word would look at it.
+                }
+                emit m_ui.refreshed();
+            });
         box->setObjectName("feature-" +
                            QString::fromUtf8(featureNames.at(static_cast<std::size_t>(feature))));
         return box;

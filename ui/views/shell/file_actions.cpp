@@ -38,9 +38,12 @@ void showImage(Ui& ui, const std::function<ImageFile()>& read) {
 }
 
 void openTable(Ui& ui, QWidget* parent, const QString& path) {
-    openImportDialog(ui, parent, [path](const std::string& name, std::optional<LabelSides> labels) {
-        return readTableFor(name, readFile(path, maxTableBytes), labels);
-    });
+    openImportDialog(
+        ui, parent,
+        [path](const std::string& name, std::optional<LabelSides> labels) {
+            return readTableFor(name, readFile(path, maxTableBytes), labels);
+        },
+        QFileInfo(path).fileName());
 }
 
 /// A number alone goes into the pinned cell; anything else is a table.

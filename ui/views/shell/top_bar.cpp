@@ -67,11 +67,14 @@ QWidget* makePresentingBar(Ui& ui, QWidget* parent) {
     addPill("placePill", [&ui] { return placeName(*ui.result().pass, ui.result().focus); });
     addPill("sourcePill", [&ui] {
         const Scene& scene = ui.result().scene;
+        const QString source = sourceNote(scene).section(',', 0, 0);
         return (ui.result().pass->isEditable() ? "" : modelName(scene).left(24).replace('&', "&&") + " · ") +
-               sourceNote(scene).section(',', 0, 0);
+               (ui.result().pass->isEditable() ? QObject::tr("Weights: %1").arg(source.toLower()) : source);
     });
     QPushButton* way = ui.button(
-        [&ui] { return ui.session.view().follows ? QObject::tr("Matrices") : QObject::tr("One word"); },
+        [&ui] {
+            return ui.session.view().follows ? QObject::tr("See matrices") : QObject::tr("Follow a word");
+        },
         [&ui] { ui.session.look(withFollowing(ui.result(), ui.session.view(), !ui.session.view().follows)); },
         "pill");
     row->addWidget(called("followPill", way));

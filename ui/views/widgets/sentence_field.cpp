@@ -101,9 +101,9 @@ private:
         const double across = room.width() - counted - m_ui.px(32);
         if (const QString text = typed();
             !hasFocus() && text.size() < 200 && !text.contains('\n')) { // So that the class reads it all.
-            type.setPixelSize(
-                qRound(QFontInfo(type).pixelSize() *
-                       std::clamp(across / (fontMetrics().horizontalAdvance(text) + 1) - 0.03, 0.75, 1.0)));
+            type.setPixelSize(qRound(QFontInfo(type).pixelSize() *
+                                     std::clamp(across / (fontMetrics().horizontalAdvance(text) + 1) - 0.03,
+                                                m_ui.presenting() ? 0.58 : 0.75, 1.0)));
         }
         if (document()->defaultFont() != type) {
             document()->setDefaultFont(type);
