@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "core/analysis/why/methods.h"
 #include "core/scene/names.h"
 #include "core/training/setup.h"
 #include "ui/figures/render.h"
@@ -42,7 +43,7 @@ QList<OptionHelp> allOptions() {
         {"pole", QObject::tr("TEXT"),
          QObject::tr("given twice, what a word's path through the layers is drawn between")},
         {"weights", "simple|random|designed|identity|meaning", QObject::tr("where the weights come from")},
-        {"seed", "N", QObject::tr("another draw of the invented numbers")},
+        {"seed", "N", QObject::tr("another draw of the invented numbers, or of sampled tokens")},
         {"heads", "N", QObject::tr("a divisor of d_model")},
         {"d-model", "N",
          QObject::tr("numbers per token, from %1 to %2").arg(minModelWidth).arg(maxModelWidth)},
@@ -93,6 +94,15 @@ QList<OptionHelp> allOptions() {
         {"tile", "N", QObject::tr("FlashAttention's tile size")},
         {"preset", "N", QObject::tr("whose sizes the costs are for, from 1 to 7 as the window lists them")},
         {"length", "N", QObject::tr("the tokens that the costs are for")},
+        {"top", "N", QObject::tr("how many candidates to give")},
+        {"generate", "N", QObject::tr("the most tokens of the continuation")},
+        {"temperature", "T", QObject::tr("sample, with the logits divided by T")},
+        {"top-k", "K", QObject::tr("sample among the K most probable tokens")},
+        {"top-p", "P", QObject::tr("sample among the fewest tokens whose probabilities reach P")},
+        {"method", choicesOf<WhyMethod>("|"), QObject::tr("how to explain the answer")},
+        {"answer", QObject::tr("TEXT"),
+         QObject::tr("the token or class to explain; by default the model's choice")},
+        {"versus", QObject::tr("TEXT"), QObject::tr("its rival; by default the mean of all")},
         {"matrix", QObject::tr("NAME"), QObject::tr("the stage for csv and tex, as trace names it")},
         {"torch", {}, QObject::tr("write the script for PyTorch instead of NumPy")},
         {"transparent", {}, QObject::tr("no background")},

@@ -83,8 +83,7 @@ std::shared_ptr<const Result> evaluated(const Arguments& arguments, const Snapsh
     return result;
 }
 
-/// To the file of -o, or else to standard output.
-static void deliver(const Arguments& arguments, const std::function<void(const ByteSink&)>& write) {
+void deliver(const Arguments& arguments, const std::function<void(const ByteSink&)>& write) {
     arguments.has("output") ? writeFile(arguments.output(), write) : write(print);
 }
 
@@ -101,14 +100,6 @@ void runMaps(const QStringList& words) {
         requireInputsUsed(arguments, scene);
         writeMaps(scene, sink, {}, systemSources());
     });
-}
-
-void runPredict(const QStringList& words) {
-    const Arguments arguments(words, sceneOptions + viewOptions + QStringList{"output"}, 1);
-    const Scene scene = snapshotOf(arguments).scene;
-    requireInputsUsed(arguments, scene);
-    const std::string json = predictionJson(predict(scene, {}, systemSources()));
-    deliver(arguments, [&](const ByteSink& sink) { sink(json); });
 }
 
 void runModels(const QStringList& words) {

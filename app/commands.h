@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "core/analysis/evaluate.h"
+#include "core/formats/trace_json.h"
 
 namespace miradas {
 
@@ -12,6 +13,7 @@ void runTrace(const QStringList& words);
 void runExport(const QStringList& words);
 void runMaps(const QStringList& words);
 void runPredict(const QStringList& words);
+void runExplain(const QStringList& words);
 void runModels(const QStringList& words);
 void runLessons(const QStringList& words);
 void runHandout(const QStringList& words);
@@ -25,6 +27,9 @@ void requireInputsUsed(const Arguments& arguments, const Scene& scene);
 
 /// Writes to standard output, and fails if that cannot be done.
 void print(std::string_view text);
+
+/// To the file of -o, or else to standard output.
+void deliver(const Arguments& arguments, const std::function<void(const ByteSink&)>& write);
 
 /// Whether there is a screen to open a window on.
 bool hasDisplay();

@@ -29,6 +29,7 @@ void printHelp(const QStringList& /*words*/) {
         {"export --each png -o DIR", QObject::tr("write a heatmap for each layer and head")},
         {"maps [FILE] -o OUT.safetensors", QObject::tr("write the weights of every layer and head")},
         {"predict [FILE]", QObject::tr("print what a model predicts")},
+        {"explain [FILE] --method METHOD", QObject::tr("print why a model answers as it does")},
         {"models list | get NAME", QObject::tr("show the catalogue, or download a model")},
         {"train --task TASK -o DIR", QObject::tr("train a small model")},
         {"lessons", QObject::tr("list the lessons")},
@@ -60,7 +61,7 @@ Command takeCommand(QStringList& words) {
         {"maps", Needs::Nothing, runMaps},       {"predict", Needs::Nothing, runPredict},
         {"models", Needs::Nothing, runModels},   {"train", Needs::Nothing, runTrain},
         {"lessons", Needs::Nothing, runLessons}, {"handout", Needs::Painting, runHandout},
-        {"help", Needs::Nothing, printHelp}};
+        {"explain", Needs::Nothing, runExplain}, {"help", Needs::Nothing, printHelp}};
     const qsizetype at = words.value(0) == "--lang" ? 2 : words.value(0).startsWith("--lang=") ? 1 : 0;
     for (const Command& command : commands) {
         if (words.value(at) == command.name) {

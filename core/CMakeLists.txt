@@ -31,5 +31,5 @@ target_sources(core_training PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.
 miradas_library(core_scene scene core_training core_table)
 miradas_add_sources(core_scene scene/toy)
 miradas_library(core_analysis analysis core_scene)
-miradas_add_sources(core_analysis analysis/labs analysis/exercises)
+miradas_add_sources(core_analysis analysis/labs analysis/exercises analysis/why)
 miradas_library(core_formats formats core_analysis)

@@ -24,10 +24,6 @@
         <translation>de dónde salen los pesos</translation>
     </message>
     <message>
-        <source>another draw of the invented numbers</source>
-        <translation>otro sorteo de los números inventados</translation>
-    </message>
-    <message>
         <source>a divisor of d_model</source>
         <translation>un divisor de d_model</translation>
     </message>
@@ -4950,6 +4946,102 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>There are more names (%1) than axes (%2).</source>
         <translation>Hay más nombres (%1) que ejes (%2).</translation>
+    </message>
+    <message>
+        <source>Say how to explain, with --method lens, attribution, ablation or patching.</source>
+        <translation>Indica cómo explicarlo, con --method lens, attribution, ablation o patching.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --method %2.</source>
+        <translation>--%1 va con --method %2.</translation>
+    </message>
+    <message>
+        <source>another draw of the invented numbers, or of sampled tokens</source>
+        <translation>otro sorteo de los números inventados o de los tokens muestreados</translation>
+    </message>
+    <message>
+        <source>how many candidates to give</source>
+        <translation>cuántos candidatos dar</translation>
+    </message>
+    <message>
+        <source>the most tokens of the continuation</source>
+        <translation>el máximo de tokens de la continuación</translation>
+    </message>
+    <message>
+        <source>sample, with the logits divided by T</source>
+        <translation>muestrea, con los logits divididos entre T</translation>
+    </message>
+    <message>
+        <source>sample among the K most probable tokens</source>
+        <translation>muestrea entre los K tokens más probables</translation>
+    </message>
+    <message>
+        <source>sample among the fewest tokens whose probabilities reach P</source>
+        <translation>muestrea entre el mínimo de tokens cuyas probabilidades llegan a P</translation>
+    </message>
+    <message>
+        <source>how to explain the answer</source>
+        <translation>cómo explicar la respuesta</translation>
+    </message>
+    <message>
+        <source>the token or class to explain; by default the model&apos;s choice</source>
+        <translation>el token o la clase que se explica; si no se indica, lo que elige el modelo</translation>
+    </message>
+    <message>
+        <source>its rival; by default the mean of all</source>
+        <translation>su rival; si no se indica, la media de todos</translation>
+    </message>
+    <message>
+        <source>print why a model answers as it does</source>
+        <translation>muestra por qué responde así un modelo</translation>
+    </message>
+    <message>
+        <source>This model does not write text, so there is nothing to generate or sample.</source>
+        <translation>Este modelo no escribe texto, así que no hay nada que generar ni muestrear.</translation>
+    </message>
+    <message>
+        <source>%1 more tokens do not fit: after this text, the model has room for %2.</source>
+        <translation>No caben %1 tokens más: tras este texto, al modelo le queda sitio para %2.</translation>
+    </message>
+    <message>
+        <source>An answer cannot be empty: give one token.</source>
+        <translation>La respuesta no puede estar vacía: indica un token.</translation>
+    </message>
+    <message>
+        <source>An answer must be one token, and “%1” is %2: %3. A space before a word is often part of its token.</source>
+        <translation>La respuesta debe ser un solo token, y «%1» son %2: %3. El espacio que precede a una palabra suele formar parte de su token.</translation>
+    </message>
+    <message>
+        <source>This model has no token for “%1”.</source>
+        <translation>Este modelo no tiene ningún token para «%1».</translation>
+    </message>
+    <message>
+        <source>This model has no class called “%1”.</source>
+        <translation>Este modelo no tiene ninguna clase llamada «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” names more than one class: %2.</source>
+        <translation>«%1» nombra más de una clase: %2.</translation>
+    </message>
+    <message>
+        <source>The answer and its rival are both “%1”: choose another for one of them.</source>
+        <translation>La respuesta y su rival son ambos «%1»: cambia uno de los dos.</translation>
+    </message>
+    <message>
+        <source>This model normalises after each head&apos;s output, so no head has a share of its own in the answer. Use ablation or patching.</source>
+        <translation>Este modelo normaliza después de la salida de cada cabeza, así que ninguna tiene una parte propia en la respuesta. Usa ablation o patching.</translation>
+    </message>
+    <message>
+        <source>The encoder&apos;s heads reach the answer only through the decoder, so they have no direct share in it. Use ablation or patching.</source>
+        <translation>Las cabezas del codificador solo llegan a la respuesta a través del decodificador, así que no tienen parte directa en ella. Usa ablation o patching.</translation>
+    </message>
+    <message>
+        <source>Patching needs a model of text and a second sentence, with as many tokens as the first.</source>
+        <translation>Para hacer patching hacen falta un modelo de texto y una segunda frase con tantos tokens como la primera.</translation>
+    </message>
+    <message>
+        <source>Patching needs sentences with as many tokens. The first has %1: %2. The second has %3: %4.</source>
+        <translation>Para hacer patching, las frases deben tener el mismo número de tokens. La primera tiene %1: %2. La segunda tiene %3: %4.</translation>
     </message>
 </context>
 <context>

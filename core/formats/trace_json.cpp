@@ -68,19 +68,4 @@ void writeTraceJson(const Result& result, const ByteSink& sink) {
     sink("}\n");
 }
 
-std::string predictionJson(const Prediction& prediction) {
-    nlohmann::ordered_json json{{"candidates", nlohmann::json::array()}};
-    for (const Candidate& candidate : prediction.candidates) {
-        json["candidates"].push_back(
-            {{"id", candidate.id}, {"label", candidate.label}, {"probability", candidate.probability}});
-    }
-    if (prediction.continuation) {
-        json["continuation"] = *prediction.continuation;
-    }
-    if (!prediction.unknownWords.empty()) {
-        json["unknown_words"] = prediction.unknownWords;
-    }
-    return json.dump(2) + "\n";
-}
-
 } // namespace miradas

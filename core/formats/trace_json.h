@@ -17,7 +17,4 @@ void writeTraceJson(const Result& result, const ByteSink& sink);
 /// The labels as a JSON list.
 std::string labelsJson(const Tokens& tokens);
 
-/// What `miradas predict` prints.
-std::string predictionJson(const Prediction& prediction);
-
 } // namespace miradas

@@ -1,6 +1,7 @@
 #include "core/model/predict.h"
 
 #include "core/graph/ops/product.h"
+#include "core/model/sampling.h"
 
 #include <algorithm>
 #include <cmath>
@@ -32,10 +33,19 @@ Node logitsOfRows(const Recorder& record, const PredictionHead& head, Node rows)
                   withParameters(record, {}, record({}, head.scale, {rows}), head.table, head.bias));
 }
 
-std::vector<Guess> topGuesses(Matrix logits, int count, PredictionHead::Reading reading) {
+Matrix probabilitiesOf(Matrix logits, PredictionHead::Reading reading) {
     if (reading == PredictionHead::Reading::Amounts) {
         fail(ModelProblem::UnsupportedOption, "problem_type", "\"regression\"");
     }
+    if (reading == PredictionHead::Reading::Independent) {
+        return logits.array().logistic();
+    }
+    Softmax{}.apply(logits);
+    return logits;
+}
+
+std::vector<Guess> topGuesses(const Matrix& logits, int count, PredictionHead::Reading reading) {
+    const Matrix probabilities = probabilitiesOf(logits, reading);
     std::vector<int> ids(logits.size());
     std::iota(ids.begin(), ids.end(), 0);
     const auto cut = ids.begin() + std::clamp<std::ptrdiff_t>(count, 0, std::ssize(ids));
@@ -43,18 +53,14 @@ std::vector<Guess> topGuesses(Matrix logits, int count, PredictionHead::Reading 
     std::ranges::partial_sort(ids, cut, {}, [&](int id) {
         return std::pair(std::isnan(logits(0, id)) ? -blocked : -logits(0, id), id);
     });
-    if (reading == PredictionHead::Reading::Independent) {
-        logits = logits.array().logistic();
-    } else {
-        Softmax{}.apply(logits);
-    }
     std::vector<Guess> guesses;
     std::transform(ids.begin(), cut, std::back_inserter(guesses),
-                   [&](int id) { return Guess{id, logits(0, id)}; });
+                   [&](int id) { return Guess{id, probabilities(0, id)}; });
     return guesses;
 }
 
-std::vector<int> generate(const Model& model, const Activations& pass, int limit, const Job& job) {
+std::vector<int> generate(const Model& model, const Activations& pass, int limit, const Job& job,
+                          const Sampling& sampling) {
     if (!model.generates()) {
         fail(ModelProblem::NoPredictionHead);
     }
@@ -70,7 +76,7 @@ std::vector<int> generate(const Model& model, const Activations& pass, int limit
         if (!added.empty()) {
             current = extend(model, current, input, options);
         }
-        added.push_back(topGuesses(logitsOf(model, current), 1).front().id);
+        added.push_back(drawToken(logitsOf(model, current), sampling, static_cast<int>(text.size())));
         if (std::ranges::count(model.endIds, added.back()) > 0) {
             break;
         }

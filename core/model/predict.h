@@ -19,14 +19,25 @@ Matrix logitsOf(const Model& model, const Activations& pass, std::optional<int> 
 /// A row of logits for each of some rows of a pass's output.
 Node logitsOfRows(const Recorder& record, const PredictionHead& head, Node rows);
 
-/// The `count` most probable, in order; of equals, the lower id first.
 /// Fails with `UnsupportedOption` on amounts, which have no probabilities.
-std::vector<Guess> topGuesses(Matrix logits, int count,
+Matrix probabilitiesOf(Matrix logits, PredictionHead::Reading reading);
+
+/// The `count` most probable, in order; of equals, the lower id first.
+std::vector<Guess> topGuesses(const Matrix& logits, int count,
                               PredictionHead::Reading reading = PredictionHead::Reading::Rivals);
 
-/// The tokens that greedy decoding adds to the pass's text (an encoder-decoder's target), under the same
+/// How the next token is drawn. The three settings act in this order, as in `transformers`.
+struct Sampling {
+    double temperature = 0; ///< Divides the logits. 0 always takes the most probable token.
+    int topK = 0;           ///< Keeps so many of the most probable, or all if it is 0.
+    double topP = 1;        ///< Then keeps the fewest whose probabilities add up to this much.
+    std::uint64_t seed = 0;
+};
+
+/// The tokens that decoding adds to the pass's text (an encoder-decoder's target), under the same
 /// interventions. It stops after an end token, which is included, after `limit` tokens, or when the context
 /// is full. The model must be one that `generates`.
-std::vector<int> generate(const Model& model, const Activations& pass, int limit, const Job& job = {});
+std::vector<int> generate(const Model& model, const Activations& pass, int limit, const Job& job = {},
+                          const Sampling& sampling = {});
 
 } // namespace miradas

@@ -1,6 +1,6 @@
 #include "core/scene/model_run.h"
 
-#include "core/model/predict.h"
+#include "core/model/sampling.h"
 #include "core/scene/toy/sentences.h"
 
 namespace miradas {
@@ -23,11 +23,11 @@ void dropEnding(const Model& model, std::vector<int>& ids) {
 }
 
 /// A translation runs to its end, with room to spare; a continuation is only a taste.
-int generationLimit(const PreparedInput& run) {
+int generationLimit(const LoadedModel& loaded, const ModelInput& input) {
     constexpr int taste = 20;
-    const int length = std::ssize(run.input.ids);
-    const int whole = run.loaded->knowsSmallGrammar ? length * 3 / 2 + 2 : 2 * length + 32;
-    return run.loaded->model.topology == Topology::EncoderDecoder ? whole : taste;
+    const int length = std::ssize(input.ids);
+    const int whole = loaded.knowsSmallGrammar ? length * 3 / 2 + 2 : 2 * length + 32;
+    return loaded.model.topology == Topology::EncoderDecoder ? whole : taste;
 }
 
 /// A model of whole words has one token for all that it does not know.
@@ -84,7 +84,7 @@ PreparedInput prepareInput(const Scene& scene, const Job& job, const Sources& so
         if (scene.target.empty() && model.generates()) {
             const Activations start = forward(
                 model, run.input, {.job = job, .interventions = run.interventions, .keepCache = true});
-            std::vector<int> generated = generate(model, start, generationLimit(run), job);
+            std::vector<int> generated = generate(model, start, generationLimit(*run.loaded, run.input), job);
             dropEnding(model, generated);
             target.insert(target.end(), generated.begin(), generated.end());
             target.resize(std::min<std::size_t>(target.size(), model.contextLimit));
@@ -147,8 +147,24 @@ Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const 
             .mistranslates = mistranslates};
 }
 
-Prediction predict(const Scene& scene, const Job& job, const Sources& sources) {
-    constexpr int mostCandidates = 10;
+std::string Asked::label(int id) const {
+    if (!loaded->tokenizer) {
+        return id < std::ssize(model().labels) ? model().labels[id] : std::to_string(id);
+    }
+    std::vector<long long> before = widened(queryIds(model(), pass.input, model().stacks().back()));
+    before.resize(model().generates() ? position + 1 : position);
+    return loaded->tokenizer->label(id, before);
+}
+
+std::vector<Candidate> Asked::candidates(const Matrix& ofAll, int count) const {
+    std::vector<Candidate> best;
+    for (const Guess& guess : topGuesses(ofAll, count, model().head->reading)) {
+        best.push_back({guess.id, label(guess.id), guess.probability});
+    }
+    return best;
+}
+
+Asked ask(const Scene& scene, const Job& job, const Sources& sources) {
     if (scene.weights != WeightSource::Model) {
         fail(SceneProblem::NothingToPredict);
     }
@@ -156,38 +172,52 @@ Prediction predict(const Scene& scene, const Job& job, const Sources& sources) {
     const auto [run, tokens] = readScene(scene, job, sources);
     const Model& model = run.loaded->model;
     const std::optional<Tokenizer>& tokenizer = run.loaded->tokenizer;
-    Prediction prediction{model.image ? Prediction::Kind::ImageClass : Prediction::Kind::NextToken};
-    std::optional<int> position;
-    if (!model.head || (model.topology == Topology::Encoder && !tokenizer->maskId())) {
+    int position = model.generates() ? queryCount(model, run.input, Stack::Decoder) - 1 : 0;
+    if (!model.head || (model.topology == Topology::Encoder && !model.image && !tokenizer->maskId())) {
         fail(ModelProblem::NoPredictionHead);
     }
-    if (model.topology == Topology::Encoder) {
-        prediction.kind = Prediction::Kind::MaskedToken;
+    if (model.topology == Topology::Encoder && !model.image) {
         position = std::ranges::find(run.input.ids, *tokenizer->maskId()) - run.input.ids.begin();
-        if (*position == std::ssize(run.input.ids)) {
+        if (position == std::ssize(run.input.ids)) {
             fail(SceneProblem::NoMaskedToken, tokenizer->label(*tokenizer->maskId()));
         }
     }
-    const Activations pass = forward(
-        model, run.input, {.job = job, .interventions = run.interventions, .keepCache = model.generates()});
-    std::vector<long long> before = widened(queryIds(model, run.input, model.stacks().back()));
-    before.resize(position.value_or(std::ssize(before)));
-    for (const Guess& guess :
-         topGuesses(logitsOf(model, pass, position, job), mostCandidates, model.head->reading)) {
-        const bool named = guess.id < std::ssize(model.labels);
-        prediction.candidates.push_back({guess.id,
-                                         tokenizer ? tokenizer->label(guess.id, before)
-                                         : named   ? model.labels[guess.id]
-                                                   : std::to_string(guess.id),
-                                         guess.probability});
+    return {run.loaded, tokens,
+            forward(model, run.input,
+                    {.job = job, .interventions = run.interventions, .keepCache = model.generates()}),
+            position};
+}
+
+Prediction predict(const Scene& scene, const Job& job, const Sources& sources,
+                   const PredictionOptions& options) {
+    const Asked asked = ask(scene, job, sources);
+    const Model& model = asked.model();
+    if ((options.generated || options.sampling) && !model.generates()) {
+        fail(SceneProblem::DoesNotGenerate);
     }
-    for (const Token& token : tokens) {
-        if (model.topology == Topology::EncoderDecoder && isUnknownWord(*run.loaded, token)) {
+    if (const int room = model.contextLimit - asked.position - 1; options.generated > room) {
+        fail(SceneProblem::NoRoomToGenerate, *options.generated, room);
+    }
+    const Matrix logits = asked.logits(job);
+    Prediction prediction{model.image         ? Prediction::Kind::ImageClass
+                          : model.generates() ? Prediction::Kind::NextToken
+                                              : Prediction::Kind::MaskedToken,
+                          asked.candidates(logits, options.candidates)};
+    if (options.sampling) {
+        const std::vector<Guess> chances = chancesOf(logits, *options.sampling);
+        for (std::size_t rank = 0; rank < prediction.candidates.size(); ++rank) {
+            prediction.candidates[rank].chance = rank < chances.size() ? chances[rank].probability : 0;
+        }
+    }
+    for (const Token& token : asked.tokens) {
+        if (model.topology == Topology::EncoderDecoder && isUnknownWord(*asked.loaded, token)) {
             prediction.unknownWords.push_back(token.wordText);
         }
     }
     if (model.generates() && prediction.unknownWords.empty()) {
-        std::string text = tokenizer->decode(widened(generate(model, pass, generationLimit(run), job)));
+        const int limit = options.generated.value_or(generationLimit(*asked.loaded, asked.pass.input));
+        std::string text = asked.loaded->tokenizer->decode(
+            widened(generate(model, asked.pass, limit, job, options.sampling.value_or(Sampling()))));
         constexpr std::string_view cutCharacter = "\uFFFD";
         while (text.ends_with(cutCharacter)) {
             text.resize(text.size() - cutCharacter.size());

@@ -51,6 +51,7 @@ struct Candidate {
     int id = 0;
     std::string label;
     float probability = 0;
+    std::optional<float> chance; ///< Of being drawn, if tokens are sampled.
 };
 
 struct Prediction {
@@ -58,7 +59,7 @@ struct Prediction {
 
     Kind kind = Kind::NextToken;
     std::vector<Candidate> candidates;       ///< Most probable first.
-    std::optional<std::string> continuation; ///< Decoded greedily, by a model that generates.
+    std::optional<std::string> continuation; ///< Of a model that generates.
     /// The words that a small translator does not know. With any, it has no translation to offer.
     std::vector<std::string> unknownWords;
 };

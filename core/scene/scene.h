@@ -174,6 +174,8 @@ enum class SceneProblem {
     OnlyMaps,
     NothingToPredict,
     NoMaskedToken, ///< the mask token
+    DoesNotGenerate,
+    NoRoomToGenerate, ///< the tokens asked for, those that fit
 };
 
 /// d_model, d_k and d_v, as a toy's weights have them.

@@ -35,16 +35,16 @@ TEST_F(KeptFolders, AnExportNeverMixesWithAnEarlierOne) {
 }
 
 TEST_F(KeptFolders, AnInterruptedExportLeavesNothingAndAKilledOneIsTidiedByTheNext) {
-    for (const auto stop : {&QProcess::terminate, &QProcess::kill}) {
+    for (const bool killed : {false, true}) {
         QProcess process;
         process.start(MIRADAS_PROGRAM,
                       {"export", "--each", "png", "--d-model", "256", "--heads", "256", "-o", path("out")});
         while (files("out").empty() && !process.waitForFinished(2)) {
         }
-        (process.*stop)();
+        killed ? process.kill() : process.terminate();
         ASSERT_TRUE(process.waitForFinished());
         EXPECT_EQ(process.exitStatus(), QProcess::CrashExit);
-        EXPECT_EQ(files("out").size(), stop == &QProcess::kill ? 1 : 0);
+        EXPECT_EQ(files("out").size(), killed ? 1 : 0);
     }
     std::filesystem::last_write_time(QFileInfo(path("out/" + files("out").front())).filesystemFilePath(),
                                      std::filesystem::file_time_type::clock::now() - std::chrono::minutes(1));

@@ -37,6 +37,57 @@ TEST_F(Program, MapsOfAnEncoderDecoderHaveTheIdsAndWeightsOfTransformers) {
     expectRefusal({"trace", "a.safetensors"}, "only the attention weights");
 }
 
+TEST_F(Program, ExplainPrintsWhatHooksInPyTorchFind) {
+    const nlohmann::json expected = readFixture("explain.json")["cases"][0];
+    const QStringList asked{
+        "explain", "--model", tinyFolder("gpt2"), "--text", QString::fromStdString(expected["text"]),
+        "--method"};
+    for (const std::string method : {"attribution", "ablation", "patching"}) {
+        const nlohmann::json found =
+            json(asked + QStringList{QString::fromStdString(method)} +
+                 (method == "patching" ? QStringList{"--compare", QString::fromStdString(expected["compare"])}
+                                       : QStringList()));
+        EXPECT_NEAR(found["measure"], expected["measure"], 1e-4);
+        EXPECT_LT(relativeError(toMatrix(found["heads"]), toMatrix(expected[method])), 1e-4);
+    }
+    const nlohmann::json layers = json(asked + QStringList{"lens", "--top", "3"})["layers"];
+    EXPECT_EQ(layers[0].size(), 3);
+    EXPECT_EQ(layers[0][2]["id"], expected["lens"][0]["ids"][2]);
+
+    expectRefusal(asked + QStringList{"lens", "--answer", "#?"}, "is 2: # | ?");
+    expectRefusal(asked + QStringList{"lens", "--answer", ""}, "cannot be empty");
+    expectRefusal(asked + QStringList{"lens", "--answer", "#", "--versus", "#"}, "are both");
+    expectRefusal(asked + QStringList{"patching"}, "second sentence");
+    expectRefusal(asked + QStringList{"patching", "--compare", "#?"}, "The second has 2: # | ?");
+    expectRefusal(asked + QStringList{"ablation", "--compare", "a"}, "--method patching");
+    expectRefusal(asked + QStringList{"ablation", "--stack", "encoder"}, "no stack");
+    expectRefusal({"explain", "--method", "lens"}, "trained model");
+}
+
+TEST_F(Program, APicturesClassesArePredictedAndCanBeNamed) {
+    const QStringList scene{"--model", tinyFolder("vit"), "--image", "sample"};
+    const nlohmann::json classes = json(QStringList{"predict"} + scene)["candidates"];
+    const auto label = [&](int rank) { return QString::fromStdString(classes.at(rank)["label"]).toUpper(); };
+    const QStringList asked = QStringList{"explain", "--method", "attribution"} + scene;
+    EXPECT_NEAR(json(asked + QStringList{"--answer", label(1), "--versus", label(2)})["measure"],
+                std::log(classes[1]["probability"].get<double>() / classes[2]["probability"].get<double>()),
+                1e-4);
+    expectRefusal(asked + QStringList{"--answer", "unicorn"}, "no class");
+    expectRefusal(QStringList{"predict", "--generate", "3"} + scene, "does not write text");
+}
+
+TEST_F(Program, SamplingIsSeededAndGreedyByDefault) {
+    const QStringList asked{"predict", "--model", tinyFolder("gpt2"), "--text", "el perro"};
+    const auto written = [&](const QStringList& options) { return json(asked + options)["continuation"]; };
+    EXPECT_EQ(written({"--top-k", "1", "--generate", "20"}), written({}));
+    EXPECT_EQ(written({"--temperature", "1,5", "--seed", "4"}),
+              written({"--temperature", "1.5", "--seed", "4"}));
+    EXPECT_NE(written({"--temperature", "1.5", "--seed", "4"}),
+              written({"--temperature", "1.5", "--seed", "5"}));
+    EXPECT_EQ(written({"--generate", "0"}), "");
+    expectRefusal(asked + QStringList{"--generate", "128"}, "has room for");
+}
+
 TEST_F(Program, PredictGivesTheCandidatesOfTransformersWithAHeadOffAndWithout) {
     const nlohmann::json fixture = readFixture("survey.json");
     for (const nlohmann::json& expected : fixture["cases"]) {

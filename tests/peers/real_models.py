@@ -7,6 +7,7 @@ from typing import Any
 import numpy
 import torch
 import transformers
+from explain_reference import Question
 from hard_texts import HARD_TEXTS
 from PIL import Image, ImageOps
 from program import Checks, Program
@@ -122,23 +123,51 @@ class TextModel:
         refusal = self.program.attempt("maps", *self.options(text + " the"), "-o", "over.safetensors")
         assert refusal.returncode == 2 and str(limit) in refusal.stderr, refusal.stderr
 
-    def check_prediction(self) -> None:
+    def question(self, country: str = "France") -> tuple[str, dict[str, torch.Tensor], int]:
+        """A text that asks for a prediction, its input, and the place where that is read."""
         mask = next((name for name in ("[MASK]", "<mask>") if self.tokenizer.token_to_id(name)), "")
         text = {
-            MASKED: f"The capital of France is {mask}.",
-            TRANSLATOR: "translate English to German: The house is wonderful.",
-        }.get(self.kind, "The capital of France is")
+            MASKED: f"The capital of {country} is {mask}.",
+            TRANSLATOR: f"translate English to German: {country} is wonderful.",
+        }.get(self.kind, f"The capital of {country} is")
+        ids = self.tokenizer.encode(text).ids
+        start = {"decoder_input_ids": torch.tensor([[0]])} if self.kind == TRANSLATOR else {}
+        place = ids.index(self.tokenizer.token_to_id(mask)) if self.kind == MASKED else -1
+        return text, {"input_ids": torch.tensor([ids]), **start}, place
+
+    def check_explanation(self) -> None:
+        text, inputs, place = self.question()
+        compared, other, _ = self.question("Italy")
+        model = self.exact or self.model
+        question = Question(model, inputs, place, "cross" if self.kind == TRANSLATOR else "", None)
+        wanted = {("ablation",): question.sweep(), ("patching", "--compare", compared): question.sweep(other)}
+        if question.norms:
+            wanted["attribution",] = question.attribution()
+        tolerance = 1e-3
+        if self.exact:
+            rounded = Question(self.model, inputs, place, "", None).sweep()
+            tolerance += 2 * float(numpy.abs(numpy.subtract(rounded, wanted["ablation",])).max())
+        for method, heads in wanted.items():
+            found = self.program.json("explain", *self.options(text), "--method", *method)
+            numpy.testing.assert_allclose(found["measure"], float(question.measure()), atol=tolerance)
+            numpy.testing.assert_allclose(found["heads"], heads, atol=tolerance, err_msg=method[0])
+        layers = self.program.json("explain", *self.options(text), "--method", "lens")["layers"]
+        for candidates, probabilities in zip(layers, question.lens(), strict=True):
+            compare_candidates({"candidates": candidates}, probabilities.log().float())
+
+    def check_prediction(self) -> None:
+        text, inputs, place = self.question()
         if self.kind == PLAIN:
             assert self.program.attempt("predict", *self.options(text)).returncode == 2
             return
         prediction = self.program.json("predict", *self.options(text))
-        ids = torch.tensor([self.tokenizer.encode(text).ids])
-        start = {"decoder_input_ids": torch.tensor([[0]])} if self.kind == TRANSLATOR else {}
-        place = ids[0].tolist().index(self.tokenizer.token_to_id(mask)) if self.kind == MASKED else -1
-        compare_candidates(prediction, self.model(ids, **start).logits[0, place])
+        ids = inputs["input_ids"]
+        compare_candidates(prediction, self.model(**inputs).logits[0, place])
         if self.kind != MASKED:
             generated = self.model.generate(ids, max_new_tokens=20, do_sample=False, num_beams=1)[0]
-            wanted = self.tokenizer.decode(generated[1 if start else ids.shape[1] :].tolist())
+            wanted = self.tokenizer.decode(
+                generated[1 if self.kind == TRANSLATOR else ids.shape[1] :].tolist()
+            )
             assert prediction["continuation"] == wanted, f"{prediction['continuation']!r} for {wanted!r}"
 
 
@@ -147,6 +176,8 @@ def text_checks(program: Program, name: str, kind: str, quick: bool) -> Checks:
     for text in [" ".join(TEXTS[1:8])] if quick else TEXTS:
         yield f"{name}: maps of {text[:30]!a}", partial(model.check_maps, text)
     yield f"{name}: prediction", model.check_prediction
+    if kind != PLAIN and (not quick or "SmolLM2" not in name):
+        yield f"{name}: each head's part in it", model.check_explanation
     if not quick or kind == PLAIN:
         yield f"{name}: the longest input", model.check_longest
 

@@ -160,6 +160,7 @@ static QJsonValue toJson(const CarriedCheckpoint& checkpoint) {
 static void fromJson(const QJsonValue& json, CarriedCheckpoint& checkpoint) {
     expectEntry(json.toObject().size() == std::ssize(CarriedCheckpoint::fileNames));
     std::vector<CheckpointFile> files;
+    files.reserve(CarriedCheckpoint::fileNames.size());
     for (const std::string_view name : CarriedCheckpoint::fileNames) {
         files.push_back({std::string(name), bytesInBase64(json[QString::fromUtf8(name)])});
     }

@@ -116,6 +116,7 @@ void checkDataAreNoLabels(const Grid& grid, bool hasHeader, int firstCell) {
     const GridRow& first = grid.rows.front();
     if (!hasHeader && counts(CellSpan(first.cells).subspan(firstCell))) {
         std::vector<std::vector<std::string_view>> rows;
+        rows.reserve(grid.rows.size());
         for (const GridRow& row : grid.rows) {
             rows.emplace_back(row.cells.begin() + firstCell, row.cells.end());
         }

@@ -14,7 +14,7 @@ namespace {
 using FeatureValues = std::vector<std::pair<Feature, float>>;
 
 /// `noun feminine=-1`.
-FeatureValues readHeading(std::string heading) {
+FeatureValues readHeading(const std::string& heading) {
     FeatureValues values;
     std::istringstream entries(heading.substr(1, heading.size() - 2));
     for (std::string entry; entries >> entry;) {

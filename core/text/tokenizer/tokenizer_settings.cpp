@@ -14,7 +14,7 @@ using Json = nlohmann::json;
 
 /// A setting that is null counts as absent.
 template <class Value>
-Value settingOr(const Json& settings, const char* key, Value fallback) {
+Value settingOr(const Json& settings, const char* key, const Value& fallback) {
     return settings.contains(key) && !settings[key].is_null() ? settings[key].get<Value>() : fallback;
 }
 

@@ -34,18 +34,6 @@ std::vector<std::string> tinyNames(const std::function<bool(const Family&)>& wan
     return names;
 }
 
-RgbImage patternImage(int width, int height) {
-    RgbImage image{width, height};
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            for (int channel = 0; channel < 3; ++channel) {
-                image.bytes.push_back((x * x * 7 + y * y * 3 + x * y + channel * 85) % 256);
-            }
-        }
-    }
-    return image;
-}
-
 ForwardOptions SeenWeights::watch(ForwardOptions options) {
     options.onWeights = [this](const HeadAddress& head, const MatrixView& weights) {
         const std::scoped_lock lock(mutex);

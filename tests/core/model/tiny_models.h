@@ -5,6 +5,7 @@
 #include "core/model/load.h"
 #include "core/model/predict.h"
 #include "tests/support/numbers.h"
+#include "tests/support/pattern_image.h"
 
 #include <mutex>
 
@@ -28,9 +29,6 @@ struct TinyModel {
 
 /// The fixture of each family that is wanted, which is named after it, and the gated variant of T5.
 std::vector<std::string> tinyNames(const std::function<bool(const Family&)>& wanted);
-
-/// The picture that make_model_fixtures.py draws by the same rule.
-RgbImage patternImage(int width, int height);
 
 /// Collects the weights of a pass.
 struct SeenWeights {

@@ -24,6 +24,7 @@ std::vector<int> windowAround(int middle, int count, int total) {
 void drawLikeness(Canvas& canvas, const Exhibit& exhibit, const WordRows& rows, const QRectF& column) {
     const std::vector<double> likeness = likenessOfRows(exhibit.trace.at(stages::x).values, exhibit.query);
     std::vector<Bar> bars;
+    bars.reserve(rows.shown.size());
     for (const int word : rows.shown) {
         bars.push_back({likeness[word], figure(likeness[word], 2), word == exhibit.query});
     }

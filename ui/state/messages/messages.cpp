@@ -38,7 +38,7 @@ Message describe(const std::exception& failure) {
     }
     if (const auto message =
             wordingOfAny<MaskProblem, ExerciseProblem, SceneProblem, TokenizerProblem, ModelProblem,
-                         MemoryProblem, TrainingProblem, HubProblem, TableProblem>(failure)) {
+                         MemoryProblem, TrainingProblem, HubProblem, TableProblem, WhyProblem>(failure)) {
         return *message;
     }
     if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr) {

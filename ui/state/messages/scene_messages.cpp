@@ -86,6 +86,11 @@ Message wording(SceneProblem problem, const QStringList& a) {
         return {QObject::tr("Only a trained model predicts something: choose one.")};
     case SceneProblem::NoMaskedToken:
         return {QObject::tr("This model guesses a hidden word: write %1 in its place.").arg(a[0])};
+    case SceneProblem::DoesNotGenerate:
+        return {QObject::tr("This model does not write text, so there is nothing to generate or sample.")};
+    case SceneProblem::NoRoomToGenerate:
+        return {QObject::tr("%1 more tokens do not fit: after this text, the model has room for %2.")
+                    .arg(a[0], a[1])};
     case SceneProblem::HeadsDoNotDivide:
         return {
             QObject::tr("%1 heads cannot share d_model = %2 equally. The number of heads must divide it: %3.")

@@ -32,6 +32,9 @@ Message wording(TableProblem problem, const QStringList& a);
 enum class ExerciseProblem;
 Message wording(ExerciseProblem problem, const QStringList& a);
 
+enum class WhyProblem;
+Message wording(WhyProblem problem, const QStringList& a);
+
 enum class SceneProblem;
 Message wording(SceneProblem problem, const QStringList& a);
 

@@ -340,7 +340,7 @@ private:
             return;
         }
         const QStringList suffixes = m_request.suffixes();
-        const QString chosen = suffixes[m_request.format];
+        const QString chosen = suffixes.value(m_request.format);
         askWhereToSave(
             m_ui, this, m_request.stem() + "." + chosen,
             [=, this](const QString& path) {

@@ -1,0 +1,99 @@
+// What a model answers, and why.
+
+#include "app/commands.h"
+#include "core/formats/answer_json.h"
+#include "ui/state/messages/messages.h"
+#include "ui/state/sources.h"
+
+namespace miradas {
+namespace {
+
+constexpr int mostCandidates = 1000;
+
+int candidatesWanted(const Arguments& arguments) {
+    return arguments.has("top") ? arguments.number("top", 1, mostCandidates) : PredictionOptions().candidates;
+}
+
+std::optional<Sampling> samplingOf(const Arguments& arguments) {
+    if (!arguments.hasAny({"temperature", "top-k", "top-p"})) {
+        return std::nullopt;
+    }
+    return Sampling{arguments.has("temperature") ? arguments.decimal("temperature", 0, 100) : 1,
+                    arguments.has("top-k") ? arguments.number("top-k", 0) : 0,
+                    arguments.has("top-p") ? arguments.decimal("top-p", 0, 1) : 1,
+                    arguments.has("seed") ? arguments.seed("seed") : 0};
+}
+
+Stack stackToExplain(const Arguments& arguments, const Model& model) {
+    const std::vector<Stack> stacks = model.stacks();
+    const Stack asked = arguments.has("stack") ? arguments.choice<Stack>("stack") : Stack::Cross;
+    if (std::ranges::count(stacks, asked) > 0) {
+        return asked;
+    }
+    if (asked != Stack::Cross) {
+        throw WordedError(QObject::tr("This scene has no stack “%1”.").arg(arguments.text("stack")));
+    }
+    return stacks.front();
+}
+
+std::string explained(const Arguments& arguments, const Scene& scene, WhyMethod method) {
+    const Asked asked = ask(scene, {}, systemSources());
+    const auto given = [&](const char* name) {
+        return arguments.has(name) ? std::optional(answerNamed(asked, arguments.text(name).toStdString()))
+                                   : std::nullopt;
+    };
+    const Question question(asked, given("answer"), given("versus"));
+    const Stack stack = stackToExplain(arguments, question.asked.model());
+    switch (method) {
+    case WhyMethod::Lens: return explanationJson(question, logitLens(question, candidatesWanted(arguments)));
+    case WhyMethod::Attribution: return explanationJson(question, attribution(question, stack));
+    case WhyMethod::Ablation: return explanationJson(question, ablation(question, stack));
+    case WhyMethod::Patching: break;
+    }
+    if (scene.comparison.empty() || question.asked.model().image) {
+        fail(WhyProblem::NothingToPatchFrom);
+    }
+    return explanationJson(
+        question, patching(question, ask(withText(scene, scene.comparison), {}, systemSources()), stack));
+}
+
+} // namespace
+
+void runPredict(const QStringList& words) {
+    const Arguments arguments(words,
+                              sceneOptions + viewOptions +
+                                  QStringList{"output", "top", "generate", "temperature", "top-k", "top-p"},
+                              1);
+    const PredictionOptions options{candidatesWanted(arguments),
+                                    arguments.has("generate") ? std::optional(arguments.number("generate", 0))
+                                                              : std::nullopt,
+                                    samplingOf(arguments)};
+    const Scene scene = snapshotOf(arguments).scene;
+    requireInputsUsed(arguments, scene);
+    const std::string json = predictionJson(predict(scene, {}, systemSources(), options));
+    deliver(arguments, [&](const ByteSink& sink) { sink(json); });
+}
+
+void runExplain(const QStringList& words) {
+    const Arguments arguments(words,
+                              {"model", "text", "text-file", "target", "image", "compare", "off", "stack",
+                               "answer", "versus", "method", "top", "output"},
+                              1);
+    if (!arguments.has("method")) {
+        throw WordedError(
+            QObject::tr("Say how to explain, with --method lens, attribution, ablation or patching."));
+    }
+    const auto method = arguments.choice<WhyMethod>("method");
+    for (const auto& [name, user] : {std::pair{"compare", WhyMethod::Patching}, {"top", WhyMethod::Lens}}) {
+        if (arguments.has(name) && method != user) {
+            throw WordedError(
+                QObject::tr("--%1 goes with --method %2.").arg(name, QString::fromUtf8(nameOf(user))));
+        }
+    }
+    const Scene scene = snapshotOf(arguments).scene;
+    requireInputsUsed(arguments, scene);
+    const std::string json = explained(arguments, scene, method);
+    deliver(arguments, [&](const ByteSink& sink) { sink(json); });
+}
+
+} // namespace miradas

@@ -1,0 +1,95 @@
+#include "core/analysis/why/question.h"
+
+#include "core/text/words.h"
+
+#include <ranges>
+
+namespace miradas {
+namespace {
+
+int tokenNamed(const Asked& asked, const std::string& text) {
+    const Tokenizer& tokenizer = *asked.loaded->tokenizer;
+    const Tokens tokens = tokenizer.encode(text, false);
+    if (tokens.size() != 1) {
+        fail(WhyProblem::NotOneToken, text, tokens.size(), barredLabels(tokens));
+    }
+    if ((tokens.front().id == tokenizer.unknownId() && !tokens.front().special) ||
+        tokens.front().id >= asked.model().head->table.rows()) {
+        fail(WhyProblem::UnknownToken, text);
+    }
+    return static_cast<int>(tokens.front().id);
+}
+
+/// A label may list several names, as in `tabby, tabby cat`; any of them will do, in any letter case.
+int classNamed(const Asked& asked, const std::string& text) {
+    const auto alike = [&](std::string_view name) {
+        name.remove_prefix(name.starts_with(' ') ? 1 : 0);
+        return wordToken(std::string(name), 0).id == wordToken(text, 0).id;
+    };
+    std::vector<int> whole;
+    std::vector<int> partly;
+    for (int id = 0; id < asked.model().head->table.rows(); ++id) {
+        const std::string label = asked.label(id);
+        if (alike(label)) {
+            whole.push_back(id);
+        } else if (std::ranges::any_of(std::views::split(label, ','),
+                                       [&](auto name) { return alike({name.begin(), name.end()}); })) {
+            partly.push_back(id);
+        }
+    }
+    const std::vector<int>& found = whole.empty() ? partly : whole;
+    if (found.empty()) {
+        fail(WhyProblem::NoSuchClass, text);
+    }
+    if (found.size() > 1) {
+        fail(WhyProblem::SeveralClasses, text, asked.label(found[0]) + " | " + asked.label(found[1]));
+    }
+    return found.front();
+}
+
+} // namespace
+
+int answerNamed(const Asked& asked, const std::string& text) {
+    return asked.loaded->tokenizer ? tokenNamed(asked, text) : classNamed(asked, text);
+}
+
+std::string barredLabels(const Tokens& tokens) {
+    std::string line;
+    for (const Token& token : tokens) {
+        line += (&token == tokens.data() ? "" : " | ") + token.label;
+    }
+    return line;
+}
+
+Question::Question(Asked run, std::optional<int> answerId, std::optional<int> rivalId, const Job& job)
+    : asked(std::move(run)), rival(rivalId), m_reader(*asked.model().head) {
+    const Matrix logits = asked.logits(job); // It also reads a table that is read on demand.
+    answer = answerId.value_or(topGuesses(logits, 1).front().id);
+    if (rival == answer) {
+        fail(WhyProblem::SameAnswers, asked.label(answer));
+    }
+    // The measure is linear in the logits, so the same mix of the table's rows gives it at once.
+    Matrix mix = Matrix::Constant(1, logits.size(), rival ? 0 : -1.0F / static_cast<float>(logits.size()));
+    mix(0, answer) += 1;
+    if (rival) {
+        mix(0, *rival) = -1;
+    }
+    Eigen::RowVectorXd direction = Eigen::RowVectorXd::Zero(m_reader.table.columns());
+    Eigen::RowVectorXf row(direction.size());
+    for (int id = 0; id < mix.size(); ++id) {
+        if (mix(0, id) != 0) {
+            m_reader.table.widenRow(id, row.data());
+            direction += double{mix(0, id)} * row.cast<double>();
+        }
+    }
+    m_reader.table = SharedMatrix(Matrix(direction.cast<float>()));
+    if (!m_reader.bias.empty()) {
+        m_reader.bias = SharedMatrix(Matrix::Constant(1, 1, m_reader.bias.view().cwiseProduct(mix).sum()));
+    }
+}
+
+float Question::measureOf(const SharedMatrix& output) const {
+    return logitsOfRows({}, m_reader, {output.rowsBetween(asked.position, asked.position + 1)}).values(0, 0);
+}
+
+} // namespace miradas

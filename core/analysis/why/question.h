@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/scene/model_run.h"
+
+namespace miradas {
+
+enum class WhyProblem {
+    NotOneToken,    ///< the answer, how many tokens it is, those tokens
+    UnknownToken,   ///< the answer
+    NoSuchClass,    ///< the answer
+    SeveralClasses, ///< the answer, the classes that it names
+    SameAnswers,    ///< the answer
+    NormAfterHeads,
+    NoDirectPath,
+    NothingToPatchFrom,
+    UnequalLengths, ///< for each sentence, how many tokens it is and those tokens
+};
+
+/// Why a model gives one answer rather than a rival or, without one, rather than any. What is explained is
+/// the measure: the answer's logit minus the rival's, or minus the mean logit.
+class Question {
+public:
+    /// Without an answer, it is the model's own choice.
+    Question(Asked run, std::optional<int> answerId, std::optional<int> rivalId, const Job& job = {});
+
+    Asked asked;
+    int answer = 0;
+    std::optional<int> rival;
+
+    /// Of the pass itself.
+    float measure() const { return measureOf(asked.pass.output); }
+    /// Of another output for the same tokens.
+    float measureOf(const SharedMatrix& output) const;
+    /// The model's prediction head with a single row, which gives the measure.
+    const PredictionHead& reader() const { return m_reader; }
+
+private:
+    PredictionHead m_reader;
+};
+
+/// The id of the one token that `text` is, or of the class that it names.
+int answerNamed(const Asked& asked, const std::string& text);
+
+/// The labels with a bar between them, for a message.
+std::string barredLabels(const Tokens& tokens);
+
+} // namespace miradas
