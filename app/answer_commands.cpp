@@ -38,11 +38,13 @@ Stack stackToExplain(const Arguments& arguments, const Model& model) {
 
 std::string explained(const Arguments& arguments, const Scene& scene, WhyMethod method) {
     const Asked asked = ask(scene, {}, systemSources());
-    const auto given = [&](const char* name) {
-        return arguments.has(name) ? std::optional(answerNamed(asked, arguments.text(name).toStdString()))
-                                   : std::nullopt;
+    // An option is taken to the letter, and a scene file's answer as the window takes it.
+    const auto given = [&](const char* name, const std::string& text) -> std::optional<int> {
+        return arguments.has(name) ? std::optional(answerNamed(asked, text))
+               : text.empty()      ? std::nullopt
+                                   : std::optional(answerTyped(asked, asked.logits({}), text));
     };
-    const Question question(asked, given("answer"), given("versus"));
+    const Question question(asked, given("answer", scene.answer), given("versus", scene.rival));
     const Stack stack = stackToExplain(arguments, question.asked.model());
     switch (method) {
     case WhyMethod::Lens: return explanationJson(question, logitLens(question, candidatesWanted(arguments)));
@@ -50,11 +52,8 @@ std::string explained(const Arguments& arguments, const Scene& scene, WhyMethod 
     case WhyMethod::Ablation: return explanationJson(question, ablation(question, stack));
     case WhyMethod::Patching: break;
     }
-    if (scene.comparison.empty() || question.asked.model().image) {
-        fail(WhyProblem::NothingToPatchFrom);
-    }
-    return explanationJson(
-        question, patching(question, ask(withText(scene, scene.comparison), {}, systemSources()), stack));
+    return explanationJson(question,
+                           patching(question, askToPatchFrom(scene, question, {}, systemSources()), stack));
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "app/arguments.h"
 
-#include "core/analysis/why/methods.h"
 #include "core/scene/names.h"
 #include "core/training/setup.h"
 #include "ui/figures/render.h"

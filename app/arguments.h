@@ -67,11 +67,11 @@ inline const QStringList toyOptions{
     "evaluate",   "patches",    "mistake", "labels",   "mask-true", "d-k",       "d-v",
     "no-scaling", "transposed", "axes",    "key-axes", "value-axes"};
 inline const QStringList sceneOptions =
-    toyOptions + QStringList{"text",    "text-file", "target", "compare", "image",
-                             "weights", "model",     "block",  "off",     "pole"};
+    toyOptions + QStringList{"text",  "text-file", "target", "compare", "image",  "weights",
+                             "model", "block",     "off",    "pole",    "answer", "versus"};
 /// Those that choose the page of heads or of the laboratory.
-inline const QStringList pageOptions{"panel", "map",      "sort", "words",  "no-special",
-                                     "lab",   "lab-step", "tile", "preset", "length"};
+inline const QStringList pageOptions{"panel",    "map",  "sort",   "words",  "no-special", "lab",
+                                     "lab-step", "tile", "preset", "length", "method"};
 inline const QStringList viewOptions =
     pageOptions + QStringList{"step", "layer", "head", "stack", "size", "follow", "decimals"};
 

@@ -67,6 +67,9 @@ std::shared_ptr<const Result> evaluated(const Arguments& arguments, const Snapsh
                               .arg(arguments.text("follow"))
                               .arg(tokens));
     }
+    if (result->survey && result->survey->findings && result->survey->findings->problem) {
+        std::rethrow_exception(result->survey->findings->problem);
+    }
     if (arguments.has("follow") && !result->pass->traces()) {
         fail(SceneProblem::OnlyMaps);
     }

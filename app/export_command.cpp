@@ -34,8 +34,8 @@ Slide slideAskedFor(const Arguments& arguments, const std::shared_ptr<const Resu
     const bool ofStep =
         arguments.has("follow") ||
         (arguments.has("step") && (view.step != Step::Heatmaps || view.overview || view.follows));
-    const bool ofPage =
-        view.page != Page::Steps && arguments.hasAny(pageOptions + QStringList{"compare", "pole"});
+    const bool ofPage = view.page != Page::Steps &&
+                        arguments.hasAny(pageOptions + QStringList{"compare", "pole", "answer", "versus"});
     return slideOf(result, view,
                    ofStep || ofPage        ? SlideKind::Step
                    : arguments.has("head") ? SlideKind::Head

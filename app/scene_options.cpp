@@ -42,8 +42,10 @@ void readInputs(const Arguments& arguments, Scene& scene) {
             (arguments.has("text") ? arguments.text("text") : sentenceInFile(arguments.text("text-file")))
                 .toStdString();
     }
-    for (const auto& [name, member] :
-         {std::pair{"target", &Scene::target}, {"compare", &Scene::comparison}}) {
+    for (const auto& [name, member] : {std::pair{"target", &Scene::target},
+                                       {"compare", &Scene::comparison},
+                                       {"answer", &Scene::answer},
+                                       {"versus", &Scene::rival}}) {
         if (arguments.has(name)) {
             scene.*member = arguments.text(name).toStdString();
         }
@@ -273,16 +275,19 @@ void readView(const Arguments& arguments, View& view) {
     view.focus.stack = arguments.has("stack") ? arguments.choice<Stack>("stack") : view.focus.stack;
     view.focus.layer = arguments.has("layer") ? arguments.number("layer", 1) - 1 : view.focus.layer;
     view.focus.head = arguments.has("head") ? arguments.number("head", 1) - 1 : view.focus.head;
-    if (arguments.hasAny({"panel", "map", "sort", "words", "no-special", "pole"}) ||
+    if (arguments.hasAny(
+            {"panel", "map", "sort", "words", "no-special", "pole", "answer", "versus", "method"}) ||
         (arguments.has("compare") && !arguments.has("follow"))) {
         SurveyOptions& survey = view.survey;
         view.page = Page::Heads;
         view.order = arguments.has("sort") ? arguments.choice<HeadOrder>("sort") : view.order;
-        survey.panel = arguments.has("panel")     ? arguments.choice<Panel>("panel")
-                       : arguments.has("pole")    ? Panel::Path
-                       : arguments.has("compare") ? Panel::Compare
-                                                  : survey.panel;
+        survey.panel = arguments.has("panel")                             ? arguments.choice<Panel>("panel")
+                       : arguments.hasAny({"answer", "versus", "method"}) ? Panel::Why
+                       : arguments.has("pole")                            ? Panel::Path
+                       : arguments.has("compare")                         ? Panel::Compare
+                                                                          : survey.panel;
         survey.map = arguments.has("map") ? arguments.choice<MapKind>("map") : survey.map;
+        survey.method = arguments.has("method") ? arguments.choice<WhyMethod>("method") : survey.method;
         survey.mergeWords = survey.mergeWords || arguments.has("words");
         survey.hideSpecial = survey.hideSpecial || arguments.has("no-special");
     }

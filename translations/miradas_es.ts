@@ -2384,14 +2384,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Ocultar tokens especiales</translation>
     </message>
     <message>
-        <source>Switch it on</source>
-        <translation>Encenderla</translation>
-    </message>
-    <message>
-        <source>Switch it off</source>
-        <translation>Apagarla</translation>
-    </message>
-    <message>
         <source>See its steps</source>
         <translation>Ver sus pasos</translation>
     </message>
@@ -4900,10 +4892,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Luz: los pesos en la cabeza %1</translation>
     </message>
     <message>
-        <source>· with the %1 of %2 numbers that decide most</source>
-        <translation>· con los %1 números de %2 que más deciden</translation>
-    </message>
-    <message>
         <source>Weighted sum</source>
         <translation>Suma ponderada</translation>
     </message>
@@ -5042,6 +5030,170 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Patching needs sentences with as many tokens. The first has %1: %2. The second has %3: %4.</source>
         <translation>Para hacer patching, las frases deben tener el mismo número de tokens. La primera tiene %1: %2. La segunda tiene %3: %4.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>towards %1</source>
+        <translation>hacia %1</translation>
+    </message>
+    <message>
+        <source>against it</source>
+        <translation>en su contra</translation>
+    </message>
+    <message>
+        <source>How far each head pushes</source>
+        <translation>Cuánto empuja cada cabeza</translation>
+    </message>
+    <message>
+        <source>What changes without each head</source>
+        <translation>Qué cambia sin cada cabeza</translation>
+    </message>
+    <message>
+        <source>What changes with each head of the other sentence</source>
+        <translation>Qué cambia con cada cabeza de la otra frase</translation>
+    </message>
+    <message>
+        <source>There is nothing to show here: the line below says why.</source>
+        <translation>Aquí no hay nada que mostrar: la línea de abajo dice por qué.</translation>
+    </message>
+    <message>
+        <source>Switch each head off instead</source>
+        <translation>Probar a apagar cada cabeza</translation>
+    </message>
+    <message>
+        <source>What it would answer</source>
+        <translation>Qué respondería</translation>
+    </message>
+    <message>
+        <source>Explain %1</source>
+        <translation>Explicar %1</translation>
+    </message>
+    <message>
+        <source>rival</source>
+        <translation>rival</translation>
+    </message>
+    <message>
+        <source>Compare with %1</source>
+        <translation>Comparar con %1</translation>
+    </message>
+    <message>
+        <source>%1 works for the decoder, at every place of the text.</source>
+        <translation>%1 trabaja para el decodificador, en todas las posiciones del texto.</translation>
+    </message>
+    <message>
+        <source>%1 looks from %2 at</source>
+        <translation>%1 mira desde %2 a</translation>
+    </message>
+    <message>
+        <source>and writes for (+) or against (−)</source>
+        <translation>y escribe a favor (+) o en contra (−) de</translation>
+    </message>
+    <message>
+        <source>Why does it answer that?</source>
+        <translation>¿Por qué responde eso?</translation>
+    </message>
+    <message>
+        <source>What speaks for %1 against %2?</source>
+        <translation>¿Qué favorece a %1 frente a %2?</translation>
+    </message>
+    <message>
+        <source>What speaks for %1?</source>
+        <translation>¿Qué favorece a %1?</translation>
+    </message>
+    <message>
+        <source>Why %1, and not %2?</source>
+        <translation>¿Por qué %1, y no %2?</translation>
+    </message>
+    <message>
+        <source>Why does it answer %1?</source>
+        <translation>¿Por qué responde %1?</translation>
+    </message>
+    <message>
+        <source>A map shows where a head looks. This shows what each head does to the answer.</source>
+        <translation>Un mapa muestra adónde mira una cabeza. Aquí se ve qué le hace cada una a la respuesta.</translation>
+    </message>
+    <message>
+        <source>The logit of %1 minus that of %4 is {b:%2}.</source>
+        <translation>El logit de %1 menos el de %4 es {b:%2}.</translation>
+    </message>
+    <message>
+        <source>The logit of %1 minus the mean logit is {b:%2}.</source>
+        <translation>El logit de %1 menos el logit medio es {b:%2}.</translation>
+    </message>
+    <message>
+        <source>Head %6 of layer %5 writes {a:%3} straight into that; what it does through later heads is not counted.</source>
+        <translation>La cabeza %6 de la capa %5 le aporta directamente {a:%3}; no se cuenta lo que hace a través de otras.</translation>
+    </message>
+    <message>
+        <source>Without head %6 of layer %5 that changes by {a:%3}, counting what later heads make of it or make up for.</source>
+        <translation>Sin la cabeza %6 de la capa %5 cambia en {a:%3}, contando lo que las siguientes aprovechan o compensan.</translation>
+    </message>
+    <message>
+        <source>If head %6 of layer %5 acts as in the other sentence, that changes by {a:%3}.</source>
+        <translation>Si la cabeza %6 de la capa %5 actúa como en la otra frase, cambia en {a:%3}.</translation>
+    </message>
+    <message>
+        <source>If it stopped here</source>
+        <translation>Si parara aquí</translation>
+    </message>
+    <message>
+        <source>Only the decoder&apos;s layers give an answer.</source>
+        <translation>Solo las capas del decodificador dan una respuesta.</translation>
+    </message>
+    <message>
+        <source>What each head writes (direct attribution)</source>
+        <translation>Lo que escribe cada cabeza (aporte directo)</translation>
+    </message>
+    <message>
+        <source>Switching each head off (ablation)</source>
+        <translation>Apagar cada cabeza (ablación)</translation>
+    </message>
+    <message>
+        <source>Each head from another sentence (patching)</source>
+        <translation>Cada cabeza, de otra frase (patching)</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Another answer to explain</source>
+        <translation>Otra respuesta que explicar</translation>
+    </message>
+    <message>
+        <source>A rival answer</source>
+        <translation>Una respuesta rival</translation>
+    </message>
+    <message>
+        <source>%1 gains</source>
+        <translation>%1 gana</translation>
+    </message>
+    <message>
+        <source>%1 loses</source>
+        <translation>%1 pierde</translation>
+    </message>
+    <message>
+        <source>Switch on %1</source>
+        <translation>Encender %1</translation>
+    </message>
+    <message>
+        <source>Switch off %1</source>
+        <translation>Apagar %1</translation>
+    </message>
+    <message>
+        <source>· the %1 deciding numbers of %2</source>
+        <translation>· los %1 números decisivos de %2</translation>
+    </message>
+    <message>
+        <source>heads %1, MLPs %2, rest %3 = %4</source>
+        <translation>cabezas %1; MLP %2; resto %3 = %4</translation>
+    </message>
+    <message>
+        <source>versus</source>
+        <translation>frente a</translation>
     </message>
 </context>
 <context>

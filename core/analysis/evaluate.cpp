@@ -13,6 +13,8 @@ namespace {
 bool hasSamePass(Scene scene, const Scene& other) {
     scene.comparison = other.comparison;
     scene.poles = other.poles;
+    scene.answer = other.answer;
+    scene.rival = other.rival;
     scene.toy.axes = other.toy.axes;
     return scene == other;
 }

@@ -110,6 +110,20 @@ void addComparison(Survey& survey, const Result& result, const Context& context,
     survey.other = showMap(*survey.otherPass, result.focus, survey.options, context.job, {});
 }
 
+void addFindings(Survey& survey, const Result& result, const Context& context, const Survey* earlier) {
+    const auto asking = [](const Result& each, const Survey& by) {
+        return std::tie(each.scene.answer, each.scene.rival, each.scene.comparison, each.focus.stack,
+                        by.options.method);
+    };
+    survey.findings = earlier != nullptr && earlier->findings &&
+                              asking(*context.previous, *earlier) == asking(result, survey)
+                          ? earlier->findings
+                          : findingsOf(result, survey.options.method, context);
+    if (survey.findings) {
+        survey.written = writtenWordsOf(result, survey.findings->question, context.job);
+    }
+}
+
 void addPrediction(Survey& survey, const Result& result, const Context& context, const Survey* earlier) {
     if (earlier != nullptr && earlier->prediction) {
         survey.prediction = earlier->prediction;
@@ -200,7 +214,10 @@ Survey surveyOf(const Result& result, const SurveyOptions& options, const Contex
             earlier != nullptr && !earlier->paths.empty() && previous->scene.poles == result.scene.poles
                 ? earlier->paths
                 : wordPathsOf(result, context);
-    } else if (options.panel == Panel::Prediction) {
+    } else if (options.panel == Panel::Why) {
+        addFindings(survey, result, context, earlier);
+    }
+    if (options.panel == Panel::Prediction || (options.panel == Panel::Why && !survey.findings)) {
         addPrediction(survey, result, context, earlier);
     }
     return survey;
@@ -214,7 +231,9 @@ std::vector<RankedHead> rankHeads(const Result& result, HeadOrder order, int que
         for (int head = 0; head < maps.headCount(); ++head) {
             const HeadMap& map = maps.layers[layer][head];
             float score = 0;
-            if (order == HeadOrder::Pair) {
+            if (survey.findings && survey.findings->heads.size() > 0) {
+                score = std::abs(survey.findings->heads(layer, head));
+            } else if (order == HeadOrder::Pair) {
                 score = survey.thumbnails.empty()
                             ? map.weights(survey.shown.queries.firstOf[query] / maps.pool,
                                           survey.shown.keys.firstOf[key] / maps.pool)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/why/findings.h"
 #include "core/analysis/word_path.h"
 #include "core/scene/pass.h"
 #include "core/scene/view.h"
@@ -52,7 +53,9 @@ struct Survey {
     std::optional<ShownMap> other;
     std::vector<SharedWord> sharedWords; ///< From the last in the sentence.
 
-    WordPaths paths; ///< Between the scene's `poles`, if it has both.
+    WordPaths paths;                          ///< Between the scene's `poles`, if it has both.
+    std::shared_ptr<const Findings> findings; ///< Of why it answers as it does.
+    std::vector<WrittenWord> written;
     std::optional<Prediction> prediction;
     std::optional<Prediction> original; ///< With every head on, if some are off.
 };
@@ -63,7 +66,8 @@ struct RankedHead {
     float score = 0;
 };
 
-/// Every head, highest score first. For `Pair`, the score is the weight from group `query` to group `key`.
+/// Every head, highest score first. With findings, the score is the size of the head's part in the answer.
+/// For `Pair`, the score is the weight from group `query` to group `key`.
 std::vector<RankedHead> rankHeads(const Result& result, HeadOrder order, int query, int key);
 
 } // namespace miradas

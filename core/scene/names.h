@@ -50,7 +50,10 @@ inline constexpr auto namesOf<Page> = spelled("steps", "heads", "lab", "lessons"
 template <>
 inline constexpr auto namesOf<MapKind> = spelled("head", "mean", "rollout");
 template <>
-inline constexpr auto namesOf<Panel> = spelled("map", "lines", "text", "prediction", "compare", "path");
+inline constexpr auto namesOf<Panel> =
+    spelled("map", "lines", "text", "prediction", "compare", "path", "why");
+template <>
+inline constexpr auto namesOf<WhyMethod> = spelled("attribution", "ablation", "patching", "lens");
 template <>
 inline constexpr auto namesOf<HeadOrder> =
     spelled("layer", "previous", "next", "self", "first", "repeated", "induction", "entropy", "pair");

@@ -134,6 +134,8 @@ struct Scene {
     std::set<HeadAddress> headsOff;
 
     std::vector<std::string> poles; ///< The two words or sentences between which a word's path is drawn.
+    std::string answer; ///< The token or class to explain, as it was typed; empty for the model's own choice.
+    std::string rival;
 
     bool isToy() const { return weights != WeightSource::Model && weights != WeightSource::Maps; }
     bool operator==(const Scene&) const = default;

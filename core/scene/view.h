@@ -11,7 +11,10 @@ namespace miradas {
 enum class Page { Steps, Heads, Lab, Lessons };
 
 enum class MapKind { Head, Mean, Rollout };
-enum class Panel { Map, Lines, Text, Prediction, Compare, Path };
+enum class Panel { Map, Lines, Text, Prediction, Compare, Path, Why };
+
+/// How an answer is explained. All but the last give each head a number.
+enum class WhyMethod { Attribution, Ablation, Patching, Lens };
 /// By layer; by one of the measured patterns, in the order of `Pattern`; or by the weight of the selected
 /// pair.
 enum class HeadOrder { Layer, Previous, Next, Self, First, Repeated, Induction, Entropy, Pair };
@@ -22,6 +25,7 @@ struct SurveyOptions {
     Panel panel = Panel::Map;
     bool mergeWords = false;
     bool hideSpecial = false;
+    WhyMethod method = WhyMethod::Attribution;
 
     bool operator==(const SurveyOptions&) const = default;
 };

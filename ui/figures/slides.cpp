@@ -54,8 +54,10 @@ Slide headsSlide(const std::shared_ptr<const Result>& result, const View& view) 
         [=](Canvas& canvas, QRectF area) {
             const HeadsExhibit exhibit(*result, view);
             drawProse(canvas, headsCaption(exhibit), takeBottom(area, 48), {17, canvas.theme.ink});
-            drawHeadArcs(canvas, exhibit, takeBottom(area, 104).adjusted(0, 8, 0, 0));
-            drawHeadGrid(canvas, exhibit, takeLeft(area, area.width() * 0.4).adjusted(0, 0, -30, 0));
+            if (view.survey.panel != Panel::Why) {
+                drawHeadArcs(canvas, exhibit, takeBottom(area, 104).adjusted(0, 8, 0, 0));
+                drawHeadGrid(canvas, exhibit, takeLeft(area, area.width() * 0.4).adjusted(0, 0, -30, 0));
+            }
             drawHeadPanel(canvas, exhibit, area);
         });
 }

@@ -147,7 +147,7 @@ Prose provenance(const Result& result) {
     addIf(result.pass->mistranslates, QObject::tr("no translation: it does not know the words marked (?)"));
     addIf(scene.isToy(), "d_model: %1", QString::number(widthsOf(scene).model));
     addIf(true, QObject::tr("heads: %1"), QString::number(result.attention.heads));
-    addIf(!scene.headsOff.empty(), QObject::tr("switched off: %1"), QString::number(scene.headsOff.size()));
+    addIf(!scene.headsOff.empty(), QObject::tr("switched off: %1"), headsOffNames(scene));
     if (scene.isToy()) {
         addIf(scene.toy.keyValueHeads > 0 && scene.toy.keyValueHeads != scene.toy.heads,
               QObject::tr("key/value heads: %1"), QString::number(scene.toy.keyValueHeads));
@@ -161,6 +161,18 @@ Prose provenance(const Result& result) {
               percent(scene.toy.dropoutPercent / 100.0));
     }
     return line;
+}
+
+QString headNumbers(const HeadAddress& head) {
+    return QString("%1·%2").arg(head.layer + 1).arg(head.head + 1);
+}
+
+QString headsOffNames(const Scene& scene) {
+    constexpr int mostNamed = 6;
+    QStringList names;
+    std::ranges::transform(scene.headsOff, std::back_inserter(names), headNumbers);
+    return names.mid(0, mostNamed).join(", ") +
+           (names.size() > mostNamed ? ", " + QObject::tr("%1 more").arg(names.size() - mostNamed) : "");
 }
 
 QStringList colorScaleNames() {

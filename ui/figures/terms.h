@@ -35,6 +35,11 @@ Prose provenance(const Result& result);
 /// In the order of `ColorScale`.
 QStringList colorScaleNames();
 
+/// `10·7`, for the seventh head of the tenth layer.
+QString headNumbers(const HeadAddress& head);
+/// The first few heads that the scene switches off, and how many more it does.
+QString headsOffNames(const Scene& scene);
+
 Role roleOf(const StageId& stage);
 /// A formula in the stage's colour, such as Q₁.
 QString symbolOf(const StageId& stage, bool transposed = false);

@@ -251,6 +251,8 @@ void fields(Visitor& field, Scene& scene) {
     field("key_axes", scene.toy.axes.key);
     field("value_axes", scene.toy.axes.value);
     field("poles", scene.poles);
+    field("answer", scene.answer);
+    field("versus", scene.rival);
     field("model", scene.model);
     field("checkpoint", scene.checkpoint);
     field("target", scene.target);
@@ -278,6 +280,7 @@ void fields(Visitor& field, View& view) {
     field("panel", view.survey.panel);
     field("merge_words", view.survey.mergeWords);
     field("hide_special", view.survey.hideSpecial);
+    field("method", view.survey.method);
     field("order", view.order);
     field("shared_word", FromOne{view.sharedWord});
     field("lab", view.lab.lab);

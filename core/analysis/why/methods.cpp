@@ -5,8 +5,6 @@
 #include "core/graph/interventions/zero.h"
 #include "core/model/layer_run.h"
 
-#include <ranges>
-
 namespace miradas {
 namespace {
 
@@ -31,17 +29,40 @@ void requireDirectPath(const Model& model, Stack stack) {
     }
 }
 
-/// What a unit of each feature of the last `stream` adds to the measure, with the final norm's scale held.
-Eigen::RowVectorXf directionOf(const Question& question, const std::optional<Norm>& norm,
-                               const Eigen::RowVectorXf& stream) {
-    Eigen::RowVectorXf direction = question.reader().table.widened().view() / question.reader().scale.divisor;
-    if (norm) {
-        const bool centred = norm->operation.centred;
-        const float variance = (stream.array() - (centred ? stream.mean() : 0)).square().mean();
-        direction = direction.cwiseProduct(norm->gain.view()) / std::sqrt(variance + norm->operation.epsilon);
-        direction.array() -= centred ? direction.mean() : 0;
+/// The final norm without its bias, and with its scale held at what it is in this pass. That is linear.
+struct HeldNorm {
+    Eigen::RowVectorXf gains;
+    bool centred = false;
+
+    HeldNorm(const Asked& asked, Stack stack, const Job& job)
+        : gains(Eigen::RowVectorXf::Ones(asked.model().width())) {
+        requireDirectPath(asked.model(), stack);
+        if (const std::optional<Norm>& norm = asked.model().tower(stack).finalNorm) {
+            const Trace last =
+                traceOfLayer(asked, layersOfTower(asked.model(), stack).back(), Reach::Block, job);
+            centred = norm->operation.centred;
+            const float variance =
+                lessMean(last.at(stages::z).values.view().row(asked.position)).array().square().mean();
+            gains = norm->gain.view() / std::sqrt(variance + norm->operation.epsilon);
+        }
     }
-    return direction;
+
+    Eigen::RowVectorXf lessMean(const Eigen::RowVectorXf& row) const {
+        return row.array() - (centred ? row.mean() : 0);
+    }
+};
+
+/// For each head, its output at that position times its rows of W_O.
+Matrix writtenByHeads(const Trace& layer, int heads, int position) {
+    const auto concat = layer.at(stages::concat).values.view();
+    const auto weight = layer.at(stages::wO).values.view();
+    const Eigen::Index width = concat.cols() / heads;
+    Matrix written(heads, weight.cols());
+    for (int head = 0; head < heads; ++head) {
+        written.row(head) =
+            concat.row(position).segment(head * width, width) * weight.middleRows(head * width, width);
+    }
+    return written;
 }
 
 /// The change of the measure under each head's `change`. Only the layers from that head's on are run again,
@@ -104,42 +125,50 @@ std::vector<LensLayer> logitLens(const Question& question, int candidates, const
 Attribution attribution(const Question& question, Stack stack, const Job& job) {
     const Asked& asked = question.asked;
     const Model& model = asked.model();
-    requireDirectPath(model, stack);
+    const HeldNorm norm(asked, stack, job);
+    // What a unit of each feature of the residual stream adds to the measure.
+    const Eigen::RowVectorXf direction =
+        norm.lessMean(question.reader().table.widened().view().cwiseProduct(norm.gains)) /
+        question.reader().scale.divisor;
     Attribution shares{Matrix(model.layers(stack), model.heads(stack)),
                        std::vector<float>(model.layers(stack))};
-    const std::vector<LayerPlace> places = layersOfTower(model, stack);
-    Eigen::RowVectorXf direction;
-    for (const LayerPlace place : places | std::views::reverse) {
+    for (const LayerPlace place : layersOfTower(model, stack)) {
         const Trace trace = traceOfLayer(asked, place, Reach::Block, job);
-        const auto rowOf = [&](const StageId& stage) -> Eigen::RowVectorXf {
-            return trace.at(stage).values.view().row(asked.position);
-        };
-        if (place == places.back()) {
-            direction = directionOf(question, model.tower(stack).finalNorm, rowOf(stages::z));
-        }
-        const Block& block = model.blocks(place.stack)[place.layer];
-        if (block.mlp) {
-            shares.mlps[place.layer] = rowOf(stages::mlpOutput).dot(direction);
+        if (const Stage* mlp = trace.find(stages::mlpOutput)) {
+            shares.mlps[place.layer] = mlp->values.view().row(asked.position).dot(direction);
         }
         if (place.stack == stack) {
-            // What each column of the concat adds to the measure, through its row of W_O.
-            Eigen::RowVectorXf added = rowOf(stages::concat);
-            Eigen::RowVectorXf weights(direction.size());
-            for (int column = 0; column < added.size(); ++column) {
-                block.attention.output.weight.widenRow(column, weights.data());
-                added[column] *= weights.dot(direction);
-            }
             shares.heads.row(place.layer) =
-                added.reshaped(block.attention.valueWidth(), block.attention.heads).colwise().sum();
+                direction * writtenByHeads(trace, model.heads(stack), asked.position).transpose();
         }
     }
     shares.rest = question.measure() - shares.heads.sum();
     return shares;
 }
 
+Matrix writtenLogits(const Question& question, Stack stack, const Trace& layer, int head, const Job& job) {
+    const Asked& asked = question.asked;
+    const HeldNorm norm(asked, stack, job);
+    const Matrix written =
+        norm.lessMean(writtenByHeads(layer, asked.model().heads(stack), asked.position).row(head))
+            .cwiseProduct(norm.gains);
+    PredictionHead unbiased = *asked.model().head;
+    unbiased.bias = {};
+    const SharedMatrix logits = logitsOfRows({job}, unbiased, {SharedMatrix(written)}).values;
+    return logits.view().array() - logits.view().mean();
+}
+
 Matrix ablation(const Question& question, Stack stack, const Job& job) {
     return sweep(question, stack, job,
                  [&](int) { return std::vector<Operation>(question.asked.model().heads(stack), Zero()); });
+}
+
+Asked askToPatchFrom(Scene scene, const Question& question, const Job& job, const Sources& sources) {
+    if (scene.comparison.empty() || question.asked.model().image) {
+        fail(WhyProblem::NothingToPatchFrom);
+    }
+    scene.text = std::exchange(scene.comparison, {});
+    return ask(scene, job, sources);
 }
 
 Matrix patching(const Question& question, const Asked& other, Stack stack, const Job& job) {

@@ -2,6 +2,7 @@
 
 #include "core/text/words.h"
 
+#include <charconv>
 #include <ranges>
 
 namespace miradas {
@@ -50,7 +51,37 @@ int classNamed(const Asked& asked, const std::string& text) {
 } // namespace
 
 int answerNamed(const Asked& asked, const std::string& text) {
+    const char* end = text.data() + text.size();
+    if (int id = -1; text.starts_with('#') && std::from_chars(text.data() + 1, end, id).ptr == end &&
+                     id >= 0 && id < asked.model().head->table.rows()) {
+        return id;
+    }
     return asked.loaded->tokenizer ? tokenNamed(asked, text) : classNamed(asked, text);
+}
+
+int answerTyped(const Asked& asked, const Matrix& logits, const std::string& text) {
+    const auto tokenOf = [&](const std::string& spelling) -> std::optional<int> {
+        try {
+            return answerNamed(asked, spelling);
+        } catch (const Failure<WhyProblem>&) {
+            return std::nullopt;
+        }
+    };
+    const std::optional<int> bare = tokenOf(text);
+    const std::optional<int> spaced =
+        text.starts_with(' ') || !asked.loaded->tokenizer ? std::nullopt : tokenOf(" " + text);
+    return spaced && (!bare || logits(0, *spaced) > logits(0, *bare)) ? *spaced : answerNamed(asked, text);
+}
+
+std::string textOfAnswer(const Asked& asked, const Matrix& logits, int id) {
+    try {
+        if (std::string label = asked.label(id); answerTyped(asked, logits, label) == id) {
+            return label;
+        }
+    } catch (const Failure<WhyProblem>&) {
+        return "#" + std::to_string(id); // A piece of a word or of a character cannot be typed alone.
+    }
+    return "#" + std::to_string(id);
 }
 
 std::string barredLabels(const Tokens& tokens) {

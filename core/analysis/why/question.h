@@ -38,8 +38,15 @@ private:
     PredictionHead m_reader;
 };
 
-/// The id of the one token that `text` is, or of the class that it names.
+/// The id of the one token that `text` is, or of the class that it names. `#123` is that id.
 int answerNamed(const Asked& asked, const std::string& text);
+
+/// The same for a field, where a space before a word does not show: of the word with one and without, the
+/// more probable.
+int answerTyped(const Asked& asked, const Matrix& logits, const std::string& text);
+
+/// What to type for that answer.
+std::string textOfAnswer(const Asked& asked, const Matrix& logits, int id);
 
 /// The labels with a bar between them, for a message.
 std::string barredLabels(const Tokens& tokens);

@@ -1,5 +1,6 @@
 #include "core/analysis/why/methods.h"
 #include "core/model/sampling.h"
+#include "core/scene/names.h"
 #include "tests/core/scene/tiny_scene.h"
 #include "tests/support/pattern_image.h"
 
@@ -49,6 +50,37 @@ TEST(Why, EveryMethodAgreesWithHooksInPyTorchForEveryFamily) {
         }
         EXPECT_NEAR(lens.back().measure, expected["measure"], 1e-4);
         EXPECT_NEAR(lens.back().answerProbability, expected["lens"].back()["probabilities"][0], 1e-5);
+    }
+}
+
+TEST(Why, WhatAHeadWritesForTheAnswerIsItsAttribution) {
+    const nlohmann::json fixture = readFixture("explain.json");
+    int checked = 0;
+    for (const nlohmann::json& expected : fixture["cases"]) {
+        if (!expected.contains("attribution") || !expected["versus"].is_null() ||
+            !expected.contains("text")) {
+            continue;
+        }
+        Scene scene = tinyScene(expected["model"], expected["text"]);
+        scene.target = expected.value("target", "");
+        const Result result = surveyed(scene, {.panel = Panel::Why},
+                                       {*named<Stack>(expected["stack"].get<std::string>()), 0, 1});
+        const Question& question = result.survey->findings->question;
+        EXPECT_NEAR(writtenLogits(question, result.focus.stack, result.trace, 1)(0, question.answer),
+                    expected["attribution"][0][1], 1e-4);
+        ++checked;
+    }
+    EXPECT_EQ(checked, 8);
+}
+
+TEST(Why, EveryTokenCanBeTyped) {
+    for (const Scene& scene :
+         {tinyScene("gpt2"), tinyScene("t5"), tinyScene("bert", "el [MASK]"), tinyScene("vit")}) {
+        const Asked asked = askTiny(scene);
+        const Matrix logits = asked.logits({});
+        for (int id = 0; id < logits.size(); ++id) {
+            EXPECT_EQ(answerTyped(asked, logits, textOfAnswer(asked, logits, id)), id);
+        }
     }
 }
 

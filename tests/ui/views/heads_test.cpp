@@ -13,6 +13,33 @@ Scene tinyScene(const std::string& family, const std::string& text = "el perro p
     return {.text = text, .weights = WeightSource::Model, .model = fixturePath("models/" + family)};
 }
 
+TEST(HeadsPage, AnAnswerIsExplainedAndItsRivalAndMethodAreChosen) {
+    Driver driver(tinyScene("gpt2"));
+    driver.session.change([](Scene&, View& view) { view.page = Page::Heads; });
+    driver.settle();
+    driver.clickHotspot("panel:7");
+    const auto findings = [&] { return driver.result().survey->findings; };
+    const auto caption = [&] { return driver.find<FigureView>("caption").description(); };
+    const std::vector<Candidate> candidates = findings()->candidates;
+    driver.clickHotspot("answer:2");
+    driver.clickHotspot("rival:3");
+    EXPECT_NEAR(findings()->question.measure(),
+                std::log(candidates[1].probability / candidates[2].probability), 1e-4);
+
+    driver.choose("method", 1);
+    const std::shared_ptr<const Findings> swept = findings();
+    driver.clickHotspot("effect:1:2");
+    EXPECT_EQ(findings(), swept);
+    EXPECT_TRUE(caption().contains("Sin la cabeza 2 de la capa 1"));
+    driver.click("headSwitch");
+    EXPECT_NEAR(findings()->question.measure(), swept->question.measure() + swept->heads(0, 1), 1e-4);
+
+    driver.choose("method", 2);
+    EXPECT_TRUE(caption().contains("una segunda frase"));
+    driver.retype("answer", "#?");
+    EXPECT_TRUE(caption().contains("# | ?"));
+}
+
 TEST(HeadsPage, AModelIsChosenFromTheWeightsMenuAndLocksTheSliders) {
     Driver driver;
     driver.press(Qt::Key_M, Qt::ControlModifier);

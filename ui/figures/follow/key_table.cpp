@@ -177,7 +177,7 @@ private:
         if (m_picked.empty()) {
             return;
         }
-        m_canvas.fittedText(QObject::tr("· with the %1 of %2 numbers that decide most")
+        m_canvas.fittedText(QObject::tr("· the %1 deciding numbers of %2")
                                 .arg(figure(std::ssize(m_picked)), figure(m_attention.headWidth())),
                             beside, {15, m_theme.muted}, Qt::AlignLeft);
         drawNames({QObject::tr("all %1").arg(m_attention.headWidth())}, m_keyStrip, Role::Key);
@@ -224,7 +224,10 @@ private:
         std::vector<double> starting; // The scores, from the least to the greatest.
         if (computing) {
             const Eigen::ArrayXf scores = rowOf(stages::masked)(m_rows.shown);
-            const float least = scores.isFinite().select(scores, -blocked).minCoeff();
+            float least = -blocked;
+            for (const float score : scores) {
+                least = std::isfinite(score) ? std::min(least, score) : least;
+            }
             for (const float score : scores) {
                 starting.push_back(std::isfinite(score)
                                        ? 0.15 + 0.6 * (score - least) / (scores.maxCoeff() - least + 1e-6)
@@ -262,8 +265,10 @@ private:
         drawRibbons(mix);
         m_canvas.fittedText(m_exhibit.quotedQuery(), {mix.left(), mix.top() - 52, mix.width() + 8, 24},
                             {19, m_theme.ink, Face::Bold});
-        m_canvas.fittedText(QObject::tr("with its context"),
-                            {mix.left(), mix.top() - 28, mix.width() + 8, 22}, {16, m_theme.muted});
+        m_canvas.fittedText(
+            QObject::tr("with its context"),
+            centred({std::max(84.0, mix.width() + 8), 22}, {mix.center().x() - 2, mix.top() - 17}),
+            {16, m_theme.muted});
         drawColumnNames(m_canvas, output.columns <= mostInFull ? output.columnLabels : QStringList(),
                         {mix.left(), mix.bottom() + 4, mix.width(), 18}, Role::Value);
         drawMatrix(m_canvas, output, mix);

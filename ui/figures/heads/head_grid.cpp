@@ -122,7 +122,7 @@ void drawInRows(Canvas& canvas, Thumbnails& thumbnails, const HeadsExhibit& exhi
                     QSizeF(across, pitch * 0.92 + caption));
         thumbnails.draw(layer, head,
                         centred({pitch * 0.9, pitch * 0.9}, takeTop(slot, pitch * 0.92).center()));
-        const QString name = maps.layerCount() > 1 ? QString("%1·%2").arg(layer + 1).arg(head + 1)
+        const QString name = maps.layerCount() > 1 ? headNumbers({maps.stack, layer, head})
                              : pitch > 110         ? headName(head)
                                                    : QString::number(head + 1);
         const QString bound = order == HeadOrder::Pair && maps.pool > 1 ? "≤" : "";

@@ -14,8 +14,14 @@ namespace {
 Cell selectionIn(const Result& result, const ShownMap& map, const View& view) {
     const int rows = map.weights.rows();
     const int columns = map.weights.columns();
-    if (view.pinned && view.pinned->stage.name == "shown") {
+    if (view.pinned && view.pinned->stage.name == "shown" && !result.survey->findings) {
         return {{"shown"}, std::min(view.pinned->row, rows - 1), std::min(view.pinned->column, columns - 1)};
+    }
+    if (const auto& findings = result.survey->findings;
+        findings && findings->question.asked.position < std::ssize(map.queries.groupOf)) {
+        Cell cell{{"shown"}, map.queries.groupOf[findings->question.asked.position]};
+        map.weights.view().row(cell.row).maxCoeff(&cell.column);
+        return cell;
     }
     const Cell original = selectedCell(result, atStep(result, view, Step::Heatmaps));
     const bool wholePicture = !view.pinned && result.pass->picture && result.pass->picture->firstToken > 0;
@@ -54,6 +60,9 @@ HeadsExhibit::HeadsExhibit(const Result& shown, View where, const std::optional<
 }
 
 QString HeadsExhibit::title() const {
+    if (survey.options.panel == Panel::Why) {
+        return whyTitle(*this);
+    }
 
     const bool rolls = survey.options.map == MapKind::Rollout && result.focus.stack != Stack::Cross;
     const QString what = survey.options.map == MapKind::Head ? headName(result.focus.head)
@@ -71,19 +80,26 @@ void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
                             pictured ? QObject::tr("Picture") : QObject::tr("Text"),
                             QObject::tr("Prediction"),
                             QObject::tr("Compare"),
-                            QObject::tr("Path")};
+                            QObject::tr("Path"),
+                            QObject::tr("Why?")};
+    std::vector panels{Panel::Map, Panel::Lines, Panel::Text, Panel::Prediction, Panel::Compare, Panel::Path};
+    panels.resize(pictured ? 4 : 6);
+    panels.push_back(Panel::Why);
     QRectF header = takeTop(area, 36);
     const double titleWidth = textWidth(exhibit.title(), 18, Face::Bold);
     QRectF tabs =
-        canvas.setting.interactive && header.width() < 500 + 0.8 * titleWidth ? takeTop(area, 38) : header;
+        canvas.setting.interactive && header.width() < 570 + 0.8 * titleWidth ? takeTop(area, 38) : header;
     const bool sharesLine = tabs == header;
     drawChoice(canvas,
-               {"panel", pictured ? 4 : 6, static_cast<int>(panel), [&](int index) { return names[index]; },
-                [](View& view, int index) { view.survey.panel = static_cast<Panel>(index); }},
+               {"panel", static_cast<int>(panels.size()),
+                std::min<int>(std::ranges::find(panels, panel) - panels.begin(), std::ssize(panels) - 1),
+                [&](int index) { return names[static_cast<int>(panels[index])]; },
+                [panels](View& view, int index) { view.survey.panel = panels[index]; }},
                tabs, tabs.width());
     canvas.fittedText(panel == Panel::Prediction || panel == Panel::Path ? QObject::tr("The whole model")
                                                                          : exhibit.title(),
-                      sharesLine ? tabs : header, {18, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
+                      sharesLine ? tabs : header,
+                      {panel == Panel::Why ? 24.0 : 18.0, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
     takeTop(area, 8);
     switch (panel) {
     case Panel::Lines: drawLines(canvas, exhibit, area); return;
@@ -91,6 +107,7 @@ void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     case Panel::Prediction: drawPrediction(canvas, exhibit, area); return;
     case Panel::Compare: drawComparison(canvas, exhibit, area); return;
     case Panel::Path: drawWordPath(canvas, exhibit, area); return;
+    case Panel::Why: drawWhy(canvas, exhibit, area); return;
     case Panel::Map: break;
     }
     MatrixPanel map =
@@ -128,6 +145,9 @@ Prose headsCaption(const HeadsExhibit& exhibit) {
     if (options.panel == Panel::Prediction) {
         return Prose(QObject::tr("A map shows where a head looks, not what that causes. To find out whether "
                                  "it matters, switch the head off and see if the prediction changes."));
+    }
+    if (options.panel == Panel::Why) {
+        return whyCaption(exhibit);
     }
     if (options.panel == Panel::Path) {
         return pathCaption(exhibit);

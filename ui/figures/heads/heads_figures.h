@@ -48,6 +48,11 @@ void drawComparison(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 void drawWordPath(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 Prose pathCaption(const HeadsExhibit& exhibit);
 
+/// It needs the whole page: each head's part in the answer, the answer after each layer, and one head's work.
+void drawWhy(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
+QString whyTitle(const HeadsExhibit& exhibit);
+Prose whyCaption(const HeadsExhibit& exhibit);
+
 /// A sentence in the middle of a panel; returns the room under it, for a button.
 QRectF drawRemark(Canvas& canvas, const QString& text, const QRectF& area);
 

@@ -125,10 +125,9 @@ void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
                                   survey.prediction->candidates.front().probability);
     drawCandidates(canvas, *survey.original, QObject::tr("With every head"), canvas.theme.accent(), reach,
                    takeLeft(area, area.width() / 2).adjusted(0, 0, -14, 0));
-    drawCandidates(
-        canvas, *survey.prediction,
-        QObject::tr("Heads switched off: %1").arg(figure(std::ssize(exhibit.result.scene.headsOff))),
-        canvas.theme.of(Role::Key), reach, area);
+    drawCandidates(canvas, *survey.prediction,
+                   QObject::tr("Heads switched off: %1").arg(headsOffNames(exhibit.result.scene)),
+                   canvas.theme.of(Role::Key), reach, area);
 }
 
 void drawComparison(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {

@@ -1,5 +1,6 @@
 #include "ui/figures/heads/heads_figures.h"
 #include "ui/figures/terms.h"
+#include "ui/state/messages/messages.h"
 #include "ui/views/pages/page.h"
 #include "ui/views/panels/model_notes.h"
 #include "ui/views/panels/scene_controls.h"
@@ -24,17 +25,27 @@ public:
         QBoxLayout* stack =
             layOut([this] { return m_ui.result().survey ? caption() : Prose(); }, makeButtons());
         QBoxLayout* cards = ui.row(nullptr, 8);
-        cards->addWidget(makeSideFigure("grid", onCard(drawHeadGrid, false), 0), 2);
+        FigureView* grid = makeSideFigure("grid", onCard(drawHeadGrid, false), 0);
+        cards->addWidget(grid, 2);
         cards->addWidget(m_panel, 3);
-        stack->addLayout(makeOptions());
+        auto* options = new QWidget(this);
+        options->setLayout(makeOptions());
+        stack->addWidget(options);
+        stack->addWidget(makeQuestion());
         QLineEdit* comparison = makeTextField(
             ui, [] { return QObject::tr("A second sentence, to compare"); }, &Scene::comparison);
         stack->addWidget(called("comparison", comparison));
         stack->addWidget(makePoles());
         stack->addLayout(cards, 1);
         stack->addWidget(arcs);
-        ui.showWhen(comparison, [&ui] { return ui.session.view().survey.panel == Panel::Compare; });
-        ui.showWhen(arcs, [&ui] { return ui.session.view().survey.panel != Panel::Compare; });
+        ui.showWhen(comparison, [this] {
+            return shows(Panel::Compare) ||
+                   (shows(Panel::Why) && m_ui.session.view().survey.method == WhyMethod::Patching);
+        });
+        ui.showWhen(arcs, [this] { return !shows(Panel::Compare) && !shows(Panel::Why); });
+        for (QWidget* widget : std::array<QWidget*, 2>{grid, options}) {
+            ui.showWhen(widget, [this] { return !shows(Panel::Why); });
+        }
     }
 
     FigureView& figure() override { return *m_panel; }
@@ -60,16 +71,19 @@ public:
     }
 
 private:
+    bool shows(Panel panel) const { return m_ui.session.view().survey.panel == panel; }
     HeadsExhibit exhibit(bool hovering) const {
         return {m_ui.result(), m_ui.session.view(), hovering ? m_ui.session.hovered() : std::nullopt};
     }
 
     Prose caption() const {
         const SurveyOptions& options = m_ui.result().survey->options;
-        const QString note =
-            options.map == MapKind::Head && options.panel != Panel::Compare && options.panel != Panel::Path
-                ? noteOnHead(m_ui.result())
-                : QString();
+        if (const auto& findings = m_ui.result().survey->findings; findings && findings->problem) {
+            return Prose("{b:%1}", {describe(findings->problem).text});
+        }
+        const QString note = options.map == MapKind::Head && options.panel <= Panel::Prediction
+                                 ? noteOnHead(m_ui.result())
+                                 : QString();
         return note.isEmpty() ? headsCaption(exhibit(true))
                               : Prose(QObject::tr("{b:On average, over test sentences.} %1"), {note});
     }
@@ -103,7 +117,41 @@ private:
                     })));
         }
         whole->setParent(this);
-        m_ui.showWhen(whole, [this] { return m_ui.session.view().survey.panel == Panel::Path; });
+        m_ui.showWhen(whole, [this] { return shows(Panel::Path); });
+        return whole;
+    }
+
+    QWidget* makeQuestion() {
+        Session& session = m_ui.session;
+        auto* whole = new QWidget(this);
+        QBoxLayout* row = m_ui.row(whole, 8);
+        const auto methods = [] {
+            return QStringList{QObject::tr("What each head writes (direct attribution)"),
+                               QObject::tr("Switching each head off (ablation)"),
+                               QObject::tr("Each head from another sentence (patching)")};
+        };
+        row->addWidget(
+            called("method", m_ui.comboBox([] { return QObject::tr("Method"); }, methods,
+                                           [&session] {
+                                               return static_cast<int>(session.view().survey.method) %
+                                                      static_cast<int>(WhyMethod::Lens);
+                                           },
+                                           [&session](int index) {
+                                               session.change([&](Scene&, View& view) {
+                                                   view.survey.method = static_cast<WhyMethod>(index);
+                                               });
+                                           })),
+            3);
+        row->addWidget(called("answer", makeTextField(
+                                            m_ui, [] { return QObject::tr("Another answer to explain"); },
+                                            &Scene::answer)),
+                       2);
+        row->addWidget(m_ui.label([] { return QObject::tr("versus"); }, "heading"));
+        row->addWidget(
+            called("rival", makeTextField(
+                                m_ui, [] { return QObject::tr("A rival answer"); }, &Scene::rival)),
+            2);
+        m_ui.showWhen(whole, [this] { return shows(Panel::Why); });
         return whole;
     }
 
@@ -170,13 +218,17 @@ private:
     QList<QPushButton*> makeButtons() {
         const auto isOff = [this] { return m_ui.scene().headsOff.contains(headInFocus(m_ui.result())); };
         QPushButton* toggle = m_ui.button(
-            [isOff] { return isOff() ? QObject::tr("Switch it on") : QObject::tr("Switch it off"); },
+            [isOff, this] {
+                return (isOff() ? QObject::tr("Switch on %1") : QObject::tr("Switch off %1"))
+                    .arg(headNumbers(headInFocus(m_ui.result())));
+            },
             [this] {
                 m_ui.session.change([&](Scene& scene, View& view) {
                     if (scene.headsOff.erase(headInFocus(m_ui.result())) == 0) {
                         scene.headsOff.insert(headInFocus(m_ui.result()));
                     }
-                    view.survey.panel = scene.isToy() ? view.survey.panel : Panel::Prediction;
+                    view.survey.panel =
+                        scene.isToy() || shows(Panel::Why) ? view.survey.panel : Panel::Prediction;
                 });
             },
             "large");
