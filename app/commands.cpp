@@ -70,6 +70,13 @@ std::shared_ptr<const Result> evaluated(const Arguments& arguments, const Snapsh
     if (result->survey && result->survey->findings && result->survey->findings->problem) {
         std::rethrow_exception(result->survey->findings->problem);
     }
+    if (const std::optional<HeadAddress> head = openingHead(*result);
+        head && !arguments.hasAny({"layer", "head"})) {
+        View view = snapshot.view;
+        view.focus = *head;
+        result = std::make_shared<const Result>(
+            evaluate(snapshot.scene, view, {{}, result.get(), systemSources()}));
+    }
     if (arguments.has("follow") && !result->pass->traces()) {
         fail(SceneProblem::OnlyMaps);
     }

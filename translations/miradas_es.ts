@@ -4997,7 +4997,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>An answer must be one token, and “%1” is %2: %3. A space before a word is often part of its token.</source>
-        <translation>La respuesta debe ser un solo token, y «%1» son %2: %3. El espacio que precede a una palabra suele formar parte de su token.</translation>
+        <translation>La respuesta debe ser un solo token, y «%1» tiene %2: %3. El espacio que precede a una palabra suele formar parte de su token.</translation>
     </message>
     <message>
         <source>This model has no token for “%1”.</source>
@@ -5013,7 +5013,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>The answer and its rival are both “%1”: choose another for one of them.</source>
-        <translation>La respuesta y su rival son ambos «%1»: cambia uno de los dos.</translation>
+        <translation>La respuesta y su rival coinciden («%1»): cambia una de las dos.</translation>
     </message>
     <message>
         <source>This model normalises after each head&apos;s output, so no head has a share of its own in the answer. Use ablation or patching.</source>
@@ -5085,7 +5085,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>%1 looks from %2 at</source>
-        <translation>%1 mira desde %2 a</translation>
+        <translation>%1: desde %2 mira a</translation>
     </message>
     <message>
         <source>and writes for (+) or against (−)</source>
@@ -5124,18 +5124,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>El logit de %1 menos el logit medio es {b:%2}.</translation>
     </message>
     <message>
-        <source>Head %6 of layer %5 writes {a:%3} straight into that; what it does through later heads is not counted.</source>
-        <translation>La cabeza %6 de la capa %5 le aporta directamente {a:%3}; no se cuenta lo que hace a través de otras.</translation>
-    </message>
-    <message>
-        <source>Without head %6 of layer %5 that changes by {a:%3}, counting what later heads make of it or make up for.</source>
-        <translation>Sin la cabeza %6 de la capa %5 cambia en {a:%3}, contando lo que las siguientes aprovechan o compensan.</translation>
-    </message>
-    <message>
-        <source>If head %6 of layer %5 acts as in the other sentence, that changes by {a:%3}.</source>
-        <translation>Si la cabeza %6 de la capa %5 actúa como en la otra frase, cambia en {a:%3}.</translation>
-    </message>
-    <message>
         <source>If it stopped here</source>
         <translation>Si parara aquí</translation>
     </message>
@@ -5153,7 +5141,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Each head from another sentence (patching)</source>
-        <translation>Cada cabeza, de otra frase (patching)</translation>
+        <translation>Sustituir cada cabeza por la de otra frase (patching)</translation>
     </message>
     <message>
         <source>Method</source>
@@ -5194,6 +5182,30 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>versus</source>
         <translation>frente a</translation>
+    </message>
+    <message>
+        <source>without it, %1 gains</source>
+        <translation>sin ella, %1 sube</translation>
+    </message>
+    <message>
+        <source>without it, %1 loses</source>
+        <translation>sin ella, %1 baja</translation>
+    </message>
+    <message>
+        <source>Head %6 of layer %5 is switched off.</source>
+        <translation>La cabeza %6 de la capa %5 está apagada.</translation>
+    </message>
+    <message>
+        <source>Head %6 of layer %5 writes {b:%3} straight into that; what it does through later heads is not counted.</source>
+        <translation>La cabeza %6 de la capa %5 le aporta directamente {b:%3}, sin contar su efecto a través de otras cabezas.</translation>
+    </message>
+    <message>
+        <source>Without head %6 of layer %5 that changes by {b:%3}, counting what later heads make of it or make up for.</source>
+        <translation>Sin la cabeza %6 de la capa %5, esa diferencia cambia en {b:%3}, incluido el efecto en las capas siguientes.</translation>
+    </message>
+    <message>
+        <source>If head %6 of layer %5 acts as in the other sentence, that changes by {b:%3}.</source>
+        <translation>Si la cabeza %6 de la capa %5 actúa como en la otra frase, esa diferencia cambia en {b:%3}.</translation>
     </message>
 </context>
 <context>

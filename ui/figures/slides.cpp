@@ -58,7 +58,7 @@ Slide headsSlide(const std::shared_ptr<const Result>& result, const View& view) 
                 drawHeadArcs(canvas, exhibit, takeBottom(area, 104).adjusted(0, 8, 0, 0));
                 drawHeadGrid(canvas, exhibit, takeLeft(area, area.width() * 0.4).adjusted(0, 0, -30, 0));
             }
-            drawHeadPanel(canvas, exhibit, area);
+            drawHeadPanel(canvas, exhibit, area.adjusted(0, 0, 0, view.survey.panel == Panel::Why ? -12 : 0));
         });
 }
 

@@ -53,7 +53,20 @@ std::shared_ptr<const Findings> findingsOf(const Result& result, WhyMethod metho
     }
     std::exception_ptr problem;
     Findings findings{typedQuestion(result.scene, asked, logits, problem), candidates};
-    for (const Candidate& candidate : candidates) {
+    const Question& question = findings.question;
+    const auto isAsked = [&](const Candidate& each) {
+        return each.id == question.answer || each.id == question.rival;
+    };
+    for (const int id : {question.answer, question.rival.value_or(question.answer)}) {
+        if (std::vector<Candidate>& list = findings.candidates;
+            std::ranges::count(list, id, &Candidate::id) == 0) {
+            list.erase(std::find_if_not(list.rbegin(), list.rend(), isAsked).base() - 1);
+            list.push_back(
+                {id, asked.label(id), probabilitiesOf(logits, asked.model().head->reading)(0, id)});
+        }
+    }
+    std::ranges::stable_sort(findings.candidates, std::greater(), &Candidate::probability);
+    for (const Candidate& candidate : findings.candidates) {
         findings.candidateTexts.push_back(textOfAnswer(asked, logits, candidate.id));
     }
     findings.lens = logitLens(findings.question, 1, context.job);
@@ -66,6 +79,14 @@ std::shared_ptr<const Findings> findingsOf(const Result& result, WhyMethod metho
     }
     findings.problem = problem;
     return std::make_shared<const Findings>(std::move(findings));
+}
+
+std::optional<HeadAddress> openingHead(const Result& result) {
+    if (!result.survey || !result.survey->findings || result.focus.layer > 0 || result.focus.head > 0) {
+        return std::nullopt;
+    }
+    const RankedHead first = rankHeads(result, HeadOrder::Layer, 0, 0).front();
+    return HeadAddress{result.focus.stack, first.layer, first.head};
 }
 
 std::vector<WrittenWord> writtenWordsOf(const Result& result, const Question& question, const Job& job) {

@@ -11,7 +11,7 @@ struct Context;
 /// Why a scene's model answers as it does, by one method.
 struct Findings {
     Question question;
-    std::vector<Candidate> candidates;
+    std::vector<Candidate> candidates;       ///< The most probable, with the answer and its rival among them.
     std::vector<std::string> candidateTexts; ///< What to type for each.
     std::vector<LensLayer> lens;
     Matrix heads;            ///< layers × heads; empty if the method does not apply.
@@ -22,6 +22,10 @@ struct Findings {
 
 /// Null if the scene predicts nothing.
 std::shared_ptr<const Findings> findingsOf(const Result& result, WhyMethod method, const Context& context);
+
+/// The head to open on instead of the very first, which nobody chose and which seldom matters: the one with
+/// the largest part in the answer.
+std::optional<HeadAddress> openingHead(const Result& result);
 
 struct WrittenWord {
     int id;

@@ -21,6 +21,10 @@ TEST(HeadsPage, AnAnswerIsExplainedAndItsRivalAndMethodAreChosen) {
     const auto findings = [&] { return driver.result().survey->findings; };
     const auto caption = [&] { return driver.find<FigureView>("caption").description(); };
     const std::vector<Candidate> candidates = findings()->candidates;
+    EXPECT_TRUE(QTest::qWaitFor([&] {
+        const HeadAddress& focus = driver.result().focus;
+        return std::abs(findings()->heads(focus.layer, focus.head)) == largestMagnitude(findings()->heads);
+    }));
     driver.clickHotspot("answer:2");
     driver.clickHotspot("rival:3");
     EXPECT_NEAR(findings()->question.measure(),
@@ -34,6 +38,8 @@ TEST(HeadsPage, AnAnswerIsExplainedAndItsRivalAndMethodAreChosen) {
     driver.click("headSwitch");
     EXPECT_NEAR(findings()->question.measure(), swept->question.measure() + swept->heads(0, 1), 1e-4);
 
+    driver.retype("answer", "#5");
+    EXPECT_EQ(std::ranges::count(findings()->candidates, 5, &Candidate::id), 1);
     driver.choose("method", 2);
     EXPECT_TRUE(caption().contains("una segunda frase"));
     driver.retype("answer", "#?");

@@ -73,11 +73,14 @@ void drawEffect(Canvas& canvas, const HeadsExhibit& exhibit, const HeadAddress& 
 }
 
 /// What the colours mean, and how the shares add up.
-void drawEffectsKey(Canvas& canvas, const Findings& findings, QRectF line) {
+void drawEffectsKey(Canvas& canvas, const Findings& findings, WhyMethod method, QRectF line) {
     const Question& question = findings.question;
     const QString answer = quotedAnswer(question, question.answer);
     std::array entries{QObject::tr("%1 gains").arg(answer), QObject::tr("%1 loses").arg(answer)};
-    if (!findings.mlps.empty()) {
+    if (method == WhyMethod::Ablation) {
+        entries = {QObject::tr("without it, %1 gains").arg(answer),
+                   QObject::tr("without it, %1 loses").arg(answer)};
+    } else if (!findings.mlps.empty()) {
         const double heads = rounded(findings.heads.sum(), 2);
         const double mlps = rounded(std::reduce(findings.mlps.begin(), findings.mlps.end()), 2);
         const double measure = rounded(question.measure(), 2);
@@ -178,6 +181,11 @@ void drawLens(Canvas& canvas, const Findings& findings, const QRectF& rows) {
                         .rect = line,
                         .tooltip = quotedAnswer(findings.question, findings.question.answer) + ": " +
                                    percent(layer.answerProbability)});
+        if (findings.heads.size() == 0) { // Otherwise the grid numbers the layers.
+            canvas.text(QString::number(&layer - findings.lens.data() + 1),
+                        {line.left() - 30, line.top(), 24, line.height()},
+                        {std::min(size, 14.0), theme.muted}, Qt::AlignRight);
+        }
         canvas.text(percent(best.probability), takeRight(line, 50), {std::min(size, 15.0), theme.muted},
                     Qt::AlignRight);
         canvas.box({line.topLeft(), QSizeF(std::fmax(2, line.width() * best.probability), line.height())}, 4,
@@ -244,7 +252,7 @@ void drawHeadWork(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     area.setHeight(std::min(area.height(), writes ? 304.0 : 164.0));
     canvas.box(area, 10, theme.tint(theme.accent(), 0.04), theme.border);
     area.adjust(12, 4, -10, -6);
-    const QString name = layerName(result.focus.layer) + " · " + headName(result.focus.head);
+    const QString name = placeName(*result.pass, result.focus) + " · " + headName(result.focus.head);
     if (result.focus.stack == Stack::Encoder && question.asked.model().generates()) {
         drawRemark(canvas, QObject::tr("%1 works for the decoder, at every place of the text.").arg(name),
                    area);
@@ -283,7 +291,9 @@ void drawHeadWork(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
 } // namespace
 
 QString whyTitle(const HeadsExhibit& exhibit) {
-    if (!exhibit.survey.findings) {
+    const Scene& scene = exhibit.result.scene;
+    if (!exhibit.survey.findings ||
+        (exhibit.survey.findings->problem && !(scene.answer + scene.rival).empty())) {
         return QObject::tr("Why does it answer that?");
     }
     const Findings& findings = *exhibit.survey.findings;
@@ -317,13 +327,15 @@ Prose whyCaption(const HeadsExhibit& exhibit) {
     return Prose(findings.question.rival ? QObject::tr("The logit of %1 minus that of %4 is {b:%2}.")
                                          : QObject::tr("The logit of %1 minus the mean logit is {b:%2}."),
                  figures) +
-           Prose(showsShares(exhibit) ? QObject::tr("Head %6 of layer %5 writes {a:%3} straight into that; "
-                                                    "what it does through later heads is not counted.")
+           Prose(exhibit.result.scene.headsOff.contains(focus)
+                     ? QObject::tr("Head %6 of layer %5 is switched off.")
+                 : showsShares(exhibit) ? QObject::tr("Head %6 of layer %5 writes {b:%3} straight into that; "
+                                                      "what it does through later heads is not counted.")
                  : method == WhyMethod::Ablation
-                     ? QObject::tr("Without head %6 of layer %5 that changes by {a:%3}, counting what later "
+                     ? QObject::tr("Without head %6 of layer %5 that changes by {b:%3}, counting what later "
                                    "heads make of it or make up for.")
                      : QObject::tr(
-                           "If head %6 of layer %5 acts as in the other sentence, that changes by {a:%3}."),
+                           "If head %6 of layer %5 acts as in the other sentence, that changes by {b:%3}."),
                  figures);
 }
 
@@ -340,7 +352,8 @@ void drawWhy(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     takeRight(area, 14);
     const QRectF rows = drawEffects(canvas, exhibit, area);
     if (findings.heads.size() > 0) {
-        drawEffectsKey(canvas, findings, {key.left(), rows.bottom() + 22, key.width(), key.height()});
+        drawEffectsKey(canvas, findings, exhibit.survey.options.method,
+                       {key.left(), rows.bottom() + 22, key.width(), key.height()});
     }
     drawPartTitle(canvas, QObject::tr("If it stopped here"), canvas.theme.ink, lens);
     // An encoder's layers are not those that the answer rises through.

@@ -19,10 +19,12 @@ Message wording(WhyProblem problem, const QStringList& a) {
             QObject::tr("The answer and its rival are both “%1”: choose another for one of them.").arg(a[0])};
     case WhyProblem::NormAfterHeads:
         return {QObject::tr("This model normalises after each head's output, so no head has a share of its "
-                            "own in the answer. Use ablation or patching.")};
+                            "own in the answer. Use ablation or patching."),
+                true, "(--method ablation)"};
     case WhyProblem::NoDirectPath:
         return {QObject::tr("The encoder's heads reach the answer only through the decoder, so they have no "
-                            "direct share in it. Use ablation or patching.")};
+                            "direct share in it. Use ablation or patching."),
+                true, "(--method ablation)"};
     case WhyProblem::NothingToPatchFrom:
         return {
             QObject::tr(

@@ -42,6 +42,8 @@ public:
             return shows(Panel::Compare) ||
                    (shows(Panel::Why) && m_ui.session.view().survey.method == WhyMethod::Patching);
         });
+        connect(
+            &ui.session, &Session::changed, this, [this] { openOnStrongestHead(); }, Qt::QueuedConnection);
         ui.showWhen(arcs, [this] { return !shows(Panel::Compare) && !shows(Panel::Why); });
         for (QWidget* widget : std::array<QWidget*, 2>{grid, options}) {
             ui.showWhen(widget, [this] { return !shows(Panel::Why); });
@@ -71,6 +73,21 @@ public:
     }
 
 private:
+    void openOnStrongestHead() {
+        const Result& result = m_ui.result();
+        if (m_ui.session.runner().busy()) {
+            return;
+        }
+        const bool explains =
+            result.survey && result.survey->findings && result.survey->findings->heads.size() > 0;
+        if (const auto head =
+                std::exchange(m_explained, explains) || !explains ? std::nullopt : openingHead(result)) {
+            View view = m_ui.session.view();
+            view.focus = *head;
+            m_ui.session.look(view);
+        }
+    }
+
     bool shows(Panel panel) const { return m_ui.session.view().survey.panel == panel; }
     HeadsExhibit exhibit(bool hovering) const {
         return {m_ui.result(), m_ui.session.view(), hovering ? m_ui.session.hovered() : std::nullopt};
@@ -241,6 +258,7 @@ private:
     }
 
     FigureView* m_panel;
+    bool m_explained = false; ///< Whether the last result gave the heads their parts in an answer.
 };
 
 } // namespace
