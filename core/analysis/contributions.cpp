@@ -16,6 +16,18 @@ std::vector<double> headShares(const Trace& trace, int row, int column) {
     return shares;
 }
 
+Matrix writtenByHeads(const Trace& trace, int row) {
+    const Stage& concat = trace.at(stages::concat);
+    const auto weight = trace.at(stages::wO).values.view();
+    Matrix written(std::ssize(concat.inputs), weight.cols());
+    const Eigen::Index width = concat.values.columns() / written.rows();
+    for (int head = 0; head < written.rows(); ++head) {
+        written.row(head) = concat.values.view().row(row).segment(head * width, width) *
+                            weight.middleRows(head * width, width);
+    }
+    return written;
+}
+
 Matrix weightedValues(const Trace& trace, int head, int query) {
     const auto weights = trace.at(stages::weights(head)).values.view();
     return weights.row(query).asDiagonal() * trace.at(stages::headV(head)).values.view();

@@ -79,15 +79,8 @@ std::vector<double> likenessOfRows(const SharedMatrix& rows, int row) {
 }
 
 std::vector<double> headPushes(const Result& result, int query) {
-    const auto concat = result.trace.at(stages::concat).values.view();
-    const auto weight = result.trace.at(stages::wO).values.view();
-    const int width = result.attention.valueWidth();
-    std::vector<double> lengths(result.attention.heads);
-    for (int head = 0; head < std::ssize(lengths); ++head) {
-        lengths[head] =
-            (concat.row(query).segment(head * width, width) * weight.middleRows(head * width, width)).norm();
-    }
-    return lengths;
+    const Eigen::VectorXf lengths = writtenByHeads(result.trace, query).rowwise().norm();
+    return {lengths.begin(), lengths.end()};
 }
 
 ValueWalk valueWalkOf(const Result& result, int query) {

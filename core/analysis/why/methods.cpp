@@ -1,5 +1,6 @@
 #include "core/analysis/why/methods.h"
 
+#include "core/analysis/contributions.h"
 #include "core/attention/stages.h"
 #include "core/graph/interventions/replace.h"
 #include "core/graph/interventions/zero.h"
@@ -51,19 +52,6 @@ struct HeldNorm {
         return row.array() - (centred ? row.mean() : 0);
     }
 };
-
-/// For each head, its output at that position times its rows of W_O.
-Matrix writtenByHeads(const Trace& layer, int heads, int position) {
-    const auto concat = layer.at(stages::concat).values.view();
-    const auto weight = layer.at(stages::wO).values.view();
-    const Eigen::Index width = concat.cols() / heads;
-    Matrix written(heads, weight.cols());
-    for (int head = 0; head < heads; ++head) {
-        written.row(head) =
-            concat.row(position).segment(head * width, width) * weight.middleRows(head * width, width);
-    }
-    return written;
-}
 
 /// The change of the measure under each head's `change`. Only the layers from that head's on are run again,
 /// and for several heads at once.
@@ -138,8 +126,7 @@ Attribution attribution(const Question& question, Stack stack, const Job& job) {
             shares.mlps[place.layer] = mlp->values.view().row(asked.position).dot(direction);
         }
         if (place.stack == stack) {
-            shares.heads.row(place.layer) =
-                direction * writtenByHeads(trace, model.heads(stack), asked.position).transpose();
+            shares.heads.row(place.layer) = direction * writtenByHeads(trace, asked.position).transpose();
         }
     }
     shares.rest = question.measure() - shares.heads.sum();
@@ -150,8 +137,7 @@ Matrix writtenLogits(const Question& question, Stack stack, const Trace& layer, 
     const Asked& asked = question.asked;
     const HeldNorm norm(asked, stack, job);
     const Matrix written =
-        norm.lessMean(writtenByHeads(layer, asked.model().heads(stack), asked.position).row(head))
-            .cwiseProduct(norm.gains);
+        norm.lessMean(writtenByHeads(layer, asked.position).row(head)).cwiseProduct(norm.gains);
     PredictionHead unbiased = *asked.model().head;
     unbiased.bias = {};
     const SharedMatrix logits = logitsOfRows({job}, unbiased, {SharedMatrix(written)}).values;

@@ -95,7 +95,7 @@ std::string barredLabels(const Tokens& tokens) {
 Question::Question(Asked run, std::optional<int> answerId, std::optional<int> rivalId, const Job& job)
     : asked(std::move(run)), rival(rivalId), m_reader(*asked.model().head) {
     const Matrix logits = asked.logits(job); // It also reads a table that is read on demand.
-    answer = answerId.value_or(topGuesses(logits, 1).front().id);
+    answer = answerId ? *answerId : topGuesses(logits, 1).front().id;
     if (rival == answer) {
         fail(WhyProblem::SameAnswers, asked.label(answer));
     }
