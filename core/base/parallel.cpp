@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
@@ -16,22 +17,33 @@ constexpr int mostUsefulThreads = 16;
 thread_local int soloDepth = 0;
 std::atomic<int> wantedThreads = std::clamp<int>(std::thread::hardware_concurrency(), 1, mostUsefulThreads);
 
+/// Each thread begins with its own share of the indices, whose data it is likely to have in its cache from
+/// the loop before, and then helps with the others'.
 struct Loop {
+    struct alignas(64) Share {
+        std::atomic<int> taken = 0;
+    };
+
     int count;
     const std::function<void(int)>& work;
-    std::atomic<int> next = 0;
+    int shareCount = std::min(threadCount(), mostUsefulThreads);
+    std::array<Share, mostUsefulThreads> shares;
     std::atomic_flag failed;
     std::exception_ptr failure;
 
-    void takePart() {
+    void takePart(int thread = 0) {
         const OneThread alone;
-        for (int index = next++; index < count; index = next++) {
-            try {
-                work(index);
-            } catch (...) {
-                next = count;
-                if (!failed.test_and_set()) {
-                    failure = std::current_exception();
+        const auto startOf = [this](int share) { return static_cast<int>(1LL * count * share / shareCount); };
+        for (int turn = 0; turn < shareCount; ++turn) {
+            const int share = (thread + turn) % shareCount;
+            const auto take = [&] { return startOf(share) + shares.at(share).taken++; };
+            for (int index = take(); index < startOf(share + 1) && !failed.test(); index = take()) {
+                try {
+                    work(index);
+                } catch (...) {
+                    if (!failed.test_and_set()) {
+                        failure = std::current_exception();
+                    }
                 }
             }
         }
@@ -92,7 +104,7 @@ private:
             seen = m_round;
             ++m_inside;
             if (Loop* loop = m_loop; loop != nullptr && number < wantedThreads) {
-                loop->takePart();
+                loop->takePart(number);
             }
             --m_inside;
             wakeSleepers();

@@ -157,9 +157,10 @@ void multiplySlab(const ProductTask& task, const Slab& slab, const Slab& next) {
                                      : reinterpret_cast<const std::byte*>(copy);
     const std::ptrdiff_t storedBytes = bytesOf(precision) * (inPanels ? right.panelStep : panelWidth);
     const std::ptrdiff_t panelBytes = direct ? storedBytes : sizeof(float) * slab.depth * panelWidth;
-    const std::byte* later =
-        inPanels && next.panels > 0 ? right.at(next.firstRow, next.firstPanel * panelWidth) : nullptr;
-    const std::ptrdiff_t share = (2 * panelWidth * bytesOf(precision) + tiles - 1) / tiles;
+    // The tiles share out the fetching of the next slab, so many to each of its panels.
+    const int fetchers = inPanels && next.panels > 0 && tiles > 1 ? tiles * slab.panels / next.panels : 0;
+    constexpr int rowBytes = panelWidth * bytesOf(precision);
+    const std::byte* later = fetchers > 0 ? right.at(next.firstRow, next.firstPanel * panelWidth) : nullptr;
     const float* addend = slab.firstRow > 0 ? task.result : task.addend;
     Tile tile{.leftRowStep = task.leftRowStep,
               .leftColumnStep = task.leftColumnStep,
@@ -176,15 +177,16 @@ void multiplySlab(const ProductTask& task, const Slab& slab, const Slab& next) {
         tile.left = task.left + top * task.leftRowStep + slab.firstRow * task.leftColumnStep;
         for (int panel = 0; panel < slab.panels; ++panel) {
             const int column = (slab.firstPanel + panel) * panelWidth;
-            const bool fetches = later != nullptr && panel < next.panels && tiles > 1;
+            const int turn = index * slab.panels + panel;
+            const bool fetches = turn < fetchers * next.panels;
             tile.panel = panels + panel * panelBytes;
             tile.addend = addend != nullptr ? addend + top * tile.addendStep + column : nullptr;
             tile.result = task.result + top * task.resultStep + column;
             tile.width = right.columns - column;
-            tile.upcoming = fetches ? later + panel * storedBytes +
-                                          index * (next.depth * panelWidth * bytesOf(precision) / tiles)
+            tile.upcoming = fetches ? later + turn / fetchers * storedBytes +
+                                          turn % fetchers * (next.depth * rowBytes / fetchers)
                                     : tile.panel;
-            tile.upcomingBytes = fetches ? share : 0;
+            tile.upcomingBytes = fetches ? (2 * rowBytes + fetchers - 1) / fetchers : 0;
             kernel(tile);
         }
         top += height;
@@ -229,18 +231,20 @@ void multiplyPanels(const ProductTask& task, int firstPanel, int endPanel) {
     // A short left operand stays in the cache as a whole, and then the panels are best streamed one by one.
     constexpr int slabColumns = 128;
     const int widest = task.rows <= 4 * tallestTile ? 1 : slabColumns / panelWidth;
-    const int across = (endPanel - firstPanel + widest - 1) / widest;
     const int down = std::max(1, (task.right.rows + deepestTile - 1) / deepestTile);
-    const auto slabAt = [&](int index) {
-        const auto panel = [&](int place) {
-            return firstPanel + (endPanel - firstPanel) * std::min(place, across) / across;
-        };
+    const auto slabAt = [&](int panel, int panels, int part) {
         const auto row = [&](int place) { return static_cast<int>(1LL * task.right.rows * place / down); };
-        return Slab{panel(index / down), panel(index / down + 1) - panel(index / down), row(index % down),
-                    row(index % down + 1) - row(index % down)};
+        return Slab{panel, std::min(panels, endPanel - panel), row(part), row(part + 1) - row(part)};
     };
-    for (int index = 0; index < across * down; ++index) {
-        multiplySlab<precision>(task, slabAt(index), slabAt(index + 1));
+    // Nothing fetches the first slab ahead, so it is narrow.
+    for (int panel = firstPanel, panels = 1; panel < endPanel;) {
+        const int wider = std::min(3 * panels, widest);
+        for (int part = 0; part < down; ++part) {
+            multiplySlab<precision>(task, slabAt(panel, panels, part),
+                                    part + 1 < down ? slabAt(panel, panels, part + 1)
+                                                    : slabAt(panel + panels, wider, 0));
+        }
+        panel += std::exchange(panels, wider);
     }
 }
 

@@ -6,18 +6,42 @@
 namespace miradas {
 namespace {
 
-/// Each thread takes some of the result's columns, so the number of threads changes no rounding.
+ProductTask someRowsOf(ProductTask task, int first, int end) {
+    task.rows = end - first;
+    task.left += first * task.leftRowStep;
+    task.addend = task.addend != nullptr ? task.addend + first * task.addendStep : nullptr;
+    task.result += first * task.resultStep;
+    return task;
+}
+
+/// Threads share out the result's cells, so their number changes no rounding. If there are enough rows, each
+/// has its own, which then stay in its cache from one stage to the next.
 void multiplyInStretches(const ProductTask& task) {
     constexpr long long worthThreads = 1 << 19;
     constexpr int rowsWorthOfReading = 4; // Fetching a weight takes as long as using it so many times.
+    const int fewestInBand = task.right.precision == Precision::F32 ? 64 : 192; // Each band widens anew.
     const ProductKernels& kernels = productKernels();
     const int panels = (task.right.columns + kernels.panelWidth - 1) / kernels.panelWidth;
-    if (task.rows > 0 && panels > 0) {
-        parallelStretches(panels,
-                          1LL * (task.rows + rowsWorthOfReading) * task.right.rows * task.right.columns >=
-                              worthThreads,
-                          [&](int first, int end) { kernels.multiply(task, first, end); });
+    if (task.rows == 0 || panels == 0) {
+        return;
     }
+    if (threadCount() == 1 ||
+        1LL * (task.rows + rowsWorthOfReading) * task.right.rows * task.right.columns < worthThreads) {
+        kernels.multiply(task, 0, panels);
+        return;
+    }
+    const int bands = std::clamp(task.rows / fewestInBand, 1, threadCount());
+    const int across = std::min(panels, (bands > 1 ? 4 : 2) * threadCount() / bands);
+    const auto multiplyPart = [&](int index) {
+        const auto cut = [](long long count, int place, int parts) {
+            return static_cast<int>(count * place / parts);
+        };
+        const int band = index / across;
+        const int stretch = index % across;
+        kernels.multiply(someRowsOf(task, cut(task.rows, band, bands), cut(task.rows, band + 1, bands)),
+                         cut(panels, stretch, across), cut(panels, stretch + 1, across));
+    };
+    parallelFor(bands * across, std::cref(multiplyPart));
 }
 
 } // namespace
