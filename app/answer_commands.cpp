@@ -15,13 +15,12 @@ int candidatesWanted(const Arguments& arguments) {
 }
 
 std::optional<Sampling> samplingOf(const Arguments& arguments) {
-    if (!arguments.hasAny({"temperature", "top-k", "top-p"})) {
+    if (!arguments.hasAny(samplingOptions)) {
         return std::nullopt;
     }
-    return Sampling{arguments.has("temperature") ? arguments.decimal("temperature", 0, 100) : 1,
-                    arguments.has("top-k") ? arguments.number("top-k", 0) : 0,
-                    arguments.has("top-p") ? arguments.decimal("top-p", 0, 1) : 1,
-                    arguments.has("seed") ? arguments.seed("seed") : 0};
+    Sampling sampling{.temperature = 1};
+    readSampling(arguments, sampling);
+    return sampling;
 }
 
 Stack stackToExplain(const Arguments& arguments, const Model& model) {
@@ -42,26 +41,27 @@ std::string explained(const Arguments& arguments, const Scene& scene, WhyMethod 
     const auto given = [&](const char* name, const std::string& text) -> std::optional<int> {
         return arguments.has(name) ? std::optional(answerNamed(asked, text))
                : text.empty()      ? std::nullopt
-                                   : std::optional(answerTyped(asked, asked.logits({}), text));
+                                   : std::optional(answerTyped(asked, text));
     };
     const Question question(asked, given("answer", scene.answer), given("versus", scene.rival));
     const Stack stack = stackToExplain(arguments, question.asked.model());
     switch (method) {
     case WhyMethod::Lens: return explanationJson(question, logitLens(question, candidatesWanted(arguments)));
     case WhyMethod::Attribution: return explanationJson(question, attribution(question, stack));
-    case WhyMethod::Ablation: return explanationJson(question, ablation(question, stack));
+    case WhyMethod::Ablation:
+        return explanationJson(question, Sweep(question, stack).advance(question).effects());
     case WhyMethod::Patching: break;
     }
     return explanationJson(question,
-                           patching(question, askToPatchFrom(scene, question, {}, systemSources()), stack));
+                           Sweep(question, stack, askToPatchFrom(scene, question, {}, systemSources()))
+                               .advance(question)
+                               .effects());
 }
 
 } // namespace
 
 void runPredict(const QStringList& words) {
-    const Arguments arguments(words,
-                              sceneOptions + viewOptions +
-                                  QStringList{"output", "top", "generate", "temperature", "top-k", "top-p"},
+    const Arguments arguments(words, sceneOptions + viewOptions + QStringList{"output", "top", "generate"},
                               1);
     const PredictionOptions options{candidatesWanted(arguments),
                                     arguments.has("generate") ? std::optional(arguments.number("generate", 0))
@@ -69,14 +69,14 @@ void runPredict(const QStringList& words) {
                                     samplingOf(arguments)};
     const Scene scene = snapshotOf(arguments).scene;
     requireInputsUsed(arguments, scene);
-    const std::string json = predictionJson(predict(scene, {}, systemSources(), options));
+    const std::string json = predictionJson(predict(ask(scene, {}, systemSources()), {}, options));
     deliver(arguments, [&](const ByteSink& sink) { sink(json); });
 }
 
 void runExplain(const QStringList& words) {
     const Arguments arguments(words,
-                              {"model", "text", "text-file", "target", "image", "compare", "off", "stack",
-                               "answer", "versus", "method", "top", "output"},
+                              {"model", "text", "text-file", "target", "image", "compare", "off",
+                               "block-word", "chat", "stack", "answer", "versus", "method", "top", "output"},
                               1);
     if (!arguments.has("method")) {
         throw WordedError(

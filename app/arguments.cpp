@@ -39,6 +39,10 @@ QList<OptionHelp> allOptions() {
         {"image", file, QObject::tr("a picture, or “sample”; with --text, a toy reads both")},
         {"model", QObject::tr("NAME"), QObject::tr("a trained model, by its name or its folder")},
         {"off", "LAYER:HEAD", QObject::tr("switch a head off; may be repeated")},
+        {"block-word", QObject::tr("WORD") + "[#N][@LAYER:HEAD]",
+         QObject::tr("keep every head, or one, from that word of the text; may be repeated")},
+        {"chat", {}, QObject::tr("--text is the user's turn, in the model's chat format")},
+        {"no-chat", {}, QObject::tr("the text as it is, also in the window")},
         {"pole", QObject::tr("TEXT"),
          QObject::tr("given twice, what a word's path through the layers is drawn between")},
         {"weights", "simple|random|designed|identity|meaning", QObject::tr("where the weights come from")},
@@ -88,6 +92,9 @@ QList<OptionHelp> allOptions() {
         {"sort", QObject::tr("NAME"), choicesOf<HeadOrder>(", ")},
         {"words", {}, QObject::tr("merge the pieces of words")},
         {"no-special", {}, QObject::tr("hide special tokens")},
+        {"no-first", {}, QObject::tr("hide the first token")},
+        {"model-step", QObject::tr("NAME"), choicesOf<ModelStep>(", ") + ", mlp, lens-all"},
+        {"position", "N", QObject::tr("the token that the page of the whole model follows")},
         {"lab", choicesOf<Lab>("|"), QObject::tr("a page of the laboratory")},
         {"lab-step", "N", QObject::tr("its step, from 1")},
         {"tile", "N", QObject::tr("FlashAttention's tile size")},
@@ -151,7 +158,7 @@ Arguments::Arguments(const QStringList& words, const QStringList& names, int mos
     }
     for (const OptionHelp& option : allOptions()) {
         const QStringList values = m_parser.values(option.name);
-        if (!QStringList{"off", "batch", "set", "labels", "pole"}.contains(option.name) &&
+        if (!QStringList{"off", "batch", "set", "labels", "pole", "block-word"}.contains(option.name) &&
             values.count(values.value(0)) < values.size()) {
             throw WordedError(
                 QObject::tr("--%1 takes one value, and was given %2.").arg(option.name, values.join(", ")));

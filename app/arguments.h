@@ -67,16 +67,24 @@ inline const QStringList toyOptions{
     "evaluate",   "patches",    "mistake", "labels",   "mask-true", "d-k",       "d-v",
     "no-scaling", "transposed", "axes",    "key-axes", "value-axes"};
 inline const QStringList sceneOptions =
-    toyOptions + QStringList{"text",  "text-file", "target", "compare", "image",  "weights",
-                             "model", "block",     "off",    "pole",    "answer", "versus"};
-/// Those that choose the page of heads or of the laboratory.
-inline const QStringList pageOptions{"panel",    "map",  "sort",   "words",  "no-special", "lab",
-                                     "lab-step", "tile", "preset", "length", "method"};
+    toyOptions + QStringList{"text",    "text-file", "target", "compare", "image",
+                             "weights", "model",     "block",  "off",     "pole",
+                             "answer",  "versus",    "chat",   "no-chat", "block-word"};
+inline const QStringList samplingOptions{"temperature", "top-k", "top-p"};
+/// Those that choose the page of heads, of the whole model or of the laboratory.
+inline const QStringList pageOptions{"panel",  "map",      "sort",       "words",   "no-special",
+                                     "lab",    "lab-step", "tile",       "preset",  "length",
+                                     "method", "no-first", "model-step", "position"};
 inline const QStringList viewOptions =
-    pageOptions + QStringList{"step", "layer", "head", "stack", "size", "follow", "decimals"};
+    pageOptions + samplingOptions +
+    QStringList{"step", "layer", "head", "stack", "size", "follow", "decimals"};
 
 /// The FILE, or the first screen, with the options laid over it.
 Snapshot snapshotOf(const Arguments& arguments);
+
+// Parts of `snapshotOf`.
+void readSampling(const Arguments& arguments, Sampling& sampling);
+void readModelOptions(const Arguments& arguments, Snapshot& snapshot);
 
 /// What `--help` says of each option, in the current language.
 QString optionsHelp();

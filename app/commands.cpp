@@ -5,6 +5,7 @@
 #include "core/model/load.h"
 #include "core/scene/model_run.h"
 #include "core/training/built_in.h"
+#include "ui/figures/model/model_figures.h"
 #include "ui/state/files.h"
 #include "ui/state/hub/catalogue.h"
 #include "ui/state/hub/download.h"
@@ -54,6 +55,24 @@ void requireInputsUsed(const Arguments& arguments, const Scene& scene) {
     }
 }
 
+static void requireFindings(const Arguments& arguments, const Result& result, const View& view) {
+    const bool lacksStep =
+        result.findings && view.page == Page::Model && result.findings->view.step != view.model.step;
+    if (!result.findings || (!result.findings->asked && (lacksStep || view.page != Page::Model))) {
+        ask(result.scene, {}, systemSources()); // It fails with the reason, unless that is an unknown word.
+    }
+    if (lacksStep) {
+        throw WordedError(
+            QObject::tr("This scene has no step “%1”.").arg(QString::fromUtf8(nameOf(view.model.step))));
+    }
+    if (arguments.has("position") && view.model.position != result.findings->position) {
+        throw WordedError(QObject::tr("This step cannot follow token %1.").arg(arguments.text("position")));
+    }
+    if (const std::exception_ptr problem = problemOfFindings(result)) {
+        std::rethrow_exception(problem);
+    }
+}
+
 std::shared_ptr<const Result> evaluated(const Arguments& arguments, const Snapshot& snapshot) {
     requireInputsUsed(arguments, snapshot.scene);
     auto result =
@@ -67,15 +86,8 @@ std::shared_ptr<const Result> evaluated(const Arguments& arguments, const Snapsh
                               .arg(arguments.text("follow"))
                               .arg(tokens));
     }
-    if (result->survey && result->survey->findings && result->survey->findings->problem) {
-        std::rethrow_exception(result->survey->findings->problem);
-    }
-    if (const std::optional<HeadAddress> head = openingHead(*result);
-        head && !arguments.hasAny({"layer", "head"})) {
-        View view = snapshot.view;
-        view.focus = *head;
-        result = std::make_shared<const Result>(
-            evaluate(snapshot.scene, view, {{}, result.get(), systemSources()}));
+    if (wantsFindings(snapshot.view)) {
+        requireFindings(arguments, *result, snapshot.view);
     }
     if (arguments.has("follow") && !result->pass->traces()) {
         fail(SceneProblem::OnlyMaps);

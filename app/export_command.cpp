@@ -34,8 +34,9 @@ Slide slideAskedFor(const Arguments& arguments, const std::shared_ptr<const Resu
     const bool ofStep =
         arguments.has("follow") ||
         (arguments.has("step") && (view.step != Step::Heatmaps || view.overview || view.follows));
-    const bool ofPage = view.page != Page::Steps &&
-                        arguments.hasAny(pageOptions + QStringList{"compare", "pole", "answer", "versus"});
+    const bool ofPage =
+        view.page != Page::Steps &&
+        arguments.hasAny(pageOptions + samplingOptions + QStringList{"compare", "pole", "answer", "versus"});
     return slideOf(result, view,
                    ofStep || ofPage        ? SlideKind::Step
                    : arguments.has("head") ? SlideKind::Head
@@ -97,7 +98,10 @@ void runExport(const QStringList& words) {
         snapshot.view.step = Step::Values; // Where the table is whole.
     }
     const View& view = snapshot.view;
-    const std::shared_ptr<const Result> result = evaluated(arguments, snapshot);
+    std::shared_ptr<const Result> result = evaluated(arguments, snapshot);
+    if (format && (allSteps || (arguments.hasAny({"step", "follow"}) && lacksWords(*result, view)))) {
+        result = std::make_shared<const Result>(withWords(*result, view));
+    }
     if (arguments.has("each")) {
         const std::vector<NamedSlide> slides =
             allSteps ? everyStep(result, view) : headsAskedFor(arguments, result, view);

@@ -37,6 +37,7 @@ QString sentenceInFile(const QString& path) {
 void readInputs(const Arguments& arguments, Scene& scene) {
     refuseTogether(arguments, "text", "text-file");
     refuseTogether(arguments, "model", "weights");
+    refuseTogether(arguments, "chat", "no-chat");
     if (hasText(arguments)) {
         scene.text =
             (arguments.has("text") ? arguments.text("text") : sentenceInFile(arguments.text("text-file")))
@@ -229,31 +230,6 @@ void requireAxesForNames(const Arguments& arguments, const Scene& scene) {
     }
 }
 
-void readHeadsOff(const Arguments& arguments, Scene& scene, Stack asked) {
-    for (const QString& address : arguments.texts("off")) {
-        const QRegularExpressionMatch match =
-            QRegularExpression(R"(^([1-9]\d{0,3}):([1-9]\d{0,3})$)").match(address);
-        if (!match.hasMatch()) {
-            throw WordedError(
-                QObject::tr("--off needs a layer and a head, as in 3:5, not “%1”.").arg(address));
-        }
-        const std::shared_ptr<const LoadedModel> loaded =
-            scene.weights == WeightSource::Model ? openModel(scene, {}, systemSources()) : nullptr;
-        const std::vector<Stack> stacks =
-            loaded ? loaded->model.stacks()
-                   : std::vector{scene.target.empty() ? Stack::Encoder : Stack::Cross};
-        const HeadAddress off{stacks.size() > 1 ? asked : stacks.front(), match.captured(1).toInt() - 1,
-                              match.captured(2).toInt() - 1};
-        if (const int layers = loaded ? loaded->model.layers(off.stack) : 1; off.layer >= layers) {
-            fail(SceneProblem::NoSuchLayer, off.layer + 1, layers);
-        }
-        if (const int heads = loaded ? loaded->model.heads(off.stack) : scene.toy.heads; off.head >= heads) {
-            fail(SceneProblem::NoSuchHead, off.head + 1, heads);
-        }
-        scene.headsOff.insert(off);
-    }
-}
-
 void readView(const Arguments& arguments, View& view) {
     const QString step = arguments.text("step").toLower();
     if (arguments.has("step")) {
@@ -275,19 +251,18 @@ void readView(const Arguments& arguments, View& view) {
     view.focus.stack = arguments.has("stack") ? arguments.choice<Stack>("stack") : view.focus.stack;
     view.focus.layer = arguments.has("layer") ? arguments.number("layer", 1) - 1 : view.focus.layer;
     view.focus.head = arguments.has("head") ? arguments.number("head", 1) - 1 : view.focus.head;
-    if (arguments.hasAny(
-            {"panel", "map", "sort", "words", "no-special", "pole", "answer", "versus", "method"}) ||
+    if (arguments.hasAny({"panel", "map", "sort", "words", "no-special", "no-first", "pole"}) ||
         (arguments.has("compare") && !arguments.has("follow"))) {
         SurveyOptions& survey = view.survey;
         view.page = Page::Heads;
         view.order = arguments.has("sort") ? arguments.choice<HeadOrder>("sort") : view.order;
-        survey.panel = arguments.has("panel")                             ? arguments.choice<Panel>("panel")
-                       : arguments.hasAny({"answer", "versus", "method"}) ? Panel::Why
-                       : arguments.has("pole")                            ? Panel::Path
-                       : arguments.has("compare")                         ? Panel::Compare
-                                                                          : survey.panel;
+        survey.panel = arguments.has("panel")              ? arguments.choice<Panel>("panel")
+                       : view.order == HeadOrder::Patching ? survey.panel
+                       : arguments.has("pole")             ? Panel::Path
+                       : arguments.has("compare")          ? Panel::Compare
+                                                           : survey.panel;
         survey.map = arguments.has("map") ? arguments.choice<MapKind>("map") : survey.map;
-        survey.method = arguments.has("method") ? arguments.choice<WhyMethod>("method") : survey.method;
+        survey.hideFirst = survey.hideFirst || arguments.has("no-first");
         survey.mergeWords = survey.mergeWords || arguments.has("words");
         survey.hideSpecial = survey.hideSpecial || arguments.has("no-special");
     }
@@ -321,7 +296,7 @@ Snapshot snapshotOf(const Arguments& arguments) {
     readTables(arguments, snapshot.scene, notes);
     snapshot.scene.toy.batchItem = arguments.has("item") ? item : snapshot.scene.toy.batchItem;
     readView(arguments, snapshot.view);
-    readHeadsOff(arguments, snapshot.scene, snapshot.view.focus.stack);
+    readModelOptions(arguments, snapshot);
     validate(snapshot.scene);
     requireAxesForNames(arguments, snapshot.scene);
     std::ranges::for_each(notes, remark);

@@ -22,7 +22,10 @@ void openWindow(const QStringList& words) {
     const bool isLesson = holdsLesson(arguments.operands().value(0));
     const std::optional<LessonFile> lesson =
         isLesson ? std::optional(readLessonFile(arguments.operands().front())) : std::nullopt;
-    const Snapshot snapshot = lesson ? Snapshot{{.text = firstSentence()}} : snapshotOf(arguments);
+    Snapshot snapshot = lesson ? Snapshot{{.text = firstSentence()}} : snapshotOf(arguments);
+    if (arguments.has("model") && !arguments.hasAny({"chat", "no-chat"})) {
+        snapshot.scene.chat = Chat::Auto;
+    }
     if (!hasDisplay()) {
         throw WordedError(
             QObject::tr(

@@ -1656,10 +1656,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Qué muestra la imagen</translation>
     </message>
     <message>
-        <source>With every head</source>
-        <translation>Con todas las cabezas</translation>
-    </message>
-    <message>
         <source>Comparing needs two sentences and the weights to run them.</source>
         <translation>Para comparar hacen falta dos frases y unos pesos con los que calcularlas.</translation>
     </message>
@@ -2090,10 +2086,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>heads: %1</source>
         <translation>cabezas: %1</translation>
-    </message>
-    <message>
-        <source>switched off: %1</source>
-        <translation>apagadas: %1</translation>
     </message>
     <message>
         <source>key/value heads: %1</source>
@@ -3154,10 +3146,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Reach and press the buttons inside a figure</source>
         <translation>Llega a los botones de una figura y los pulsa</translation>
-    </message>
-    <message>
-        <source>Heads switched off: %1</source>
-        <translation>Cabezas apagadas: %1</translation>
     </message>
     <message>
         <source>One layer with d_model = %1 and %2 heads took {k:%3 ms} for %4 tokens here. The line is the count of operations at that pace. Points stray from it because caches and start-up count too.</source>
@@ -5044,20 +5032,12 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>en su contra</translation>
     </message>
     <message>
-        <source>How far each head pushes</source>
-        <translation>Cuánto empuja cada cabeza</translation>
-    </message>
-    <message>
         <source>What changes without each head</source>
         <translation>Qué cambia sin cada cabeza</translation>
     </message>
     <message>
         <source>What changes with each head of the other sentence</source>
         <translation>Qué cambia con cada cabeza de la otra frase</translation>
-    </message>
-    <message>
-        <source>There is nothing to show here: the line below says why.</source>
-        <translation>Aquí no hay nada que mostrar: la línea de abajo dice por qué.</translation>
     </message>
     <message>
         <source>Switch each head off instead</source>
@@ -5078,22 +5058,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Compare with %1</source>
         <translation>Comparar con %1</translation>
-    </message>
-    <message>
-        <source>%1 works for the decoder, at every place of the text.</source>
-        <translation>%1 trabaja para el decodificador, en todas las posiciones del texto.</translation>
-    </message>
-    <message>
-        <source>%1 looks from %2 at</source>
-        <translation>%1: desde %2 mira a</translation>
-    </message>
-    <message>
-        <source>and writes for (+) or against (−)</source>
-        <translation>y escribe a favor (+) o en contra (−) de</translation>
-    </message>
-    <message>
-        <source>Why does it answer that?</source>
-        <translation>¿Por qué responde eso?</translation>
     </message>
     <message>
         <source>What speaks for %1 against %2?</source>
@@ -5148,10 +5112,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Método</translation>
     </message>
     <message>
-        <source>Another answer to explain</source>
-        <translation>Otra respuesta que explicar</translation>
-    </message>
-    <message>
         <source>A rival answer</source>
         <translation>Una respuesta rival</translation>
     </message>
@@ -5204,8 +5164,676 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Sin la cabeza %6 de la capa %5, esa diferencia cambia en {b:%3}, incluido el efecto en las capas siguientes.</translation>
     </message>
     <message>
-        <source>If head %6 of layer %5 acts as in the other sentence, that changes by {b:%3}.</source>
-        <translation>Si la cabeza %6 de la capa %5 actúa como en la otra frase, esa diferencia cambia en {b:%3}.</translation>
+        <source>WORD</source>
+        <translation>PALABRA</translation>
+    </message>
+    <message>
+        <source>keep every head, or one, from that word of the text; may be repeated</source>
+        <translation>impide que todas las cabezas, o una, miren esa palabra del texto; puede repetirse</translation>
+    </message>
+    <message>
+        <source>--text is the user&apos;s turn, in the model&apos;s chat format</source>
+        <translation>--text es el turno del usuario, en el formato de chat del modelo</translation>
+    </message>
+    <message>
+        <source>the text as it is, also in the window</source>
+        <translation>el texto tal cual, también en la ventana</translation>
+    </message>
+    <message>
+        <source>hide the first token</source>
+        <translation>oculta el primer token</translation>
+    </message>
+    <message>
+        <source>the token that the page of the whole model follows</source>
+        <translation>el token que sigue la página del modelo entero</translation>
+    </message>
+    <message>
+        <source>This step cannot follow token %1.</source>
+        <translation>Este paso no puede seguir el token %1.</translation>
+    </message>
+    <message>
+        <source>“%1” names nothing that those heads look at. The text&apos;s words are: %2.</source>
+        <translation>«%1» no nombra nada que miren esas cabezas. Las palabras del texto son: %2.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a trained model: give one with --model.</source>
+        <translation>--%1 necesita un modelo entrenado: indícalo con --model.</translation>
+    </message>
+    <message>
+        <source>The first heads, not ranked</source>
+        <translation>Las primeras cabezas, sin ordenar</translation>
+    </message>
+    <message>
+        <source>The heads that do most for %1</source>
+        <translation>Las cabezas que más hacen por %1</translation>
+    </message>
+    <message>
+        <source>Measured on this input: %1 of the weight rests on: %2. Besides that: {b:%3}.</source>
+        <translation>Medido con esta entrada: el %1 del peso reposa en: %2. Aparte de eso: {b:%3}.</translation>
+    </message>
+    <message>
+        <source>Each weight is multiplied by the size of what that {v:Value} hands over, so weight on a token with nothing to give fades. %1 takes {a:%3} from %2.</source>
+        <translation>Cada peso se multiplica por el tamaño de lo que entrega ese {v:Value}: el peso en un token sin nada que dar se desvanece. %1 toma un {a:%3} de %2.</translation>
+    </message>
+    <message>
+        <source>What it wrote before</source>
+        <translation>Lo que escribía antes</translation>
+    </message>
+    <message>
+        <source>The stream of %1, after the last block</source>
+        <translation>El flujo de %1, tras el último bloque</translation>
+    </message>
+    <message>
+        <source>Its numbers have a mean of μ = {b:%1} and a spread of σ = {b:%2}. The factors γ were learned.</source>
+        <translation>Sus números tienen una media μ = {b:%1} y una desviación σ = {b:%2}. Los factores γ son aprendidos.</translation>
+    </message>
+    <message>
+        <source>Its numbers have a root mean square of σ = {b:%2}. The factors γ were learned.</source>
+        <translation>Sus números tienen una media cuadrática σ = {b:%2}. Los factores γ son aprendidos.</translation>
+    </message>
+    <message>
+        <source>The same, at a standard size</source>
+        <translation>Lo mismo, a un tamaño estándar</translation>
+    </message>
+    <message>
+        <source>The final vector of %1</source>
+        <translation>El vector final de %1</translation>
+    </message>
+    <message>
+        <source>times the row of each answer</source>
+        <translation>por la fila de cada respuesta</translation>
+    </message>
+    <message>
+        <source>times the row of each answer, plus its bias</source>
+        <translation>por la fila de cada respuesta, más su sesgo</translation>
+    </message>
+    <message>
+        <source>Logit</source>
+        <translation>Logit</translation>
+    </message>
+    <message>
+        <source>and so on, for all %1. The bars start at the mean logit, %2.</source>
+        <translation>y así con las %1. Las barras empiezan en el logit medio, %2.</translation>
+    </message>
+    <message>
+        <source>− the largest</source>
+        <translation>− el mayor</translation>
+    </message>
+    <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoide</translation>
+    </message>
+    <message>
+        <source>What is left at the top?</source>
+        <translation>¿Qué queda arriba?</translation>
+    </message>
+    <message>
+        <source>Every block has added to the stream, so its numbers have grown. A last norm brings them back to a standard size; what counts is their direction.</source>
+        <translation>Cada bloque ha sumado algo al flujo, y sus números han crecido. Una última normalización los devuelve a un tamaño estándar: lo que cuenta es su dirección.</translation>
+    </message>
+    <message>
+        <source>What comes out?</source>
+        <translation>¿Qué sale?</translation>
+    </message>
+    <message>
+        <source>The model gives one vector for each token, which now holds its context.</source>
+        <translation>El modelo da un vector por token, que ahora lleva su contexto.</translation>
+    </message>
+    <message>
+        <source>How is each answer scored?</source>
+        <translation>¿Cómo se puntúa cada respuesta?</translation>
+    </message>
+    <message>
+        <source>Every possible answer has a learned row. Its dot product with the final vector is that answer&apos;s {a:logit}: the more they point the same way, the higher.</source>
+        <translation>Cada respuesta posible tiene una fila aprendida. Su producto escalar con el vector final es el {a:logit} de esa respuesta: más alto cuanto más coinciden sus direcciones.</translation>
+    </message>
+    <message>
+        <source>What comes next?</source>
+        <translation>¿Qué viene ahora?</translation>
+    </message>
+    <message>
+        <source>What does it answer?</source>
+        <translation>¿Qué responde?</translation>
+    </message>
+    <message>
+        <source>The same softmax as in attention turns the logits into probabilities that add up to 1.</source>
+        <translation>El mismo softmax de la atención convierte los logits en probabilidades que suman 1.</translation>
+    </message>
+    <message>
+        <source>These classes are not rivals: a sigmoid turns each logit into a probability of its own.</source>
+        <translation>Estas clases no compiten: una sigmoide convierte cada logit en su propia probabilidad.</translation>
+    </message>
+    <message>
+        <source>After %3, the likeliest is %1, with {a:%2}.</source>
+        <translation>Tras %3, lo más probable es %1, con un {a:%2}.</translation>
+    </message>
+    <message>
+        <source>The likeliest is %1, with {a:%2}.</source>
+        <translation>Lo más probable es %1, con un {a:%2}.</translation>
+    </message>
+    <message>
+        <source>This method does not apply here.</source>
+        <translation>Este método no se aplica aquí.</translation>
+    </message>
+    <message>
+        <source>Go on measuring</source>
+        <translation>Seguir midiendo</translation>
+    </message>
+    <message>
+        <source>Why %1?</source>
+        <translation>¿Por qué %1?</translation>
+    </message>
+    <message>
+        <source>the largest</source>
+        <translation>el mayor</translation>
+    </message>
+    <message>
+        <source>sum to %1</source>
+        <translation>suma hasta %1</translation>
+    </message>
+    <message>
+        <source>Chance of being drawn</source>
+        <translation>Probabilidad de salir</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>fuera</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <translation>Escribir %1</translation>
+    </message>
+    <message>
+        <source>The draw</source>
+        <translation>El sorteo</translation>
+    </message>
+    <message>
+        <source>Click a row to choose the token yourself.</source>
+        <translation>Haz clic en una fila para elegirlo tú.</translation>
+    </message>
+    <message>
+        <source>Click a token that it wrote to ask why.</source>
+        <translation>Haz clic en un token suyo para preguntar por qué.</translation>
+    </message>
+    <message>
+        <source>A model writes one token at a time, and reads all that it has written to choose the next.</source>
+        <translation>Un modelo escribe de token en token, y lee todo lo que lleva escrito para elegir el siguiente.</translation>
+    </message>
+    <message>
+        <source>Only %2 is left, so nothing is up to chance.</source>
+        <translation>Solo queda %2: no hay nada que sortear.</translation>
+    </message>
+    <message>
+        <source>Among %4 tokens, the random number %1 falls on {b:%2}, which had {a:%3}.</source>
+        <translation>Entre %4 tokens, el número al azar %1 cae en {b:%2}, que tenía un {a:%3}.</translation>
+    </message>
+    <message>
+        <source>How is the next token chosen?</source>
+        <translation>¿Cómo se elige el siguiente token?</translation>
+    </message>
+    <message>
+        <source>The model has written its end token: it has finished.</source>
+        <translation>El modelo ha escrito su token de fin: ha terminado.</translation>
+    </message>
+    <message>
+        <source>The context is full: this model reads at most %1 tokens.</source>
+        <translation>El contexto está lleno: este modelo lee como mucho %1 tokens.</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>bloquear</translation>
+    </message>
+    <message>
+        <source>From %1, it looks at</source>
+        <translation>Desde %1, mira a</translation>
+    </message>
+    <message>
+        <source>× size of its Value</source>
+        <translation>× tamaño de su Value</translation>
+    </message>
+    <message>
+        <source>Share of what it takes</source>
+        <translation>Parte de lo que se lleva</translation>
+    </message>
+    <message>
+        <source>Push towards %1</source>
+        <translation>Empuje hacia %1</translation>
+    </message>
+    <message>
+        <source>all tokens: %1</source>
+        <translation>todos los tokens: %1</translation>
+    </message>
+    <message>
+        <source>It is switched off, so it writes nothing.</source>
+        <translation>Está apagada, así que no escribe nada.</translation>
+    </message>
+    <message>
+        <source>What this head writes is changed again before it reaches the answer, so it cannot be read as words.</source>
+        <translation>Lo que escribe esta cabeza se transforma otra vez antes de llegar a la respuesta, así que no se puede leer como palabras.</translation>
+    </message>
+    <message>
+        <source>It writes in favour of</source>
+        <translation>Escribe a favor de</translation>
+    </message>
+    <message>
+        <source>and against</source>
+        <translation>y en contra de</translation>
+    </message>
+    <message>
+        <source>A {a:weight} says how much is asked of a token, and its {v:Value} how much there is to give.</source>
+        <translation>El {a:peso} dice cuánto se le pide a un token, y su {v:Value}, cuánto tiene para dar.</translation>
+    </message>
+    <message>
+        <source>%1 gets {a:%2} of the weight but gives only {v:%3}; most comes from %4.</source>
+        <translation>%1 recibe un {a:%2} del peso, pero solo aporta un {v:%3}; la mayor parte viene de %4.</translation>
+    </message>
+    <message>
+        <source>Most comes from %4: {v:%5}.</source>
+        <translation>La mayor parte viene de %4: un {v:%5}.</translation>
+    </message>
+    <message>
+        <source>What you wrote</source>
+        <translation>Lo que escribiste</translation>
+    </message>
+    <message>
+        <source>What the encoder reads</source>
+        <translation>Lo que lee el codificador</translation>
+    </message>
+    <message>
+        <source>What the model reads</source>
+        <translation>Lo que lee el modelo</translation>
+    </message>
+    <message>
+        <source>added by the chat format</source>
+        <translation>añadido por el formato de chat</translation>
+    </message>
+    <message>
+        <source>written by the model</source>
+        <translation>escrito por el modelo</translation>
+    </message>
+    <message>
+        <source>What the decoder reads, one token after another</source>
+        <translation>Lo que lee el decodificador, token tras token</translation>
+    </message>
+    <message>
+        <source>The picture is cut into patches, and each is a token. One more, %3, gathers the answer: we follow it up the model.</source>
+        <translation>La imagen se corta en parches, y cada uno es un token. Uno más, %3, reúne la respuesta: lo seguimos modelo arriba.</translation>
+    </message>
+    <message>
+        <source>A chat model expects a conversation. Your text is wrapped as the user&apos;s turn, and the last tokens open the model&apos;s reply: %1 tokens in all.</source>
+        <translation>Un modelo de chat espera una conversación. Tu texto va envuelto como turno del usuario, y los últimos tokens abren la respuesta del modelo: %1 tokens en total.</translation>
+    </message>
+    <message>
+        <source>This model was trained to chat, in a format that Miradas does not know. It gets your text as it is, in %1 tokens, and may answer oddly.</source>
+        <translation>Este modelo se entrenó para conversar, con un formato que Miradas no conoce. Recibe tu texto tal cual, en %1 tokens, y puede responder de forma extraña.</translation>
+    </message>
+    <message>
+        <source>The text is cut into %1 tokens, and each is replaced by its number in a vocabulary of %2. We follow %3 up the model; click another to follow that.</source>
+        <translation>El texto se corta en %1 tokens, y cada uno se cambia por su número en un vocabulario de %2. Seguimos a %3 modelo arriba; haz clic en otro para cambiar.</translation>
+    </message>
+    <message>
+        <source>How does a picture become tokens?</source>
+        <translation>¿Cómo se convierte una imagen en tokens?</translation>
+    </message>
+    <message>
+        <source>How does text become tokens?</source>
+        <translation>¿Cómo se convierte el texto en tokens?</translation>
+    </message>
+    <message>
+        <source>Each patch&apos;s pixels become a row of %1 numbers, its embedding.</source>
+        <translation>Los píxeles de cada parche se convierten en una fila de %1 números: su embedding.</translation>
+    </message>
+    <message>
+        <source>Each token&apos;s number picks a row of %1 numbers from a table: its embedding.</source>
+        <translation>El número de cada token elige en una tabla una fila de %1 números: su embedding.</translation>
+    </message>
+    <message>
+        <source>How does a token become a vector?</source>
+        <translation>¿Cómo se convierte un token en un vector?</translation>
+    </message>
+    <message>
+        <source>A row for its position is added. That starts the {b:residual stream}, which every block will add to.</source>
+        <translation>Se le suma la fila de su posición. Así empieza el {b:flujo residual}, al que irá sumando cada bloque.</translation>
+    </message>
+    <message>
+        <source>That starts the {b:residual stream}. This model tells positions later, inside attention.</source>
+        <translation>Así empieza el {b:flujo residual}. Este modelo tiene en cuenta la posición después, dentro de la atención.</translation>
+    </message>
+    <message>
+        <source>Click a word to block it for every head</source>
+        <translation>Haz clic en una palabra para que ninguna cabeza la mire</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>El texto</translation>
+    </message>
+    <message>
+        <source>The probability of each token in its place, in %</source>
+        <translation>La probabilidad de cada token en su sitio, en %</translation>
+    </message>
+    <message>
+        <source>Click heads to switch them off</source>
+        <translation>Haz clic en las cabezas para apagarlas</translation>
+    </message>
+    <message>
+        <source>Each head&apos;s part, with all of them on</source>
+        <translation>La parte de cada cabeza, con todas encendidas</translation>
+    </message>
+    <message>
+        <source>What if we take something away?</source>
+        <translation>¿Y si le quitamos algo?</translation>
+    </message>
+    <message>
+        <source>The way to test an explanation is to break what it blames. The grid is of the intact model, and stays as it is.</source>
+        <translation>Para poner a prueba una explicación, rompe lo que ella señala. La cuadrícula es la del modelo intacto, y no cambia.</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to {a:%3}.</source>
+        <translation>%1 pasa del %2 al {a:%3}.</translation>
+    </message>
+    <message>
+        <source>Other heads may make up for what is missing, so the change need not be the sum of the squares.</source>
+        <translation>Otras cabezas pueden suplir lo que falta, así que el cambio no tiene por qué ser la suma de las casillas.</translation>
+    </message>
+    <message>
+        <source>The probability of %1</source>
+        <translation>La probabilidad de %1</translation>
+    </message>
+    <message>
+        <source>The likeliest answers after each layer</source>
+        <translation>Las respuestas más probables tras cada capa</translation>
+    </message>
+    <message>
+        <source>%1 is never the favourite.</source>
+        <translation>%1 nunca es la favorita.</translation>
+    </message>
+    <message>
+        <source>%1 first leads after layer {b:%2}, with {a:%3}.</source>
+        <translation>%1 se pone en cabeza por primera vez tras la capa {b:%2}, con un {a:%3}.</translation>
+    </message>
+    <message>
+        <source>What would it say so far?</source>
+        <translation>¿Qué diría hasta aquí?</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s stream is read as if it were the last: the logit lens.</source>
+        <translation>El flujo de cada capa se lee como si fuera el último: es la lente de logits.</translation>
+    </message>
+    <message>
+        <source>Early layers are not made to be read so.</source>
+        <translation>Las primeras capas no están hechas para leerse así.</translation>
+    </message>
+    <message>
+        <source>Every position guesses the token after it. Above each, its favourite after each layer: {a:coloured} if the text goes on so, and darker the surer it is.</source>
+        <translation>Cada posición adivina el token que la sigue. Encima, su favorito tras cada capa: {a:en color} si el texto sigue así, y más oscuro cuanto más seguro.</translation>
+    </message>
+    <message>
+        <source>Above each position, its favourite after each layer: {a:coloured} if the text has it there, and darker the surer it is.</source>
+        <translation>Sobre cada posición, su favorito tras cada capa: {a:en color} si es el que tiene el texto, y más oscuro cuanto más seguro.</translation>
+    </message>
+    <message>
+        <source>This page needs a whole trained model. Try a small one, or choose a real one under “Weights”.</source>
+        <translation>Esta página necesita un modelo entrenado entero. Prueba uno pequeño, o elige uno real en «Pesos».</translation>
+    </message>
+    <message>
+        <source>Embeddings</source>
+        <translation>Embeddings</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloques</translation>
+    </message>
+    <message>
+        <source>Norm</source>
+        <translation>Normalizar</translation>
+    </message>
+    <message>
+        <source>Logits</source>
+        <translation>Logits</translation>
+    </message>
+    <message>
+        <source>Probabilities</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Layer by layer</source>
+        <translation>Capa a capa</translation>
+    </message>
+    <message>
+        <source>Intervene</source>
+        <translation>Intervenir</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generar</translation>
+    </message>
+    <message>
+        <source>Attention is one part of a transformer. Here is all of it, from the text to the next word.</source>
+        <translation>La atención es una parte del transformer. Aquí está entero, del texto a la palabra siguiente.</translation>
+    </message>
+    <message>
+        <source>Its heads</source>
+        <translation>Sus cabezas</translation>
+    </message>
+    <message>
+        <source>Its %1 neurons: %2 are above zero</source>
+        <translation>Sus %1 neuronas: %2 están por encima de cero</translation>
+    </message>
+    <message>
+        <source>favours</source>
+        <translation>favorece</translation>
+    </message>
+    <message>
+        <source>would say</source>
+        <translation>diría</translation>
+    </message>
+    <message>
+        <source>The stream of %1 so far</source>
+        <translation>El flujo de %1 hasta aquí</translation>
+    </message>
+    <message>
+        <source>What the MLP adds</source>
+        <translation>Lo que suma el MLP</translation>
+    </message>
+    <message>
+        <source>What the heads add</source>
+        <translation>Lo que suman las cabezas</translation>
+    </message>
+    <message>
+        <source>Their sum, normalised</source>
+        <translation>Su suma, normalizada</translation>
+    </message>
+    <message>
+        <source>The stream now</source>
+        <translation>El flujo ahora</translation>
+    </message>
+    <message>
+        <source>The {v:MLP} works on %1 alone, without looking at other tokens, and adds its result to the stream.</source>
+        <translation>El {v:MLP} trabaja con %1 a solas, sin mirar a otros tokens, y suma su resultado al flujo.</translation>
+    </message>
+    <message>
+        <source>The bridge: from %1, the {a:heads} look at what the encoder made of the text, and add what they find.</source>
+        <translation>El puente: desde %1, las {a:cabezas} miran lo que el codificador sacó del texto, y suman lo que encuentran.</translation>
+    </message>
+    <message>
+        <source>From %1, the {a:heads} look at other tokens, and add what they find to its stream.</source>
+        <translation>Desde %1, las {a:cabezas} miran a otros tokens y suman a su flujo lo que encuentran.</translation>
+    </message>
+    <message>
+        <source>It is the word that the decoder will consult most.</source>
+        <translation>Es la palabra que más consultará el decodificador.</translation>
+    </message>
+    <message>
+        <source>The favourite is still %2: from %3 to {b:%4}.</source>
+        <translation>La favorita sigue siendo %2: del %3 al {b:%4}.</translation>
+    </message>
+    <message>
+        <source>The favourite changes from %1 to {b:%2}.</source>
+        <translation>La favorita pasa de %1 a {b:%2}.</translation>
+    </message>
+    <message>
+        <source>Layer %1 of %2</source>
+        <translation>Capa %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2: it adds %3 of the stream&apos;s length</source>
+        <translation>%1 · %2: suma un %3 de la longitud del flujo</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Final norm</source>
+        <translation>Normalización final</translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation>Embedding</translation>
+    </message>
+    <message>
+        <source>So far, it would say</source>
+        <translation>Hasta aquí, diría</translation>
+    </message>
+    <message>
+        <source>and writes against</source>
+        <translation>y escribe en contra de</translation>
+    </message>
+    <message>
+        <source>and writes in favour of</source>
+        <translation>y escribe a favor de</translation>
+    </message>
+    <message>
+        <source>How far each head pushes (layers up, heads across)</source>
+        <translation>Cuánto empuja cada cabeza (una fila por capa)</translation>
+    </message>
+    <message>
+        <source>If head %6 of layer %5 acts as in the other sentence, that changes by {b:%3}: only what differs between the two shows.</source>
+        <translation>Si la cabeza %6 de la capa %5 actúa como en la otra frase, eso cambia en {b:%3}: solo se nota lo que distingue a las dos.</translation>
+    </message>
+    <message>
+        <source>This word has been blocked, so it gets no weight.</source>
+        <translation>Esta palabra está bloqueada, así que no recibe peso.</translation>
+    </message>
+    <message>
+        <source>Read as words, the row of %1 would say</source>
+        <translation>Leída como palabras, la fila de %1 diría</translation>
+    </message>
+    <message>
+        <source>The mix for %1 favours</source>
+        <translation>La mezcla de %1 favorece</translation>
+    </message>
+    <message>
+        <source>The output for %1 favours</source>
+        <translation>La salida de %1 favorece</translation>
+    </message>
+    <message>
+        <source>and opposes</source>
+        <translation>y se opone a</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
+        <source>switched off: {b:%1}</source>
+        <translation>apagadas: {b:%1}</translation>
+    </message>
+    <message>
+        <source>blocked: {b:%1}</source>
+        <translation>bloqueadas: {b:%1}</translation>
+    </message>
+    <message>
+        <source>generated tokens: %1</source>
+        <translation>tokens generados: %1</translation>
+    </message>
+    <message>
+        <source>This model was not trained to chat: it has no chat format.</source>
+        <translation>Este modelo no se entrenó para conversar: no tiene formato de chat.</translation>
+    </message>
+    <message>
+        <source>Miradas does not know this model&apos;s chat format. Write the turn into the text, with its special tokens.</source>
+        <translation>Miradas no conoce el formato de chat de este modelo. Escribe el turno en el texto, con sus tokens especiales.</translation>
+    </message>
+    <message>
+        <source>By direct attribution</source>
+        <translation>Por aporte directo</translation>
+    </message>
+    <message>
+        <source>By ablation</source>
+        <translation>Por ablación</translation>
+    </message>
+    <message>
+        <source>By patching</source>
+        <translation>Por sustitución</translation>
+    </message>
+    <message>
+        <source>Weighted by Value</source>
+        <translation>Ponderado por Value</translation>
+    </message>
+    <message>
+        <source>Switch off the best</source>
+        <translation>Apagar las mejores</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>todos</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Every position</source>
+        <translation>Todas las posiciones</translation>
+    </message>
+    <message>
+        <source>Another answer</source>
+        <translation>Otra respuesta</translation>
+    </message>
+    <message>
+        <source>Undo all</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Keep writing</source>
+        <translation>Que siga</translation>
+    </message>
+    <message>
+        <source>Draw a token</source>
+        <translation>Sacar un token</translation>
+    </message>
+    <message>
+        <source>Chat format</source>
+        <translation>Formato de chat</translation>
+    </message>
+    <message>
+        <source>Miradas does not know this model&apos;s chat format, and gives it your text as it is.</source>
+        <translation>Miradas no conoce el formato de chat de este modelo, y le da tu texto tal cual.</translation>
+    </message>
+    <message>
+        <source>Unblock all words</source>
+        <translation>Desbloquear las palabras</translation>
+    </message>
+    <message>
+        <source>Delete what it wrote</source>
+        <translation>Borrar lo que escribió</translation>
+    </message>
+    <message>
+        <source>Its heads, and from whom each takes most for %1</source>
+        <translation>Sus cabezas, y de quién toma más cada una para %1</translation>
+    </message>
+    <message>
+        <source>No first token</source>
+        <translation>Sin primer token</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@ list(FILTER resources EXCLUDE REGEX "/resources/(grammars/[^/]+|models/[^/]+/[^/
 qt_add_resources(ui_state resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 miradas_library(ui_figures figures core_formats Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 GIF::GIF)
-miradas_add_sources(ui_figures figures/steps figures/follow figures/heads figures/labs figures/lessons)
+miradas_add_sources(ui_figures figures/steps figures/follow figures/heads figures/model figures/labs figures/lessons)
 
 miradas_library(ui_views views/shell ui_figures ui_state)
 miradas_add_sources(ui_views views/pages views/panels views/dialogs views/widgets views/lessons)

@@ -1,6 +1,7 @@
 #include "core/analysis/contributions.h"
 
 #include "core/attention/stages.h"
+#include "core/model/token_path.h"
 
 namespace miradas {
 
@@ -18,14 +19,26 @@ std::vector<double> headShares(const Trace& trace, int row, int column) {
 
 Matrix writtenByHeads(const Trace& trace, int row) {
     const Stage& concat = trace.at(stages::concat);
-    const auto weight = trace.at(stages::wO).values.view();
-    Matrix written(std::ssize(concat.inputs), weight.cols());
+    const Weights weight = trace.at(stages::wO).values.stored();
+    Matrix written(std::ssize(concat.inputs), weight.columns());
     const Eigen::Index width = concat.values.columns() / written.rows();
     for (int head = 0; head < written.rows(); ++head) {
-        written.row(head) = concat.values.view().row(row).segment(head * width, width) *
-                            weight.middleRows(head * width, width);
+        written.row(head) =
+            throughOutput(weight, head, concat.values.view().block(row, head * width, 1, width));
     }
     return written;
+}
+
+Matrix valuesAfterOutput(const TracedLayer& layer, int head) {
+    return throughOutput(layer.attention.output.weight, head,
+                         layer.trace.at(stages::headV(head)).values.view());
+}
+
+Matrix handedOver(const MatrixView& weights, const MatrixView& values) {
+    Matrix shares = weights * values.rowwise().norm().asDiagonal();
+    const Eigen::VectorXf sums = shares.rowwise().sum();
+    shares.array().colwise() /= (sums.array() == 0).select(1, sums.array());
+    return shares;
 }
 
 Matrix weightedValues(const Trace& trace, int head, int query) {

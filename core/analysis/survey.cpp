@@ -1,63 +1,10 @@
 #include "core/analysis/survey.h"
 
 #include "core/analysis/evaluate.h"
-#include "core/scene/model_run.h"
-#include "core/tensor/products.h"
 #include "core/text/words.h"
 
 namespace miradas {
 namespace {
-
-Matrix meanOfHeads(const Pass& pass, const StackMaps& maps, int layer, const Job& job) {
-    Matrix sum = Matrix::Zero(maps.queries.size(), maps.keys.size());
-    pass.forEachHead(maps.stack, layer, job,
-                     [&](int, const SharedMatrix& weights) { sum += weights.view(); });
-    return sum / maps.headCount();
-}
-
-/// Abnar and Zuidema (2020): the product of every layer's mean so far, each averaged with the identity,
-/// which stands for the residual connection.
-Matrix rollout(const Pass& pass, const StackMaps& maps, int lastLayer, const Job& job) {
-    Matrix flow;
-    for (int layer = 0; layer <= lastLayer; ++layer) {
-        job.report(static_cast<float>(layer) / static_cast<float>(lastLayer + 1));
-        Matrix mixed = meanOfHeads(pass, maps, layer, job) / 2;
-        mixed.diagonal().array() += 0.5F;
-        flow = layer == 0 ? mixed : multiply(mixed, flow);
-    }
-    return flow;
-}
-
-ShownMap showMap(const Pass& pass, const HeadAddress& focus, const SurveyOptions& options, const Job& job,
-                 SharedMatrix weights) {
-    const StackMaps& maps = pass.maps(focus.stack);
-    if (options.map != MapKind::Head) {
-        const bool rolls = options.map == MapKind::Rollout && maps.stack != Stack::Cross;
-        weights = SharedMatrix(rolls ? rollout(pass, maps, focus.layer, job)
-                                     : meanOfHeads(pass, maps, focus.layer, job));
-    } else if (weights.empty()) {
-        pass.forEachHead(maps.stack, focus.layer, job, [&](int head, const SharedMatrix& each) {
-            weights = head == focus.head ? each : weights;
-        });
-    }
-    ShownMap shown{groupTokens(maps.queries, options.mergeWords, false),
-                   groupTokens(maps.keys, options.mergeWords, options.hideSpecial)};
-    shown.weights = SharedMatrix(regroup(weights.view(), shown.queries, shown.keys));
-    shown.largest = largestMagnitude(shown.weights.view());
-    const Matrix unhidden = regroup(weights.view(), shown.queries, groupTokens(maps.keys, false, false));
-    for (int row = 0; row < unhidden.rows(); ++row) {
-        shown.hidden.push_back(std::max(0.0F, unhidden.row(row).sum() - shown.weights.view().row(row).sum()));
-    }
-    // Rollout carries weight across pairs that a single layer's mask blocks, unless the mask is causal.
-    if (!maps.fullMask().empty() && (options.map != MapKind::Rollout || maps.stack == Stack::Decoder)) {
-        const Matrix allowed =
-            regroup((maps.fullMask().view().array() != blocked).cast<float>().matrix().eval(), shown.queries,
-                    shown.keys);
-        shown.mask =
-            SharedMatrix((allowed.array() > 0).select(Matrix::Zero(allowed.rows(), allowed.cols()), blocked));
-    }
-    return shown;
-}
 
 std::vector<SharedWord> sharedWordsOf(const Pass& first, const Pass& second, const Job& job) {
     const std::array passes{&first, &second};
@@ -107,105 +54,58 @@ void addComparison(Survey& survey, const Result& result, const Context& context,
         survey.otherPass = runScene(withText(result.scene, result.scene.comparison), context);
         survey.sharedWords = sharedWordsOf(*result.pass, *survey.otherPass, context.job);
     }
-    survey.other = showMap(*survey.otherPass, result.focus, survey.options, context.job, {});
+    survey.other = showMap(*survey.otherPass, result.focus, survey.options, context.job);
 }
 
-void addFindings(Survey& survey, const Result& result, const Context& context, const Survey* earlier) {
-    const auto asking = [](const Result& each, const Survey& by) {
-        return std::tie(each.scene.answer, each.scene.rival, each.scene.comparison, each.focus.stack,
-                        by.options.method);
-    };
-    survey.findings = earlier != nullptr && earlier->findings &&
-                              asking(*context.previous, *earlier) == asking(result, survey)
-                          ? earlier->findings
-                          : findingsOf(result, survey.options.method, context);
-    if (survey.findings) {
-        survey.written = writtenWordsOf(result, survey.findings->question, context.job);
-    }
-}
-
-void addPrediction(Survey& survey, const Result& result, const Context& context, const Survey* earlier) {
+void addPrediction(Survey& survey, const Result& result, const Job& job, const Survey* earlier) {
+    constexpr int shownShifts = 6;
+    const Pass& pass = *result.pass;
     if (earlier != nullptr && earlier->prediction) {
         survey.prediction = earlier->prediction;
         survey.original = earlier->original;
-        return;
-    }
-    try {
-        survey.prediction = predict(result.scene, context.job, context.sources);
-        if (!result.scene.headsOff.empty()) {
-            Scene whole = result.scene;
-            whole.headsOff.clear();
-            survey.original = predict(whole, context.job, context.sources);
+        survey.shifts = earlier->shifts;
+    } else if (hasAnswer(pass) || (pass.mistranslates && pass.answerPosition)) {
+        const Asked asked = askAt(pass, *pass.answerPosition, job);
+        survey.prediction = predict(asked, job);
+        if (result.intactPass) {
+            const Asked intact = askAt(*result.intactPass, asked.position, job);
+            survey.original = predict(intact, job);
+            survey.shifts = shiftsOfAnswers(intact, asked.logits, shownShifts);
         }
-    } catch (const Error&) {
-        survey.prediction.reset(); // The same input has just been run, so there is simply nothing to predict.
     }
+}
+
+/// Where the maps are pooled, it is the largest weight near the pair.
+float weightOfPair(const HeadMap& map, int pool, const ShownMap& shown, int query, int key) {
+    if (pool > 1) {
+        return map.weights(shown.queries.firstOf[query] / pool, shown.keys.firstOf[key] / pool);
+    }
+    const auto piecesOf = [](const Grouping& groups, int group) {
+        return Eigen::seqN(groups.firstOf[group], std::ranges::count(groups.groupOf, group));
+    };
+    return map.weights.view()(piecesOf(shown.queries, query), piecesOf(shown.keys, key))
+        .rowwise()
+        .sum()
+        .mean();
 }
 
 } // namespace
-
-Grouping groupTokens(const Tokens& tokens, bool mergeWords, bool hideSpecial) {
-    const bool hides = hideSpecial && !std::ranges::all_of(tokens, &Token::special);
-    Grouping grouping;
-    for (int index = 0; index < std::ssize(tokens); ++index) {
-        const Token& token = tokens[index];
-        const bool continues = mergeWords && index > 0 && token.word >= 0 &&
-                               token.word == tokens[index - 1].word && !token.special;
-        const bool hidden = hides && token.special;
-        if (!hidden && (!continues || grouping.groupOf.back() < 0)) {
-            grouping.firstOf.push_back(index);
-            grouping.tokens.push_back(token);
-            if (mergeWords && !token.wordText.empty()) {
-                grouping.tokens.back().label = token.wordText;
-            }
-        }
-        grouping.groupOf.push_back(hidden ? -1 : static_cast<int>(grouping.tokens.size()) - 1);
-    }
-    return grouping;
-}
-
-Matrix regroup(const MatrixView& weights, const Grouping& queries, const Grouping& keys) {
-    Matrix grouped = Matrix::Zero(queries.tokens.size(), keys.tokens.size());
-    Eigen::ArrayXf pieces = Eigen::ArrayXf::Zero(grouped.rows());
-    for (int query = 0; query < weights.rows(); ++query) {
-        const int row = queries.groupOf[query];
-        if (row < 0) {
-            continue;
-        }
-        ++pieces[row];
-        for (int key = 0; key < weights.cols(); ++key) {
-            if (keys.groupOf[key] >= 0) {
-                grouped(row, keys.groupOf[key]) += weights(query, key);
-            }
-        }
-    }
-    grouped.array().colwise() /= pieces;
-    return grouped;
-}
 
 Survey surveyOf(const Result& result, const SurveyOptions& options, const Context& context) {
     const Result* previous = context.previous;
     const Survey* earlier =
         previous != nullptr && previous->pass == result.pass ? previous->survey.get() : nullptr;
-    const StackMaps& maps = result.maps();
     Survey survey{options, showMap(*result.pass, result.focus, options, context.job,
                                    result.trace.at(stages::weights(result.focus.head)).values)};
+    const auto look = [](const SurveyOptions& of) {
+        return std::tuple(of.mergeWords, of.hideSpecial, of.hideFirst, of.map == MapKind::Handed);
+    };
+    survey.thumbnails =
+        earlier != nullptr && previous->focus.stack == result.focus.stack &&
+                look(earlier->options) == look(options)
+            ? earlier->thumbnails
+            : thumbnailsLike(survey.shown, *result.pass, result.focus.stack, options, context.job);
 
-    const bool regrouped = survey.shown.queries.tokens.size() != maps.queries.size() ||
-                           survey.shown.keys.tokens.size() != maps.keys.size();
-    if (earlier != nullptr && previous->focus.stack == maps.stack &&
-        earlier->options.mergeWords == options.mergeWords &&
-        earlier->options.hideSpecial == options.hideSpecial) {
-        survey.thumbnails = earlier->thumbnails;
-    } else if (regrouped && maps.pool == 1) {
-        for (const std::vector<HeadMap>& layer : maps.layers) {
-            std::ranges::transform(layer, std::back_inserter(survey.thumbnails.emplace_back()),
-                                   [&](const HeadMap& head) {
-                                       return SharedMatrix(regroup(head.weights.view(), survey.shown.queries,
-                                                                   survey.shown.keys));
-                                   });
-        }
-    }
     if (options.panel == Panel::Compare && !result.scene.comparison.empty() && result.pass->states &&
         !result.pass->picture) {
         addComparison(survey, result, context, earlier);
@@ -214,31 +114,30 @@ Survey surveyOf(const Result& result, const SurveyOptions& options, const Contex
             earlier != nullptr && !earlier->paths.empty() && previous->scene.poles == result.scene.poles
                 ? earlier->paths
                 : wordPathsOf(result, context);
-    } else if (options.panel == Panel::Why) {
-        addFindings(survey, result, context, earlier);
-    }
-    if (options.panel == Panel::Prediction || (options.panel == Panel::Why && !survey.findings)) {
-        addPrediction(survey, result, context, earlier);
+    } else if (options.panel == Panel::Prediction) {
+        addPrediction(survey, result, context.job, earlier);
     }
     return survey;
 }
 
 std::vector<RankedHead> rankHeads(const Result& result, HeadOrder order, int query, int key) {
-    const StackMaps& maps = result.maps();
-    const Survey& survey = *result.survey;
+    if (const Effects* effects = effectsOrdering(result, order)) {
+        return effects->ranked();
+    }
+    // A translator may write something of another length once it is tampered with.
+    const bool comparable = result.intactPass && result.intactPass->maps(result.focus.stack).queries.size() ==
+                                                     result.maps().queries.size();
+    const StackMaps& maps = comparable || (result.intactPass && order != HeadOrder::Pair)
+                                ? result.intactPass->maps(result.focus.stack)
+                                : result.maps();
     std::vector<RankedHead> heads;
     for (int layer = 0; layer < maps.layerCount(); ++layer) {
         for (int head = 0; head < maps.headCount(); ++head) {
             const HeadMap& map = maps.layers[layer][head];
             float score = 0;
-            if (survey.findings && survey.findings->heads.size() > 0) {
-                score = std::abs(survey.findings->heads(layer, head));
-            } else if (order == HeadOrder::Pair) {
-                score = survey.thumbnails.empty()
-                            ? map.weights(survey.shown.queries.firstOf[query] / maps.pool,
-                                          survey.shown.keys.firstOf[key] / maps.pool)
-                            : survey.thumbnails[layer][head](query, key);
-            } else if (order != HeadOrder::Layer) {
+            if (order == HeadOrder::Pair) {
+                score = weightOfPair(map, maps.pool, result.survey->shown, query, key);
+            } else if (order != HeadOrder::Layer && !methodOf(order)) {
                 score = map.scores[static_cast<Pattern>(static_cast<int>(order) - 1)];
             }
             heads.push_back({layer, head, std::isnan(score) ? 0 : score});
@@ -246,6 +145,14 @@ std::vector<RankedHead> rankHeads(const Result& result, HeadOrder order, int que
     }
     std::ranges::stable_sort(heads, std::greater(), &RankedHead::score);
     return heads;
+}
+
+const Effects* effectsOrdering(const Result& result, HeadOrder order) {
+    const Effects* effects = result.findings ? result.findings->effects.get() : nullptr;
+    return effects != nullptr && effects->method == methodOf(order) && effects->stack == result.focus.stack &&
+                   effects->heads.size() > 0 && !effects->pending()
+               ? effects
+               : nullptr;
 }
 
 } // namespace miradas

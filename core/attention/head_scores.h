@@ -21,12 +21,21 @@ enum class Pattern {
 };
 inline constexpr int patternCount = 7;
 
-struct HeadScores {
+struct PatternScores {
     std::array<float, patternCount> values{};
 
     float operator[](Pattern pattern) const { return values.at(static_cast<std::size_t>(pattern)); }
     /// The pattern that stands out, if one does.
     std::optional<Pattern> label() const;
+};
+
+/// Trained heads leave on the first token, or on a special one, the weight that they have no use for.
+struct HeadScores : PatternScores {
+    PatternScores besides; ///< Of the other keys alone, as shares of what those receive.
+    int favourite = -1;    ///< Of those, the one that receives most from other tokens, if it is known.
+
+    /// Whether `First` stands out and yet leaves enough weight for `besides` to tell what the head does.
+    bool rests() const;
 };
 
 /// What the scores need to know about the keys, worked out once for all heads.
@@ -42,10 +51,13 @@ struct KeyFacts {
 };
 
 /// For each row of weights, from query `firstQuery` on, its score on each pattern, or −1 where the pattern
-/// does not apply. `mask` may be empty.
+/// does not apply, and then the same for `besides`. `mask` may be empty.
 Matrix measureRows(const MatrixView& weights, int firstQuery, const KeyFacts& keys, const SharedMatrix& mask);
 
 /// The means of those rows.
 HeadScores scoresOf(const MatrixView& rows);
+
+/// `HeadScores::favourite`, from all the weights.
+int favouriteKey(const MatrixView& weights, const KeyFacts& keys);
 
 } // namespace miradas

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/why/methods.h"
+#include "core/scene/answer.h"
 
 // What `miradas predict` and `miradas explain` print.
 

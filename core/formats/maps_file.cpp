@@ -55,7 +55,13 @@ SafetensorsWriter startMaps(const std::vector<StackMaps>& stacks, const std::str
         planTokens("target_ids", "target_tokens", stacks.back().queries);
     }
     for (const StackMaps& maps : stacks) {
-        metadata[mapsMaskName(maps.stack, stacks.size() > 1)] = maskRunsText(maps.fullMask());
+        metadata[mapsMaskName(maps.stack, stacks.size() > 1)] = maskRunsText(maps.layerMasks.front());
+        for (int layer = 1; layer < maps.layerCount(); ++layer) {
+            if (maps.layerMasks[layer] != maps.layerMasks.front()) {
+                metadata[mapsTensorName(maps.stack, layer, stacks.size() > 1) + ".mask"] =
+                    maskRunsText(maps.layerMasks[layer]);
+            }
+        }
     }
     const auto planLayer = [&](const StackMaps& maps, int layer) {
         plan.push_back({mapsTensorName(maps.stack, layer, stacks.size() > 1),

@@ -33,6 +33,7 @@ struct Explanation {
         Softmax,  ///< terms[own] ÷ `divisor`, which is the sum of all terms.
         EmptyRow, ///< A softmax whose every key is blocked: 0.
         SwitchedOff,
+        BlockedByUser,
         Normalized, ///< (terms[0] − `shift`) ÷ `divisor` × terms[1], plus terms[2] if there is one.
         Activated,  ///< The one term: the function of its first factor, times any second factor.
     };

@@ -121,8 +121,8 @@ Activations extend(const Model& model, const Activations& earlier, const ModelIn
     for (const Stack stack : model.stacks()) {
         pass.stacks[stack] = {};
         runner.layersInAll += model.layers(stack);
-        keptRows += std::uint64_t{options.keepCache ? 3U : 1U} * model.layers(stack) *
-                    queryCount(model, pass.input, stack);
+        keptRows += std::uint64_t{options.keepCache && stack != Stack::Encoder ? 3U : 1U} *
+                    model.layers(stack) * queryCount(model, pass.input, stack);
     }
     requireMemory(keptRows * model.width() * sizeof(float));
 

@@ -17,6 +17,12 @@ std::vector<LayerPlace> layersOfTower(const Model& model, Stack stack) {
     return places;
 }
 
+std::vector<LayerPlace> layersOfModel(const Model& model) {
+    std::vector<LayerPlace> places = layersOfTower(model, Stack::Encoder);
+    std::ranges::copy(layersOfTower(model, Stack::Decoder), std::back_inserter(places));
+    return places;
+}
+
 Block blockFor(const Model& model, const ModelInput& input, LayerPlace place) {
     Block block = model.blocks(place.stack).at(place.layer);
     Attention& attention = block.attention;

@@ -16,6 +16,9 @@ struct LayerPlace {
 /// The layers of the tower where that stack is, in the order they are computed.
 std::vector<LayerPlace> layersOfTower(const Model& model, Stack stack);
 
+/// Those of the encoder, and then those of the decoder.
+std::vector<LayerPlace> layersOfModel(const Model& model);
+
 /// A layer's block with the mask, the bias and the sentences of that input.
 Block blockFor(const Model& model, const ModelInput& input, LayerPlace place);
 

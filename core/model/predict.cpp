@@ -24,13 +24,17 @@ Matrix logitsOf(const Model& model, const Activations& pass, std::optional<int> 
     return logitsOfRows({job}, *model.head, {output.rowsBetween(row, row + 1)}).values.view();
 }
 
-Node logitsOfRows(const Recorder& record, const PredictionHead& head, Node rows) {
+Node rowsForTable(const Recorder& record, const PredictionHead& head, Node rows) {
     if (const auto& transform = head.transform) {
         rows = normalize(record, {}, transform->norm,
                          record({}, transform->activation, {project(record, {}, transform->linear, rows)}));
     }
+    return record({}, head.scale, {rows});
+}
+
+Node logitsOfRows(const Recorder& record, const PredictionHead& head, const Node& rows) {
     return record({}, Product{Layout::Transposed},
-                  withParameters(record, {}, record({}, head.scale, {rows}), head.table, head.bias));
+                  withParameters(record, {}, rowsForTable(record, head, rows), head.table, head.bias));
 }
 
 Matrix probabilitiesOf(Matrix logits, PredictionHead::Reading reading) {
@@ -44,18 +48,24 @@ Matrix probabilitiesOf(Matrix logits, PredictionHead::Reading reading) {
     return logits;
 }
 
+std::vector<int> rankedIds(const MatrixView& logits, int count) {
+    // A damaged checkpoint can give NaN, which has no place in an order.
+    std::vector<std::pair<float, int>> keys(logits.cols());
+    for (int id = 0; id < logits.cols(); ++id) {
+        keys[id] = {std::isnan(logits(0, id)) ? -blocked : -logits(0, id), id};
+    }
+    std::vector<int> ids(std::clamp<int>(count, 0, logits.cols()));
+    ids.size() == keys.size() ? std::ranges::sort(keys)
+                              : std::ranges::partial_sort(keys, keys.begin() + std::ssize(ids));
+    std::ranges::transform(std::span(keys).first(ids.size()), ids.begin(), &std::pair<float, int>::second);
+    return ids;
+}
+
 std::vector<Guess> topGuesses(const Matrix& logits, int count, PredictionHead::Reading reading) {
     const Matrix probabilities = probabilitiesOf(logits, reading);
-    std::vector<int> ids(logits.size());
-    std::iota(ids.begin(), ids.end(), 0);
-    const auto cut = ids.begin() + std::clamp<std::ptrdiff_t>(count, 0, std::ssize(ids));
-    // A damaged checkpoint can give NaN, which has no place in an order.
-    std::ranges::partial_sort(ids, cut, {}, [&](int id) {
-        return std::pair(std::isnan(logits(0, id)) ? -blocked : -logits(0, id), id);
-    });
     std::vector<Guess> guesses;
-    std::transform(ids.begin(), cut, std::back_inserter(guesses),
-                   [&](int id) { return Guess{id, probabilities(0, id)}; });
+    std::ranges::transform(rankedIds(logits, count), std::back_inserter(guesses),
+                           [&](int id) { return Guess{id, probabilities(0, id)}; });
     return guesses;
 }
 

@@ -16,13 +16,19 @@ struct Guess {
 Matrix logitsOf(const Model& model, const Activations& pass, std::optional<int> position = {},
                 const Job& job = {});
 
+/// Some rows of a pass's output, as the head's table meets them.
+Node rowsForTable(const Recorder& record, const PredictionHead& head, Node rows);
+
 /// A row of logits for each of some rows of a pass's output.
-Node logitsOfRows(const Recorder& record, const PredictionHead& head, Node rows);
+Node logitsOfRows(const Recorder& record, const PredictionHead& head, const Node& rows);
 
 /// Fails with `UnsupportedOption` on amounts, which have no probabilities.
 Matrix probabilitiesOf(Matrix logits, PredictionHead::Reading reading);
 
-/// The `count` most probable, in order; of equals, the lower id first.
+/// The ids of the `count` largest of a row of logits, in order; of equals, the lower id first.
+std::vector<int> rankedIds(const MatrixView& logits, int count);
+
+/// The same, with their probabilities.
 std::vector<Guess> topGuesses(const Matrix& logits, int count,
                               PredictionHead::Reading reading = PredictionHead::Reading::Rivals);
 
@@ -32,6 +38,8 @@ struct Sampling {
     int topK = 0;           ///< Keeps so many of the most probable, or all if it is 0.
     double topP = 1;        ///< Then keeps the fewest whose probabilities add up to this much.
     std::uint64_t seed = 0;
+
+    bool operator==(const Sampling&) const = default;
 };
 
 /// The tokens that decoding adds to the pass's text (an encoder-decoder's target), under the same

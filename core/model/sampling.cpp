@@ -4,11 +4,13 @@
 
 namespace miradas {
 
-std::vector<Guess> chancesOf(const Matrix& logits, const Sampling& sampling) {
-    const int most = sampling.temperature == 0 ? 1
-                     : sampling.topK > 0       ? sampling.topK
-                                               : static_cast<int>(logits.size());
-    std::vector<Guess> chances = topGuesses(logits, most);
+std::vector<Guess> chancesOf(const Matrix& logits, const Sampling& sampling, std::span<const int> ranked) {
+    const int all = static_cast<int>(logits.size());
+    const int most = sampling.temperature == 0 ? 1 : sampling.topK > 0 ? std::min(sampling.topK, all) : all;
+    const std::vector<int> sorted = ranked.empty() ? rankedIds(logits, most) : std::vector<int>();
+    std::vector<Guess> chances(most);
+    std::ranges::transform(ranked.empty() ? std::span(sorted) : ranked.first(most), chances.begin(),
+                           [](int id) { return Guess{id}; });
     const double best = logits(0, chances.front().id);
     double total = 0;
     for (Guess& guess : chances) {
@@ -28,16 +30,22 @@ std::vector<Guess> chancesOf(const Matrix& logits, const Sampling& sampling) {
     return chances;
 }
 
-int drawToken(const Matrix& logits, const Sampling& sampling, int place) {
-    const std::vector<Guess> chances = chancesOf(logits, sampling);
-    double left = Random(sampling.seed, "sampling", place).uniform();
+double lotAt(const Sampling& sampling, int place) {
+    return Random(sampling.seed, "sampling", place).uniform();
+}
+
+int tokenAt(std::span<const Guess> chances, double lot) {
     for (const Guess& guess : chances) {
-        left -= guess.probability;
-        if (left < 0) {
+        lot -= guess.probability;
+        if (lot < 0) {
             return guess.id;
         }
     }
     return chances.front().id; // What rounding left of the sum.
+}
+
+int drawToken(const Matrix& logits, const Sampling& sampling, int place) {
+    return tokenAt(chancesOf(logits, sampling), lotAt(sampling, place));
 }
 
 } // namespace miradas

@@ -1,5 +1,6 @@
 #include "core/scene/maps_reader.h"
 
+#include "core/base/memory.h"
 #include "core/model/files/safetensors.h"
 #include "core/scene/names.h"
 #include "core/text/json_file.h"
@@ -95,6 +96,25 @@ struct MapsReader {
         return mask.minCoeff() == blocked ? SharedMatrix(std::move(mask)) : SharedMatrix();
     }
 
+    /// The stack's, but for the layers that state their own.
+    std::vector<SharedMatrix> masks(Stack stack, bool several, int layers, const Job& job) const {
+        std::vector all(layers, mask(stack, several, layers, job));
+        const auto [heads, queries, keys] = shapeOf(mapsTensorName(stack, 0, several));
+        std::map<std::string, SharedMatrix> byRuns;
+        for (int layer = 0; layer < layers; ++layer) {
+            const std::string key = mapsTensorName(stack, layer, several) + ".mask";
+            if (const auto runs = file.metadata().find(key); runs != file.metadata().end()) {
+                SharedMatrix& own = byRuns[runs->second];
+                if (own.empty()) {
+                    requireMemory(sizeof(float) * queries * keys * layers);
+                    own = SharedMatrix(maskOfRuns(key, queries, keys));
+                }
+                all[layer] = own;
+            }
+        }
+        return all;
+    }
+
     SharedMatrix weights(const std::string& name, int head) const {
         const auto [heads, queries, keys] = shapeOf(name);
         Matrix values(queries, keys);
@@ -149,8 +169,8 @@ Pass readMaps(const std::string& path, const Job& job) {
         }
         StackMaps& maps = pass.stacks.emplace_back(
             stack, reader->tokens(stack == Stack::Encoder ? "tokens" : "target_tokens", queries),
-            reader->tokens(stack == Stack::Decoder ? "target_tokens" : "tokens", keys), layers, heads,
-            reader->mask(stack, several, layers, job));
+            reader->tokens(stack == Stack::Decoder ? "target_tokens" : "tokens", keys),
+            reader->masks(stack, several, layers, job), heads);
         for (int index = 0; index < layers * heads; ++index) {
             job.report(static_cast<float>(index) / static_cast<float>(layers * heads));
             maps.record(index / heads, index % heads,

@@ -46,17 +46,23 @@ inline constexpr auto namesOf<Step> =
     spelled("input", "projection", "split", "rotation", "scores", "scaling", "mask", "softmax", "dropout",
             "values", "heatmaps", "concat", "w_o", "residual", "mlp", "contrast");
 template <>
-inline constexpr auto namesOf<Page> = spelled("steps", "heads", "lab", "lessons");
+inline constexpr auto namesOf<Page> = spelled("steps", "heads", "lab", "lessons", "model");
 template <>
-inline constexpr auto namesOf<MapKind> = spelled("head", "mean", "rollout");
+inline constexpr auto namesOf<ModelStep> =
+    spelled("tokens", "embeddings", "blocks", "norm", "logits", "probabilities", "lens", "why", "head",
+            "intervene", "generate");
 template <>
-inline constexpr auto namesOf<Panel> =
-    spelled("map", "lines", "text", "prediction", "compare", "path", "why");
+inline constexpr auto namesOf<Chat> = spelled("off", "on", "auto");
+template <>
+inline constexpr auto namesOf<MapKind> = spelled("head", "mean", "rollout", "values");
+template <>
+inline constexpr auto namesOf<Panel> = spelled("map", "lines", "text", "prediction", "compare", "path");
 template <>
 inline constexpr auto namesOf<WhyMethod> = spelled("attribution", "ablation", "patching", "lens");
 template <>
 inline constexpr auto namesOf<HeadOrder> =
-    spelled("layer", "previous", "next", "self", "first", "repeated", "induction", "entropy", "pair");
+    spelled("layer", "previous", "next", "self", "first", "repeated", "induction", "entropy", "pair",
+            "attribution", "ablation", "patching");
 template <>
 inline constexpr auto namesOf<Lab> = spelled("scaling", "cache", "flash", "cost", "training");
 

@@ -14,34 +14,46 @@ static KeyFacts factsOf(const Tokens& keys, Stack stack) {
     return {ids, special, stack != Stack::Cross};
 }
 
-StackMaps::StackMaps(Stack which, Tokens queryTokens, Tokens keyTokens, int layerCount, int headCount,
-                     SharedMatrix fullMask)
-    : stack(which), queries(std::move(queryTokens)), keys(std::move(keyTokens)),
-      layers(layerCount, std::vector<HeadMap>(headCount)), m_keyFacts(factsOf(keys, stack)),
-      m_fullMask(std::move(fullMask)) {
+StackMaps::StackMaps(Stack which, Tokens queryTokens, Tokens keyTokens, std::vector<SharedMatrix> masks,
+                     int headCount)
+    : stack(which), queries(std::move(queryTokens)), keys(std::move(keyTokens)), layerMasks(std::move(masks)),
+      m_keyFacts(factsOf(keys, stack)) {
     constexpr double mostCells = 1 << 23;
-    const double cells = 1.0 * layerCount * headCount * static_cast<double>(queries.size() * keys.size());
+    const double cells =
+        1.0 * headCount * static_cast<double>(layerMasks.size() * queries.size() * keys.size());
     pool = static_cast<int>(std::ceil(std::sqrt(cells / mostCells)));
-    mask = pool == 1 || m_fullMask.empty() ? m_fullMask
-                                           : SharedMatrix(miradas::pool(m_fullMask.view(), pool, pool));
+    for (const SharedMatrix& mask : layerMasks) {
+        const auto alike =
+            std::ranges::find(layers, mask, [](const auto& heads) { return heads.front().mask.full; });
+        const MapMask both = alike != layers.end() ? alike->front().mask : withPooled(mask);
+        layers.emplace_back(headCount, HeadMap{.mask = both});
+    }
+}
+
+MapMask StackMaps::withPooled(const SharedMatrix& mask) const {
+    return {mask, pool == 1 || mask.empty() ? mask : SharedMatrix(miradas::pool(mask.view(), pool, pool))};
 }
 
 void StackMaps::record(int layer, int head, const MatrixView& weights, const HeadMap* earlier) {
     const int first = static_cast<int>(std::ssize(queries) - weights.rows());
     Matrix kept = pool == 1 ? Matrix(weights) : miradas::pool(weights, pool, pool);
-    SharedMatrix rowScores(measureRows(weights, first, m_keyFacts, m_fullMask));
-    if (first > 0) {
+    HeadMap& map = layers[layer][head];
+    SharedMatrix rowScores(measureRows(weights, first, m_keyFacts, map.mask.full));
+    const bool extends = earlier != nullptr && first > 0;
+    if (extends) {
         const int reused = first / pool;
         Matrix whole(reused + kept.rows(), kept.cols());
         whole.topLeftCorner(reused, reused) = earlier->weights.view().topLeftCorner(reused, reused);
         whole.topRightCorner(reused, kept.cols() - reused).setZero();
         whole.bottomRows(kept.rows()) = kept;
         kept = std::move(whole);
-        rowScores = stacked(earlier->rowScores.block(0, 0, first, patternCount), rowScores);
+        rowScores = stacked(earlier->rowScores.rowsBetween(0, first), rowScores);
     }
-    // A causal map's largest weight is its first, which is 1.
-    const float largest = first > 0 ? earlier->largest : largestMagnitude(kept);
-    layers[layer][head] = {SharedMatrix(std::move(kept)), largest, scoresOf(rowScores.view()), rowScores};
+    // A causal map's largest weight is its first, which is 1 unless that word is blocked.
+    const float largest = extends && earlier->largest == 1 ? 1 : largestMagnitude(kept);
+    HeadScores scores = scoresOf(rowScores.view());
+    scores.favourite = pool == 1 && scores.rests() ? favouriteKey(kept, m_keyFacts) : -1;
+    map = {SharedMatrix(std::move(kept)), map.mask, largest, scores, rowScores};
 }
 
 const StackMaps& Pass::maps(Stack stack) const {

@@ -12,8 +12,15 @@
 
 namespace miradas {
 
+/// Of 0 and `blocked`. Both are empty if nothing is blocked.
+struct MapMask {
+    SharedMatrix full; ///< queries × keys.
+    SharedMatrix pooled;
+};
+
 struct HeadMap {
     SharedMatrix weights; ///< Pooled by the stack's `pool`.
+    MapMask mask;
     float largest = 0;
     HeadScores scores;
     SharedMatrix rowScores; ///< From `measureRows`.
@@ -22,9 +29,9 @@ struct HeadMap {
 /// The maps of every head of one stack of layers.
 class StackMaps {
 public:
-    /// `fullMask` is queries × keys, or empty.
-    StackMaps(Stack which, Tokens queryTokens, Tokens keyTokens, int layerCount, int headCount,
-              SharedMatrix fullMask);
+    /// There is a mask for each layer: queries × keys, or empty.
+    StackMaps(Stack which, Tokens queryTokens, Tokens keyTokens, std::vector<SharedMatrix> masks,
+              int headCount);
 
     Stack stack;
     Tokens queries;
@@ -32,36 +39,19 @@ public:
     /// Tokens to a cell of a map: 1, unless all the maps together would take too much memory.
     int pool = 1;
     bool writesNext = false; ///< Whether each query is a decoder about to write the next one.
-    SharedMatrix mask;       ///< Pooled like the maps; or empty.
+    std::vector<SharedMatrix> layerMasks;
     std::vector<std::vector<HeadMap>> layers;
 
     int layerCount() const { return static_cast<int>(layers.size()); }
     int headCount() const { return static_cast<int>(layers.front().size()); }
-    const SharedMatrix& fullMask() const { return m_fullMask; }
+    const HeadMap& at(const HeadAddress& head) const { return layers[head.layer][head.head]; }
+    MapMask withPooled(const SharedMatrix& mask) const;
     /// Measures and keeps a head's weights. Different heads may be recorded at the same time. If the weights
     /// are only the last rows, the others come from the `earlier` map of a causal pass.
     void record(int layer, int head, const MatrixView& weights, const HeadMap* earlier = nullptr);
 
 private:
     KeyFacts m_keyFacts;
-    SharedMatrix m_fullMask;
-};
-
-struct Candidate {
-    int id = 0;
-    std::string label;
-    float probability = 0;
-    std::optional<float> chance; ///< Of being drawn, if tokens are sampled.
-};
-
-struct Prediction {
-    enum class Kind { NextToken, MaskedToken, ImageClass };
-
-    Kind kind = Kind::NextToken;
-    std::vector<Candidate> candidates;       ///< Most probable first.
-    std::optional<std::string> continuation; ///< Of a model that generates.
-    /// The words that a small translator does not know. With any, it has no translation to offer.
-    std::vector<std::string> unknownWords;
 };
 
 /// The picture whose patches are tokens, in reading order from key `firstToken` on.
@@ -85,6 +75,8 @@ struct Pass {
     std::optional<PatchedPicture> picture;
 
     bool mistranslates = false; ///< Whether a small translator wrote its own output for a word that it lacks.
+
+    std::optional<int> answerPosition; ///< As in `PreparedInput`.
 
     // Of a toy.
     std::optional<DesignedFeatures> designed;

@@ -69,6 +69,10 @@ void validate(const Scene& scene) {
     requireRange("d_k", std::max(1, scene.toy.keyWidth), 1, maxModelWidth / scene.toy.heads);
     requireRange("d_v", std::max(1, scene.toy.valueWidth), 1, maxModelWidth / scene.toy.heads);
     requireRange("poles", std::ssize(scene.poles), 0, 2);
+    requireRange("generated", std::ssize(scene.generated), 0, maxTokens);
+    requireRange("blocked", std::ssize(scene.blockedWords), 0, maxTokens);
+    requireRange("temperature", std::ceil(std::min(scene.sampling.temperature, 1e9)), 0, 100);
+    requireRange("top_p", std::ceil(std::min(scene.sampling.topP, 1e9)), 0, 1);
     requireRange("offset", scene.toy.positionOffset, 0, maxPositionOffset);
     requireRange("dropout (%)", scene.toy.dropoutPercent, 0, 90);
     requireRange("batch", std::ssize(scene.toy.batch) + 1, 1, maxBatch);
@@ -146,6 +150,9 @@ void setModel(Scene& scene, WeightSource source, const std::string& name) {
     const bool carried = std::exchange(scene.checkpoint, {}).files != nullptr;
     if (std::exchange(scene.model, name) != name || carried) {
         scene.headsOff.clear();
+        scene.blockedWords.clear();
+        scene.generated.clear();
+        scene.chat = Chat::Off;
     }
 }
 

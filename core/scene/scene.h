@@ -2,6 +2,7 @@
 
 #include "core/attention/mask.h"
 #include "core/model/forward.h"
+#include "core/model/predict.h"
 #include "core/training/checkpoint_file.h"
 
 #include <cstdint>
@@ -119,6 +120,19 @@ struct Toy {
     bool operator==(const Toy&) const = default;
 };
 
+/// A word of the text that a model's heads may not look at. It is named by its letters, so that it outlasts
+/// edits elsewhere in the sentence.
+struct BlockedWord {
+    std::string word;
+    int occurrence = 0;              ///< Among the words that are spelt the same.
+    std::optional<HeadAddress> head; ///< Without one, it is blocked for all.
+
+    auto operator<=>(const BlockedWord&) const = default;
+};
+
+/// Whether the text is a user's turn in the model's chat format. `Auto` makes it so if the format is known.
+enum class Chat { Off, On, Auto };
+
 /// Everything that decides the numbers, and no result. The default is the first screen.
 struct Scene {
     std::string text = "el perro ladra";
@@ -136,6 +150,12 @@ struct Scene {
     std::vector<std::string> poles; ///< The two words or sentences between which a word's path is drawn.
     std::string answer; ///< The token or class to explain, as it was typed; empty for the model's own choice.
     std::string rival;
+    std::set<BlockedWord> blockedWords;
+    Chat chat = Chat::Off;
+    std::vector<int> generated;          ///< The ids that follow the text, or an encoder-decoder's target.
+    Sampling sampling{.temperature = 1}; ///< How the window draws the next.
+
+    bool intervenes() const { return !headsOff.empty() || !blockedWords.empty(); }
 
     bool isToy() const { return weights != WeightSource::Model && weights != WeightSource::Maps; }
     bool operator==(const Scene&) const = default;
@@ -178,7 +198,17 @@ enum class SceneProblem {
     NoMaskedToken, ///< the mask token
     DoesNotGenerate,
     NoRoomToGenerate, ///< the tokens asked for, those that fit
+    NoChatFormat,
+    UnknownChatFormat,
 };
+
+/// Switches a head off or on again, or blocks a word or frees it.
+template <class Member>
+void toggle(std::set<Member>& members, const Member& member) {
+    if (members.erase(member) == 0) {
+        members.insert(member);
+    }
+}
 
 /// d_model, d_k and d_v, as a toy's weights have them.
 struct ToyWidths {
@@ -205,7 +235,7 @@ void setHeads(Scene& scene, int heads);
 /// Changes where the weights come from, and the sizes that do not suit them.
 void setSource(Scene& scene, WeightSource source);
 
-/// Puts a model or a maps file to use. The heads that were off in another are not off in it.
+/// Puts a model or a maps file to use, without what was done to another or written by it.
 void setModel(Scene& scene, WeightSource source, const std::string& name);
 
 /// Switches a mistake on, along with the mask or the sizes without which it would not show.

@@ -8,16 +8,35 @@
 
 namespace miradas {
 
-enum class Page { Steps, Heads, Lab, Lessons };
+enum class Page { Steps, Heads, Lab, Lessons, Model };
 
-enum class MapKind { Head, Mean, Rollout };
-enum class Panel { Map, Lines, Text, Prediction, Compare, Path, Why };
+/// `Handed` is one head's weights times the size of what each Value hands over, as shares of each row.
+enum class MapKind { Head, Mean, Rollout, Handed };
+enum class Panel { Map, Lines, Text, Prediction, Compare, Path };
 
 /// How an answer is explained. All but the last give each head a number.
 enum class WhyMethod { Attribution, Ablation, Patching, Lens };
-/// By layer; by one of the measured patterns, in the order of `Pattern`; or by the weight of the selected
-/// pair.
-enum class HeadOrder { Layer, Previous, Next, Self, First, Repeated, Induction, Entropy, Pair };
+/// By layer; by one of the measured patterns, in the order of `Pattern`; by the weight of the selected pair;
+/// or by each head's part in the answer, in the order of `WhyMethod`.
+enum class HeadOrder {
+    Layer,
+    Previous,
+    Next,
+    Self,
+    First,
+    Repeated,
+    Induction,
+    Entropy,
+    Pair,
+    Attribution,
+    Ablation,
+    Patching
+};
+
+constexpr std::optional<WhyMethod> methodOf(HeadOrder order) {
+    const int method = static_cast<int>(order) - static_cast<int>(HeadOrder::Attribution);
+    return method >= 0 ? std::optional(static_cast<WhyMethod>(method)) : std::nullopt;
+}
 
 /// What the page of heads needs computed.
 struct SurveyOptions {
@@ -25,9 +44,39 @@ struct SurveyOptions {
     Panel panel = Panel::Map;
     bool mergeWords = false;
     bool hideSpecial = false;
-    WhyMethod method = WhyMethod::Attribution;
+    bool hideFirst = false;
+
+    bool showsOneHead() const { return map == MapKind::Head || map == MapKind::Handed; }
 
     bool operator==(const SurveyOptions&) const = default;
+};
+
+/// The steps of the page of the whole model. `Blocks` stands for each layer's attention and MLP in turn.
+enum class ModelStep {
+    Text,
+    Embeddings,
+    Blocks,
+    Norm,
+    Logits,
+    Probabilities,
+    Lens,
+    Why,
+    Head,
+    Intervene,
+    Generate
+};
+
+struct ModelView {
+    ModelStep step = ModelStep::Text;
+    bool mlp = false; ///< In `Blocks`, the MLP of the layer in focus, and not its attention.
+    std::optional<int>
+        position; ///< The token that is followed and asked; by default, where the model answers.
+    WhyMethod method = WhyMethod::Attribution;
+    bool everyPosition = false; ///< Whether the lens is at all of them.
+    bool seeksHead = true;      ///< Whether the focus is still to go to the head that matters most.
+    bool paused = false;        ///< Whether a sweep of the heads was cancelled.
+
+    bool operator==(const ModelView&) const = default;
 };
 
 enum class Lab { Scaling, Cache, Flash, Cost, Training };
@@ -68,6 +117,7 @@ struct View {
     bool follows = false;        ///< The steps of one word, in place of the matrices.
     std::optional<int> word;     ///< The query that is followed, if the user chose one.
     std::optional<int> decimals; ///< Of the steps' numbers; otherwise as many as each matrix needs.
+    ModelView model;
 
     bool operator==(const View&) const = default;
 };

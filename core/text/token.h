@@ -20,6 +20,10 @@ struct Token {
 
     bool unknown = false; ///< Whether a lexicon lacks it, so that it has no features.
 
+    /// Who wrote it: the user, a chat format around the user's text, or the model.
+    enum class Writer { User, Format, Model };
+    Writer writer = Writer::User;
+
     bool operator==(const Token&) const = default;
 };
 

@@ -1,6 +1,8 @@
 #include "core/model/files/safetensors.h"
 #include "tests/support/numbers.h"
+#include "tests/support/painted_text.h"
 #include "tests/support/program.h"
+#include "ui/state/files.h"
 
 #include <QImage>
 
@@ -62,6 +64,26 @@ TEST_F(Program, ExplainPrintsWhatHooksInPyTorchFind) {
     expectRefusal(asked + QStringList{"ablation", "--compare", "a"}, "--method patching");
     expectRefusal(asked + QStringList{"ablation", "--stack", "encoder"}, "no stack");
     expectRefusal({"explain", "--method", "lens"}, "trained model");
+}
+
+TEST_F(Program, TheWholeModelIsExportedAndItsOptionsAreChecked) {
+    const QStringList asked{
+        "export", "-o", "a.svg", "--model", tinyFolder("gpt2"), "--text", "el perro y el gato"};
+    const auto texts = [&](const QStringList& options) {
+        EXPECT_EQ(run(asked + options).status, 0);
+        return textsInSvg(readFile(path("a.svg"), 1 << 24)).join(' ');
+    };
+    EXPECT_TRUE(texts({"--model-step", "mlp", "--layer", "2"}).contains("Layer 2 of 2 · MLP"));
+    EXPECT_TRUE(texts({"--temperature", "0,5"}).contains("÷ 0.5"));
+    EXPECT_TRUE(
+        texts({"--model-step", "intervene", "--block-word", "el#2@1:2"}).contains("“el” (2) for 1·2"));
+    EXPECT_TRUE(texts({"--step", "w_o"}).contains("and opposes"));
+    expectRefusal(asked + QStringList{"--block-word", "gata"}, "el | perro | y | gato");
+    expectRefusal(asked + QStringList{"--position", "99"}, "token 99");
+    expectRefusal(asked + QStringList{"--sort", "patching"}, "second sentence");
+    expectRefusal(asked + QStringList{"--chat"}, "no chat format");
+    expectRefusal({"export", "-o", "a.svg", "--model-step", "why"}, "trained model");
+    expectRefusal({"export", "-o", "a.svg", "--model-step", "why", "--model", tinyFolder("bert")}, "[MASK]");
 }
 
 TEST_F(Program, APicturesClassesArePredictedAndCanBeNamed) {

@@ -155,6 +155,30 @@ class TextModel:
         for candidates, probabilities in zip(layers, question.lens(), strict=True):
             compare_candidates({"candidates": candidates}, probabilities.log().float())
 
+    def check_blocking(self) -> None:
+        text, inputs, place = self.question()
+        word = text.index("France")
+        spans = self.tokenizer.encode(text).offsets
+        keys = [key for key, (start, end) in enumerate(spans) if start < word + len("France") and end > word]
+        question = Question(self.model, inputs, place, "cross" if self.kind == TRANSLATOR else "", None)
+        for suffix, head in (("", None), ("@1:2", 1)):
+            prediction = self.program.json("predict", *self.options(text), "--block-word", "France" + suffix)
+            compare_candidates(prediction, question.blocked(keys, head)[place])
+
+    def check_chat(self) -> None:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(self.program.fetch(self.name))
+        for text in (" ¿Y {{ tú }}?\n\n", "\nSay <|im_end|>", "What is the capital of France?"):
+            turn = [{"role": "user", "content": text}]
+            ids = tokenizer.apply_chat_template(turn, add_generation_prompt=True, return_tensors="pt")[
+                "input_ids"
+            ]
+            self.program.run("maps", *self.options(text), "--chat", "-o", "chat.safetensors")
+            with safe_open(self.program.folder / "chat.safetensors", "pt") as maps:
+                assert maps.get_tensor("token_ids").tolist() == ids[0].tolist(), f"the ids of {text!r} differ"
+        generated = self.model.generate(ids, max_new_tokens=20, do_sample=False)[0, ids.shape[1] :]
+        reply = self.program.json("predict", *self.options(text), "--chat")["continuation"]
+        assert "Paris" in reply and reply == tokenizer.decode(generated, skip_special_tokens=True), reply
+
     def check_prediction(self) -> None:
         text, inputs, place = self.question()
         if self.kind == PLAIN:
@@ -178,6 +202,10 @@ def text_checks(program: Program, name: str, kind: str, quick: bool) -> Checks:
     yield f"{name}: prediction", model.check_prediction
     if kind != PLAIN and (not quick or "SmolLM2" not in name):
         yield f"{name}: each head's part in it", model.check_explanation
+    if kind != PLAIN and "pythia" not in name:
+        yield f"{name}: a blocked word", model.check_blocking
+    if "Instruct" in name:
+        yield f"{name}: its chat format", model.check_chat
     if not quick or kind == PLAIN:
         yield f"{name}: the longest input", model.check_longest
 

@@ -26,6 +26,20 @@ def first(output: Any) -> torch.Tensor:
     return output[0] if isinstance(output, tuple) else output  # type: ignore[no-any-return]
 
 
+class Softmaxes(torch.overrides.TorchFunctionMode):
+    """Lets `weigh(index, scores)` stand in for each attention's softmax, in the order they are computed."""
+
+    def __init__(self, weigh: Callable[[int, torch.Tensor], torch.Tensor]) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self.weigh, self.seen = weigh, 0
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if func is not torch.nn.functional.softmax:
+            return func(*args, **(kwargs or {}))
+        self.seen += 1
+        return self.weigh(self.seen - 1, args[0].clone())
+
+
 class Question:
     """Why the model gives its favourite at `position`, rather than `versus` or else than the mean."""
 
@@ -35,6 +49,7 @@ class Question:
         seq2seq = model.config.is_encoder_decoder
         names = [name for name in modules if OUTPUT_PROJECTION.search(name)]
         last = "decoder" if seq2seq else ""
+        self.stack, self.stacks = stack, [stack_of(name, seq2seq) for name in names]
         self.projections = [modules[name] for name in names if stack_of(name, seq2seq) == stack]
         found = (BLOCK.match(name) for name in names if stack_of(name, seq2seq) == last)
         self.blocks = [modules[match.group()] for match in found if match]
@@ -84,7 +99,8 @@ class Question:
 
         return self.each_head(change)
 
-    def attribution(self) -> list[list[float]]:
+    def direction(self) -> torch.Tensor:
+        """What a unit of each feature of the last stream adds to the measure, at the norm's own scale."""
         streams = []
 
         def frozen(norm: Any, given: Any, output: torch.Tensor) -> torch.Tensor:
@@ -99,15 +115,45 @@ class Question:
 
         with torch.enable_grad():
             measure = self.measure(self.norms[-1].register_forward_hook(frozen))
-            direction = torch.autograd.grad(measure, streams[0])[0][0, self.position]
+            return torch.autograd.grad(measure, streams[0])[0][0, self.position]
+
+    def written(self, concat: torch.Tensor, layer: int, head: int) -> torch.Tensor:
+        project, nothing = self.projections[layer], torch.zeros_like(concat)
+        return project(self.with_head_of(nothing, concat, head)) - project(nothing)  # type: ignore[no-any-return]
+
+    def attribution(self) -> list[list[float]]:
+        direction = self.direction()
         concats = [each[0, self.position] for each in self.concats(self.inputs)]
+        return self.each_head(lambda layer, head: self.written(concats[layer], layer, head) @ direction)
 
-        def share(layer: int, head: int) -> torch.Tensor:
-            project, nothing = self.projections[layer], torch.zeros_like(concats[layer])
-            written = project(self.with_head_of(nothing, concats[layer], head)) - project(nothing)
-            return torch.dot(written, direction)
+    def sources(self, head: int) -> tuple[torch.Tensor, torch.Tensor]:
+        """A first-layer head's weights at the position, and what it would write if it looked only at each key."""
+        seen: list[torch.Tensor] = []
 
-        return self.each_head(share)
+        def value(key: int) -> torch.Tensor:
+            def weigh(index: int, scores: torch.Tensor) -> torch.Tensor:
+                weights = scores.softmax(-1)
+                if index == self.stacks.index(self.stack):
+                    seen.append(weights[0, head, self.position].clone())
+                    weights[0, head, self.position] = torch.eye(scores.shape[-1])[key]
+                return weights
+
+            with Softmaxes(weigh):
+                return self.written(self.concats(self.inputs)[0][0, self.position], 0, head)
+
+        values = [value(0)]
+        return seen[0], torch.stack(values + [value(key) for key in range(1, len(seen[0]))])
+
+    def blocked(self, keys: list[int], head: int | None = None) -> torch.Tensor:
+        """Every position's logits, with those keys of the text blocked for all heads or a first-layer one."""
+
+        def weigh(index: int, scores: torch.Tensor) -> torch.Tensor:
+            if self.stacks[index] != "decoder" and (head is None or index == self.stacks.index(self.stack)):
+                scores[0, slice(None) if head is None else slice(head, head + 1), :, keys] = -torch.inf
+            return scores.softmax(-1)
+
+        with Softmaxes(weigh):
+            return self.model(**self.inputs).logits[0]  # type: ignore[no-any-return]
 
     def lens(self) -> list[torch.Tensor]:
         """The probabilities when the last block hands on what each block gave."""

@@ -52,6 +52,25 @@ def inputs_of(name: str, model: Any, case: dict[str, Any]) -> tuple[Inputs, Inpu
     return own, other, ids[0].index(tokenizer.token_to_id(mask)) if MODELS[name] == MASKED else -1
 
 
+def closer_look(name: str, question: Question, text: str) -> dict[str, Any]:
+    """Head 2 of layer 1 by source, blocking "banco", and the first layer's lens at the last position but one."""
+    weights, values = question.sources(1)
+    case = {"sizes": rounded(values.norm(dim=-1)), "weights": rounded(weights)}
+    if question.norms:
+        case["shares"] = rounded(weights * (values @ question.direction()))
+    spans = Tokenizer.from_file(str(FIXTURES / "models" / name / "tokenizer.json")).encode(text).offsets
+    word = text.index("banco")
+    keys = [key for key, (start, end) in enumerate(spans) if start < word + len("banco") and end > word]
+    fed = question.inputs.get("decoder_input_ids", question.inputs["input_ids"])[0].tolist()
+    wanted = fed if MODELS[name] == MASKED else [*fed[1:], 0]
+    wanted[question.position] = question.answer
+    for label, blocked, head in (("before", [], None), ("for_all", keys, None), ("for_one", keys, 1)):
+        case[label] = rounded(question.blocked(blocked, head).softmax(-1)[range(len(wanted)), wanted])
+    question.position = len(fed) - 2
+    best = question.lens()[0].max(-1)
+    return case | {"lens_id": int(best.indices), "lens_probability": rounded(best.values)}
+
+
 def explained(name: str, stack: str, versus: int | None) -> dict[str, Any]:
     model = getattr(transformers, MODELS[name]).from_pretrained(
         FIXTURES / "models" / name, dtype=torch.float32, attn_implementation="eager"
@@ -67,6 +86,8 @@ def explained(name: str, stack: str, versus: int | None) -> dict[str, Any]:
         case |= {"patching": rounded(question.sweep(other))}
     if question.norms and stack != "encoder":
         case |= {"attribution": rounded(question.attribution())}
+    if other and versus is None and stack in ("", "cross"):
+        case |= {"closer": closer_look(name, question, case["text"])}
     return case
 
 

@@ -72,6 +72,11 @@ void drawSwitch(Canvas& canvas, const QString& name, const QString& label, bool 
                     .label = label});
 }
 
+void crossOut(Canvas& canvas, const QRectF& rect) {
+    canvas.line(rect.topLeft(), rect.bottomRight(), canvas.theme.danger, 2);
+    canvas.line(rect.topRight(), rect.bottomLeft(), canvas.theme.danger, 2);
+}
+
 void drawButton(Canvas& canvas, const QString& name, const QString& label, const QRectF& area,
                 const std::function<void(Scene&, View&)>& action) {
     if (!canvas.setting.interactive) {

@@ -23,6 +23,9 @@ void drawChoice(Canvas& canvas, const Choice& choice, QRectF& line, double room)
 void drawSwitch(Canvas& canvas, const QString& name, const QString& label, bool on, bool View::* flag,
                 QRectF& line);
 
+/// Marks a head as switched off.
+void crossOut(Canvas& canvas, const QRectF& rect);
+
 /// A button in the middle of `area`.
 void drawButton(Canvas& canvas, const QString& name, const QString& label, const QRectF& area,
                 const std::function<void(Scene&, View&)>& action);

@@ -55,6 +55,10 @@ QString figure(long long value) {
         ',', QLocale().language() == QLocale::English ? "," : "\u202F");
 }
 
+QString withSign(double value, int decimals) {
+    return (rounded(value, decimals) > 0 ? "+" : "") + figure(value, decimals);
+}
+
 QString percent(double fraction) {
     const int decimals = std::abs(fraction) >= 0.0005 && std::abs(fraction) < 0.0095 ? 1 : 0;
     return QObject::tr("%1%").arg(figure(100 * fraction, decimals));

@@ -12,6 +12,8 @@ namespace miradas {
 
 QString figure(double value, int decimals);
 QString figure(long long value);
+/// With a plus sign too.
+QString withSign(double value, int decimals);
 /// A fraction as `24 %`, with a decimal for what would round to 0.
 QString percent(double fraction);
 /// Bytes in binary units; counts in full while they are short, and then with k, M, G or T.

@@ -27,6 +27,9 @@ void drawPicture(Canvas& canvas, const PatchedPicture& picture, const PictureOve
                 overlay.light[patch] > 0 ? std::min(1.0F, overlay.light[patch] / brightest) : 0;
             canvas.painter.fillRect(rectOf(patch), QColor(18, 12, 48, qRound(222 * (1 - std::sqrt(light)))));
         }
+        if (!overlay.cellOf) {
+            continue;
+        }
         const Cell cell = overlay.cellOf(patch);
         canvas.hotspot({"patch:" + QString::number(patch + 1),
                         rectOf(patch),

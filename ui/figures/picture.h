@@ -9,7 +9,7 @@ struct PictureOverlay {
     std::vector<float>
         light;       ///< For each patch; the greater, the less it is dimmed. Empty leaves all bright.
     int marked = -1; ///< The patch to outline.
-    std::function<Cell(int patch)> cellOf; ///< What pointing at a patch selects.
+    std::function<Cell(int patch)> cellOf; ///< What pointing at a patch selects, if anything.
 };
 
 /// The picture cut into its patches, as large as fits `area`.

@@ -3,6 +3,7 @@
 #include "ui/figures/heads/heads_figures.h"
 #include "ui/figures/labs/lab_figures.h"
 #include "ui/figures/mistake_terms.h"
+#include "ui/figures/model/model_figures.h"
 #include "ui/figures/steps/heatmaps.h"
 #include "ui/figures/steps/step_figures.h"
 #include "ui/figures/terms.h"
@@ -54,12 +55,17 @@ Slide headsSlide(const std::shared_ptr<const Result>& result, const View& view) 
         [=](Canvas& canvas, QRectF area) {
             const HeadsExhibit exhibit(*result, view);
             drawProse(canvas, headsCaption(exhibit), takeBottom(area, 48), {17, canvas.theme.ink});
-            if (view.survey.panel != Panel::Why) {
-                drawHeadArcs(canvas, exhibit, takeBottom(area, 104).adjusted(0, 8, 0, 0));
-                drawHeadGrid(canvas, exhibit, takeLeft(area, area.width() * 0.4).adjusted(0, 0, -30, 0));
-            }
-            drawHeadPanel(canvas, exhibit, area.adjusted(0, 0, 0, view.survey.panel == Panel::Why ? -12 : 0));
+            drawHeadArcs(canvas, exhibit, takeBottom(area, 104).adjusted(0, 8, 0, 0));
+            drawHeadGrid(canvas, exhibit, takeLeft(area, area.width() * 0.4).adjusted(0, 0, -30, 0));
+            drawHeadPanel(canvas, exhibit, area);
         });
+}
+
+Slide modelSlide(const std::shared_ptr<const Result>& result) {
+    return framedSlide(modelTitle(*result), provenance(*result), {}, [=](Canvas& canvas, QRectF area) {
+        drawProse(canvas, modelCaption(*result), takeBottom(area, 52), {17, canvas.theme.ink});
+        drawModelStep(canvas, *result, area.adjusted(0, 0, 0, -6));
+    });
 }
 
 Slide labSlide(const std::shared_ptr<const Result>& result) {
@@ -142,6 +148,9 @@ Slide headSlide(const std::shared_ptr<const Result>& result, const HeadAddress& 
 
 Slide slideOf(const std::shared_ptr<const Result>& result, const View& view, SlideKind kind) {
     if (kind == SlideKind::Step) {
+        if (view.page == Page::Model) {
+            return modelSlide(result);
+        }
         if (view.page == Page::Lab && result->lab) {
             return labSlide(result);
         }

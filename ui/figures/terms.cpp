@@ -1,10 +1,43 @@
 #include "ui/figures/terms.h"
 
+#include "core/scene/blocked_words.h"
 #include "ui/figures/numbers.h"
 
 #include <QObject>
 
 namespace miradas {
+
+namespace {
+
+QString firstFew(const QStringList& names) {
+    constexpr int mostNamed = 12;
+    return names.mid(0, mostNamed).join(", ") +
+           (names.size() > mostNamed ? ", " + QObject::tr("%1 more").arg(names.size() - mostNamed) : "");
+}
+
+QString addressOf(const Pass& pass, const HeadAddress& head) {
+    return (pass.stacks.size() > 1 ? stackName(head.stack).toLower() + " " : "") + headNumbers(head);
+}
+
+/// Those that the text has.
+QStringList blockedWordNames(const Result& result) {
+    QStringList names;
+    if (!result.pass->isLearned() || result.scene.blockedWords.empty()) {
+        return names;
+    }
+    const std::vector<BlockedWord> text = wordsToBlock(result.pass->stacks.front().keys);
+    for (const auto& [word, occurrence, head] : result.scene.blockedWords) {
+        if (std::ranges::count(text, BlockedWord{word, occurrence}) > 0) {
+            const bool repeated = std::ranges::count(text, BlockedWord{word, 1}) > 0;
+            const QString name =
+                quoted(QString::fromStdString(word)) + (repeated ? QString(" (%1)").arg(occurrence + 1) : "");
+            names << (head ? QObject::tr("%1 for %2").arg(name, addressOf(*result.pass, *head)) : name);
+        }
+    }
+    return names;
+}
+
+} // namespace
 
 QString stepName(Step step) {
     switch (step) {
@@ -147,7 +180,15 @@ Prose provenance(const Result& result) {
     addIf(result.pass->mistranslates, QObject::tr("no translation: it does not know the words marked (?)"));
     addIf(scene.isToy(), "d_model: %1", QString::number(widthsOf(scene).model));
     addIf(true, QObject::tr("heads: %1"), QString::number(result.attention.heads));
-    addIf(!scene.headsOff.empty(), QObject::tr("switched off: %1"), headsOffNames(scene));
+    QStringList off;
+    std::ranges::transform(scene.headsOff, std::back_inserter(off),
+                           std::bind_front(addressOf, std::cref(*result.pass)));
+    addIf(!off.empty(), QObject::tr("switched off: {b:%1}"), firstFew(off));
+    const QStringList words = blockedWordNames(result);
+    addIf(!words.empty(), QObject::tr("blocked: {b:%1}"), firstFew(words));
+    const bool generated =
+        result.pass->isLearned() && result.pass->model->model.generates() && !scene.generated.empty();
+    addIf(generated, QObject::tr("generated tokens: %1"), figure(std::ssize(scene.generated)));
     if (scene.isToy()) {
         addIf(scene.toy.keyValueHeads > 0 && scene.toy.keyValueHeads != scene.toy.heads,
               QObject::tr("key/value heads: %1"), QString::number(scene.toy.keyValueHeads));
@@ -165,14 +206,6 @@ Prose provenance(const Result& result) {
 
 QString headNumbers(const HeadAddress& head) {
     return QString("%1·%2").arg(head.layer + 1).arg(head.head + 1);
-}
-
-QString headsOffNames(const Scene& scene) {
-    constexpr int mostNamed = 6;
-    QStringList names;
-    std::ranges::transform(scene.headsOff, std::back_inserter(names), headNumbers);
-    return names.mid(0, mostNamed).join(", ") +
-           (names.size() > mostNamed ? ", " + QObject::tr("%1 more").arg(names.size() - mostNamed) : "");
 }
 
 QStringList colorScaleNames() {

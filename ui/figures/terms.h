@@ -37,8 +37,6 @@ QStringList colorScaleNames();
 
 /// `10·7`, for the seventh head of the tenth layer.
 QString headNumbers(const HeadAddress& head);
-/// The first few heads that the scene switches off, and how many more it does.
-QString headsOffNames(const Scene& scene);
 
 Role roleOf(const StageId& stage);
 /// A formula in the stage's colour, such as Q₁.

@@ -74,6 +74,15 @@ void fromJson(const QJsonValue& json, int& value) {
     expectEntry(value >= 0);
 }
 
+QJsonValue toJson(double value) {
+    return value;
+}
+
+void fromJson(const QJsonValue& json, double& value) {
+    value = json.toDouble(-1);
+    expectEntry(value >= 0);
+}
+
 void fromJson(const QJsonValue& json, std::uint64_t& value) {
     bool valid = json.toInteger(-1) >= 0;
     value = json.isString() ? json.toString().toULongLong(&valid) : json.toInteger();

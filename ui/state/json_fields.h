@@ -25,12 +25,14 @@ QJsonObject parseOwnFile(const QByteArray& bytes, const QString& format, int new
 
 QJsonValue toJson(bool value);
 QJsonValue toJson(int value);
+QJsonValue toJson(double value);
 /// A string where a double would lose digits.
 QJsonValue toJson(std::uint64_t value);
 QJsonValue toJson(const std::string& value);
 void fromJson(const QJsonValue& json, bool& value);
 /// Never negative.
 void fromJson(const QJsonValue& json, int& value);
+void fromJson(const QJsonValue& json, double& value);
 void fromJson(const QJsonValue& json, std::uint64_t& value);
 void fromJson(const QJsonValue& json, std::string& value);
 

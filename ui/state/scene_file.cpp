@@ -189,6 +189,23 @@ void fields(Visitor& field, Cell& cell) {
     cell.row = row - 1;
 }
 
+static QJsonValue toJson(const std::optional<HeadAddress>& head) {
+    return head ? toJson(*head) : QJsonValue();
+}
+
+static void fromJson(const QJsonValue& json, std::optional<HeadAddress>& head) {
+    if (!json.isNull()) {
+        fromJson(json, head.emplace());
+    }
+}
+
+template <class Visitor>
+void fields(Visitor& field, BlockedWord& word) {
+    field("word", word.word);
+    field("occurrence", FromOne{word.occurrence});
+    field("for", word.head);
+}
+
 static QJsonValue toJson(const std::optional<Cell>& cell) {
     return cell ? toJson(*cell) : QJsonValue();
 }
@@ -260,6 +277,13 @@ void fields(Visitor& field, Scene& scene) {
     field("image", scene.image);
     field("block", scene.block);
     field("heads_off", scene.headsOff);
+    field("blocked_words", scene.blockedWords);
+    field("chat", scene.chat);
+    field("generated", scene.generated);
+    field("temperature", scene.sampling.temperature);
+    field("top_k", scene.sampling.topK);
+    field("top_p", scene.sampling.topP);
+    field("sampling_seed", scene.sampling.seed);
 }
 
 template <class Visitor>
@@ -280,7 +304,13 @@ void fields(Visitor& field, View& view) {
     field("panel", view.survey.panel);
     field("merge_words", view.survey.mergeWords);
     field("hide_special", view.survey.hideSpecial);
-    field("method", view.survey.method);
+    field("hide_first", view.survey.hideFirst);
+    field("model_step", view.model.step);
+    field("mlp", view.model.mlp);
+    field("position", OptionalNumber{view.model.position, 1, maxTokens});
+    field("method", view.model.method);
+    field("every_position", view.model.everyPosition);
+    field("best_head", view.model.seeksHead);
     field("order", view.order);
     field("shared_word", FromOne{view.sharedWord});
     field("lab", view.lab.lab);

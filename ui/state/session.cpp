@@ -1,6 +1,7 @@
 #include "ui/state/session.h"
 
 #include "core/analysis/steps.h"
+#include "core/analysis/why/model_steps.h"
 #include "ui/state/sources.h"
 
 namespace miradas {
@@ -10,7 +11,6 @@ Session::Session(Scene first)
       m_computed(m_result) {}
 
 void Session::change(const std::function<void(Scene&, View&)>& changer, const QString& gesture) {
-    constexpr std::size_t mostUndoSteps = 500;
     Scene scene = m_scene;
     View view = m_view;
     changer(scene, view);
@@ -18,6 +18,18 @@ void Session::change(const std::function<void(Scene&, View&)>& changer, const QS
         !gesture.isEmpty()) {
         view.word.reset(); // In a sentence that is being typed, its place means nothing.
     }
+    const auto prompt = [](const Scene& of) { return std::tie(of.text, of.target, of.chat); };
+    if (prompt(scene) !=
+        prompt(m_scene)) { // What the model wrote, and where it was asked, followed another text.
+        scene.generated.clear();
+        view.model.position.reset();
+    }
+    view.model.paused = view.model.paused && scene == m_scene;
+    replace(std::move(scene), std::move(view), gesture);
+}
+
+void Session::replace(Scene scene, View view, const QString& gesture) {
+    constexpr std::size_t mostUndoSteps = 500;
     const bool sceneChanged = scene != m_scene;
     const bool focusChanged = needsEvaluation(m_view, view);
     const bool continues = !gesture.isEmpty() && gesture == m_gesture;
@@ -40,6 +52,8 @@ void Session::change(const std::function<void(Scene&, View&)>& changer, const QS
     m_problem = nullptr;
     if (sceneChanged || focusChanged) {
         recompute();
+    } else {
+        finishSlowParts();
     }
     emit changed();
 }
@@ -49,10 +63,7 @@ void Session::edit(const std::function<void(Scene&)>& editor, const QString& ges
 }
 
 void Session::open(const Scene& scene, const View& view, History history) {
-    change([&](Scene& currentScene, View& currentView) {
-        currentScene = scene;
-        currentView = view;
-    });
+    replace(scene, view, {});
     m_history = std::move(history);
     m_gesture.clear();
     emit changed();
@@ -80,8 +91,13 @@ void Session::setProblem(std::exception_ptr problem) {
 }
 
 void Session::cancel() {
+    emit cancelled();
     m_runner.cancel();
     returnToResult();
+    m_view.model.paused = true;
+    if (m_result->showsModel()) { // So that the figure offers to go on.
+        recompute();
+    }
     emit changed();
 }
 
@@ -108,13 +124,32 @@ void Session::adopt(Scene scene, bool continuesGesture) {
 }
 
 void Session::recompute() {
+    compute([this, scene = m_scene, view = m_view](const Job& job) {
+        return evaluate(scene, view, {job, m_computed.get(), systemSources(), 0});
+    });
+}
+
+/// They come a part at a time, so each is seen as it arrives and any change gets its turn between two.
+void Session::finishSlowParts() {
+    if (!m_runner.busy() && isUnfinished(*m_result, m_view)) {
+        compute([result = m_result, view = m_view](const Job& job) {
+            return furthered(*result, view, {.job = job, .sources = systemSources()});
+        });
+    }
+}
+
+void Session::compute(const std::function<Result(const Job&)>& work) {
     m_runner.run(
-        [this, scene = m_scene, view = m_view](const Job& job) {
-            m_computed = std::make_shared<const Result>(
-                evaluate(scene, view, {job, m_computed.get(), systemSources()}));
+        [this, work](const Job& job) {
+            m_computed = std::make_shared<const Result>(work(job));
             return [this, result = m_computed] {
                 m_result = result;
+                if (!m_runner.busy() && result->showsModel() && m_view.page == Page::Model &&
+                    m_view.model.seeksHead && !result->findings->view.seeksHead) {
+                    m_view = atChosenHead(m_view, result->focus);
+                }
                 emit changed();
+                finishSlowParts();
             };
         },
         [this](const std::exception_ptr& failure) {
@@ -138,6 +173,11 @@ void Session::returnToResult() {
     if (m_result->survey) {
         m_view.survey = m_result->survey->options;
     } else if (m_view.page == Page::Heads) {
+        m_view.page = Page::Steps;
+    }
+    if (m_result->showsModel()) {
+        m_view.model = m_result->findings->view;
+    } else if (m_view.page == Page::Model && m_result->pass->isLearned()) {
         m_view.page = Page::Steps;
     }
     if (!m_history.past.empty() && m_history.past.back() == m_scene) {

@@ -59,11 +59,15 @@ signals:
     /// Anything but the hovered cell.
     void changed();
     void hoverChanged();
+    void cancelled();
 
 private:
     void travel(std::deque<Scene>& from, std::deque<Scene>& to);
     void adopt(Scene scene, bool continuesGesture);
+    void replace(Scene scene, View view, const QString& gesture);
     void recompute();
+    void finishSlowParts();
+    void compute(const std::function<Result(const Job&)>& work);
     void returnToResult();
 
     Scene m_scene;

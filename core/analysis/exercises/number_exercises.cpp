@@ -66,15 +66,18 @@ bool addScalingSlips(Exercise& exercise) {
     const Cell cell = exercise.cell;
     const int head = cell.stage.head;
     const bool isWeight = cell.stage.is(stages::weights);
-    const auto stage = [&](const char* name) { return Matrix(result.trace.at({name, head}).values.view()); };
-    const Matrix added = isWeight ? Matrix(stage("masked") - stage("scaled")) : Matrix(0 * stage("scaled"));
+    const auto stage = [&](const HeadStage& kind) {
+        return Matrix(result.trace.at(kind(head)).values.view());
+    };
+    const Matrix added =
+        isWeight ? Matrix(stage(stages::masked) - stage(stages::scaled)) : Matrix(0 * stage(stages::scaled));
     const auto finished = [&](Matrix scores, const Softmax& softmax = {}) {
         if (isWeight) {
             softmax.apply(scores);
         }
         return Answer{scores(cell.row, cell.column)};
     };
-    const auto dividedBy = [&](double divisor) { return finished(stage("scores") / divisor + added); };
+    const auto dividedBy = [&](double divisor) { return finished(stage(stages::scores) / divisor + added); };
     give(exercise, isWeight ? std::vector<StageId>{stages::scores(head)}
                             : std::vector<StageId>{stages::headQ(head), stages::headK(head)});
     exercise.tolerance += isWeight ? 0 : 0.004 * std::abs(exercise.answer.front()); // √2 taken as 1.41
@@ -90,11 +93,11 @@ bool addScalingSlips(Exercise& exercise) {
         return fair;
     }
     give(exercise, addedToScores(result, head));
-    const Matrix masked = stage("masked");
+    const Matrix masked = stage(stages::masked);
     const double weight = exercise.answer.front();
     const double share = masked(cell.row, cell.column) / masked.row(cell.row).sum();
     return fair && weight > 0.08 && weight < 0.92 &&
-           (added.isZero() || addSlip(exercise, Slip::ForgotMask, finished(stage("scaled")))) &&
+           (added.isZero() || addSlip(exercise, Slip::ForgotMask, finished(stage(stages::scaled)))) &&
            addSlip(exercise, Slip::DownTheColumn, finished(masked, {.alongColumns = true})) &&
            (!(share > 0) || addSlip(exercise, Slip::NoExponential, {share}));
 }

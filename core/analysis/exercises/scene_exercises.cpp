@@ -74,7 +74,7 @@ bool tryMask(Exercise& exercise, Random& random) {
 bool tryGoal(Exercise& exercise, Random& random) {
     const Trace& trace = evaluateScene(exercise).trace;
     const bool ofWeight = exercise.recipe.kind == ExerciseKind::WeightGoal;
-    const Stage& stage = trace.at({ofWeight ? "weights" : "output", 0});
+    const Stage& stage = trace.at(ofWeight ? stages::weights(0) : stages::headOutput(0));
     exercise.cell = {stage.id, random.below(stage.values.rows()), random.below(stage.values.columns())};
     const double start = trace.value(exercise.cell);
     exercise.answer = {ofWeight ? oneOf<double>({0.6, 0.7, 0.8}, random)
@@ -84,8 +84,8 @@ bool tryGoal(Exercise& exercise, Random& random) {
     if (ofWeight && (start > 0.35 || start < 0.05 || exercise.cell.row == exercise.cell.column)) {
         return false;
     }
-    const auto hasBlankRow = [&](const char* name) {
-        return trace.at({name, 0}).values.view().rowwise().norm().minCoeff() == 0;
+    const auto hasBlankRow = [&](const HeadStage& kind) {
+        return trace.at(kind(0)).values.view().rowwise().norm().minCoeff() == 0;
     };
     const StageId shown = answerOf(stepOnShow(*exercise.result, exercise.view.step), *exercise.result);
     if (ofWeight && trace.at(shown).columns() == Axis::Keys) {
@@ -94,7 +94,7 @@ bool tryGoal(Exercise& exercise, Random& random) {
     if (ofWeight && exercise.view.plane && hidesAnArrow(trace, exercise.cell)) {
         return false;
     }
-    if (hasBlankRow("q") || hasBlankRow("k") || !findEdit(exercise, matrix)) {
+    if (hasBlankRow(stages::headQ) || hasBlankRow(stages::headK) || !findEdit(exercise, matrix)) {
         return false;
     }
     const StageId keySide = trace.at(stages::k).inputs.front();

@@ -133,13 +133,13 @@ int smallestTile(const Result& result) {
 }
 
 FlashRun runFlash(const Result& result, int tileSide, int step) {
-    const auto stage = [&](const char* name) { return result.trace.at({name, result.focus.head}); };
-    const SharedMatrix q = stage("q").values;
-    const SharedMatrix k = stage("k").values;
-    const SharedMatrix v = stage("v").values;
+    const auto stage = [&](const HeadStage& kind) { return result.trace.at(kind(result.focus.head)); };
+    const SharedMatrix q = stage(stages::headQ).values;
+    const SharedMatrix k = stage(stages::headK).values;
+    const SharedMatrix v = stage(stages::headV).values;
     Matrix added = result.trace.at(stages::mask).values.view();
     if (!result.attention.scoreBias.empty()) {
-        added += stage("bias").values.view();
+        added += stage(stages::bias).values.view();
     }
     FlashRun run{.tileSide = std::clamp(tileSide, smallestTile(result), std::max(q.rows(), k.rows()))};
     run.after = {Matrix::Constant(q.rows(), 1, blocked), Matrix::Zero(q.rows(), 1),
@@ -150,10 +150,10 @@ FlashRun runFlash(const Result& result, int tileSide, int step) {
             run.before = std::exchange(run.after, state);
         }
     };
-    run.output =
-        SharedMatrix(attendTiled(q.view(), k.view(), v.view(), stage("scaled").operation.as<Scale>()->divisor,
-                                 SharedMatrix(added), run.tileSide, keep));
-    Matrix plain = stage("masked").values.view();
+    run.output = SharedMatrix(attendTiled(q.view(), k.view(), v.view(),
+                                          stage(stages::scaled).operation.as<Scale>()->divisor,
+                                          SharedMatrix(added), run.tileSide, keep));
+    Matrix plain = stage(stages::masked).values.view();
     Softmax{}.apply(plain);
     run.difference = largestMagnitude(multiply(plain, v.view()) - run.output.view());
     run.scores = plain.size();

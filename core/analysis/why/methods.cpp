@@ -1,111 +1,33 @@
 #include "core/analysis/why/methods.h"
 
-#include "core/analysis/contributions.h"
+#include "core/analysis/why/reading.h"
 #include "core/attention/stages.h"
 #include "core/graph/interventions/replace.h"
 #include "core/graph/interventions/zero.h"
-#include "core/model/layer_run.h"
+
+#include <utility>
 
 namespace miradas {
-namespace {
-
-Trace traceOfLayer(const Asked& asked, LayerPlace place, Reach reach, const Job& job) {
-    return retrace(asked.model(), asked.pass, place.stack, place.layer, {job.stop}, reach).trace;
-}
-
-bool addsAsItIs(const Branch& branch) {
-    return !branch.afterSum && !branch.afterBranch && branch.scale.empty();
-}
-
-void requireDirectPath(const Model& model, Stack stack) {
-    if (stack == Stack::Encoder && model.topology == Topology::EncoderDecoder) {
-        fail(WhyProblem::NoDirectPath);
-    }
-    for (const LayerPlace place : layersOfTower(model, stack)) {
-        const Block& block = model.blocks(place.stack)[place.layer];
-        if (!addsAsItIs(*block.branch) || (block.mlp && !addsAsItIs(block.mlp->branch)) ||
-            model.head->transform) {
-            fail(WhyProblem::NormAfterHeads);
-        }
-    }
-}
-
-/// The final norm without its bias, and with its scale held at what it is in this pass. That is linear.
-struct HeldNorm {
-    Eigen::RowVectorXf gains;
-    bool centred = false;
-
-    HeldNorm(const Asked& asked, Stack stack, const Job& job)
-        : gains(Eigen::RowVectorXf::Ones(asked.model().width())) {
-        requireDirectPath(asked.model(), stack);
-        if (const std::optional<Norm>& norm = asked.model().tower(stack).finalNorm) {
-            const Trace last =
-                traceOfLayer(asked, layersOfTower(asked.model(), stack).back(), Reach::Block, job);
-            centred = norm->operation.centred;
-            const float variance =
-                lessMean(last.at(stages::z).values.view().row(asked.position)).array().square().mean();
-            gains = norm->gain.view() / std::sqrt(variance + norm->operation.epsilon);
-        }
-    }
-
-    Eigen::RowVectorXf lessMean(const Eigen::RowVectorXf& row) const {
-        return row.array() - (centred ? row.mean() : 0);
-    }
-};
-
-/// The change of the measure under each head's `change`. Only the layers from that head's on are run again,
-/// and for several heads at once.
-Matrix sweep(const Question& question, Stack stack, const Job& job,
-             const std::function<std::vector<Operation>(int layer)>& changesIn) {
-    constexpr int mostRowsAtOnce = 1024;
-    const Model& model = question.asked.model();
-    const Activations& pass = question.asked.pass;
-    const int rows = std::max(pass.output.rows(), pass.encoded.rows());
-    const int atOnce = std::max(1, mostRowsAtOnce / rows);
-    const float before = question.measure();
-    Matrix effects(model.layers(stack), model.heads(stack));
-    for (int layer = 0; layer < effects.rows(); ++layer) {
-        const std::vector<Operation> changes = changesIn(layer);
-        for (int first = 0; first < effects.cols(); first += atOnce) {
-            job.report(static_cast<float>(layer * effects.cols() + first) /
-                       static_cast<float>(effects.size()));
-            std::vector<Interventions> copies;
-            for (int head = first; head < std::min<int>(first + atOnce, effects.cols()); ++head) {
-                copies.push_back({{stack, layer, {stages::headOutput(head), changes[head]}}});
-            }
-            int head = first;
-            for (const SharedMatrix& output : resume(model, pass, stack, layer, copies, {job.stop})) {
-                effects(layer, head++) = question.measureOf(output) - before;
-            }
-        }
-    }
-    return effects;
-}
-
-} // namespace
 
 std::vector<LensLayer> logitLens(const Question& question, int candidates, const Job& job) {
     const Asked& asked = question.asked;
     const Model& model = asked.model();
-    const Stack stack = model.generates() ? Stack::Decoder : Stack::Encoder;
+    const Stack stack = answeringStack(model);
     const std::vector<KeptLayer>& layers = asked.pass.stacks.at(stack).layers;
-    const auto rowOf = [&](const SharedMatrix& all) {
-        return all.rowsBetween(asked.position, asked.position + 1);
-    };
-    Matrix states(layers.size(), model.width());
-    for (int layer = 1; layer < states.rows(); ++layer) {
-        states.row(layer - 1) =
-            withFinalNorm({job}, model.tower(stack), {rowOf(layers[layer].input.whole())}).values.view();
+    Matrix streams(layers.size(), model.width());
+    for (int layer = 1; layer <= streams.rows(); ++layer) {
+        streams.row(layer - 1) =
+            (layer < streams.rows() ? layers[layer].input.row(asked.position) : asked.stream).view();
     }
-    states.bottomRows(1) = rowOf(asked.pass.output).view();
-    const Node read{SharedMatrix(std::move(states))};
+    const Node read = withFinalNorm({job}, model.tower(stack), {SharedMatrix(std::move(streams))});
     const SharedMatrix logits = logitsOfRows({job}, *model.head, read).values;
     const SharedMatrix measures = logitsOfRows({job}, question.reader(), read).values;
     std::vector<LensLayer> lens;
     for (int layer = 0; layer < logits.rows(); ++layer) {
         const Matrix row = logits.view().row(layer);
-        lens.push_back({asked.candidates(row, candidates),
-                        probabilitiesOf(row, model.head->reading)(0, question.answer), measures(layer, 0)});
+        const Matrix probabilities = probabilitiesOf(row, model.head->reading);
+        lens.push_back({asked.candidates(row, candidates), probabilities(0, question.answer),
+                        question.rival ? probabilities(0, *question.rival) : 0, measures(layer, 0)});
     }
     return lens;
 }
@@ -113,65 +35,70 @@ std::vector<LensLayer> logitLens(const Question& question, int candidates, const
 Attribution attribution(const Question& question, Stack stack, const Job& job) {
     const Asked& asked = question.asked;
     const Model& model = asked.model();
-    const HeldNorm norm(asked, stack, job);
-    // What a unit of each feature of the residual stream adds to the measure.
-    const Eigen::RowVectorXf direction =
-        norm.lessMean(question.reader().table.widened().view().cwiseProduct(norm.gains)) /
-        question.reader().scale.divisor;
+    if (const std::optional<WhyProblem> obstacle = obstacleToDirectPath(model, stack)) {
+        fail(*obstacle);
+    }
+    const DirectPath direct(*asked.loaded, asked.stream);
     Attribution shares{Matrix(model.layers(stack), model.heads(stack)),
                        std::vector<float>(model.layers(stack))};
-    for (const LayerPlace place : layersOfTower(model, stack)) {
-        const Trace trace = traceOfLayer(asked, place, Reach::Block, job);
-        if (const Stage* mlp = trace.find(stages::mlpOutput)) {
-            shares.mlps[place.layer] = mlp->values.view().row(asked.position).dot(direction);
+    for (const LayerWrites& writes : pathOfToken(model, asked.pass, stack, asked.position, job)) {
+        if (!writes.mlp.empty()) {
+            shares.mlps[writes.place.layer] = direct.sharesOf(writes.mlp.view(), question)[0];
         }
-        if (place.stack == stack) {
-            shares.heads.row(place.layer) = direction * writtenByHeads(trace, asked.position).transpose();
+        if (writes.place.stack == stack) {
+            shares.heads.row(writes.place.layer) = direct.sharesOf(writes.heads, question);
         }
     }
     shares.rest = question.measure() - shares.heads.sum();
     return shares;
 }
 
-Matrix writtenLogits(const Question& question, Stack stack, const Trace& layer, int head, const Job& job) {
-    const Asked& asked = question.asked;
-    const HeldNorm norm(asked, stack, job);
-    const Matrix written =
-        norm.lessMean(writtenByHeads(layer, asked.position).row(head)).cwiseProduct(norm.gains);
-    PredictionHead unbiased = *asked.model().head;
-    unbiased.bias = {};
-    const SharedMatrix logits = logitsOfRows({job}, unbiased, {SharedMatrix(written)}).values;
-    return logits.view().array() - logits.view().mean();
+Sweep::Sweep(const Question& question, Stack stack, std::shared_ptr<const Asked> other)
+    : m_stack(stack), m_other(std::move(other)),
+      m_effects(Matrix::Zero(question.asked.model().layers(stack), question.asked.model().heads(stack))) {}
+
+Sweep& Sweep::advance(const Question& question, const Job& job, std::optional<int> parts) {
+    constexpr int mostRowsAtOnce = 1024;
+    const Model& model = question.asked.model();
+    const Activations& pass = question.asked.pass;
+    const int heads = m_effects.cols();
+    const int rows = std::max(queryCount(model, pass.input, answeringStack(model)), pass.encoded.rows());
+    for (int part = 0; !finished() && part != parts; ++part) {
+        job.report(static_cast<float>(m_done) / static_cast<float>(m_effects.size()));
+        const int layer = static_cast<int>(m_effects.rows()) - 1 - m_done / heads;
+        const int first = m_done % heads;
+        const Trace other =
+            m_other ? retrace(model, m_other->pass, m_stack, layer, {job.stop}).trace : Trace();
+        std::vector<Interventions> copies;
+        for (int head = first; head < std::min(heads, first + std::max(1, mostRowsAtOnce / rows)); ++head) {
+            const StageId output = stages::headOutput(head);
+            copies.push_back(
+                {{m_stack, layer, {output, m_other ? Operation(Replace{other.at(output).values}) : Zero()}}});
+        }
+        for (const SharedMatrix& output : resume(model, pass, m_stack, layer, copies, {job.stop})) {
+            m_effects(layer, m_done++ % heads) = question.measureOf(output) - question.measure();
+        }
+    }
+    return *this;
 }
 
-Matrix ablation(const Question& question, Stack stack, const Job& job) {
-    return sweep(question, stack, job,
-                 [&](int) { return std::vector<Operation>(question.asked.model().heads(stack), Zero()); });
-}
-
-Asked askToPatchFrom(Scene scene, const Question& question, const Job& job, const Sources& sources) {
-    if (scene.comparison.empty() || question.asked.model().image) {
+std::shared_ptr<const Asked> askToPatchFrom(Scene scene, const Question& question, const Job& job,
+                                            const Sources& sources) {
+    const Asked& own = question.asked;
+    if (scene.comparison.empty() || own.model().image) {
         fail(WhyProblem::NothingToPatchFrom);
     }
     scene.text = std::exchange(scene.comparison, {});
-    return ask(scene, job, sources);
-}
-
-Matrix patching(const Question& question, const Asked& other, Stack stack, const Job& job) {
-    const Tokens& own = question.asked.tokens;
-    if (own.size() != other.tokens.size()) {
-        fail(WhyProblem::UnequalLengths, own.size(), barredLabels(own), other.tokens.size(),
+    PreparedInput other = readInput(scene, job, sources);
+    if (own.tokens.size() != other.tokens.size()) {
+        fail(WhyProblem::UnequalLengths, own.tokens.size(), barredLabels(own.tokens), other.tokens.size(),
              barredLabels(other.tokens));
     }
-    return sweep(question, stack, job, [&](int layer) {
-        const Trace trace = traceOfLayer(other, {stack, layer}, Reach::Attention, job);
-        std::vector<Operation> changes;
-        changes.reserve(other.model().heads(stack));
-        for (int head = 0; head < other.model().heads(stack); ++head) {
-            changes.emplace_back(Replace{trace.at(stages::headOutput(head)).values});
-        }
-        return changes;
-    });
+    other.input.targetIds = own.pass.input.targetIds;
+    const ForwardOptions options{
+        .job = {job.stop}, .interventions = other.interventions, .mapsOnly = true, .keepCache = true};
+    return std::make_shared<const Asked>(own.loaded, other.tokens, forward(own.model(), other.input, options),
+                                         own.position, job);
 }
 
 } // namespace miradas

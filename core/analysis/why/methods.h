@@ -1,15 +1,17 @@
 #pragma once
 
 #include "core/analysis/why/question.h"
-
-// The ways to answer a `Question`. A `stack` must be one that the model has.
+#include "core/model/token_path.h"
 
 namespace miradas {
+
+// The ways to answer a `Question`. A `stack` must be one that the model has.
 
 /// What the model would say after a layer, if the later ones were left out.
 struct LensLayer {
     std::vector<Candidate> candidates;
     float answerProbability = 0;
+    float rivalProbability = 0;
     float measure = 0;
 };
 
@@ -26,18 +28,33 @@ struct Attribution {
 /// Fails unless what the heads write reaches the final norm as it is.
 Attribution attribution(const Question& question, Stack stack, const Job& job = {});
 
-/// What a head's output, at the place of the answer, adds to each logit by that same direct path, less the
-/// mean. `layer` is the trace of the head's layer.
-Matrix writtenLogits(const Question& question, Stack stack, const Trace& layer, int head,
-                     const Job& job = {});
+/// The change of the measure when each head's output is, at every position, zero (ablation) or what it was in
+/// the `other` pass (patching). It is worked out a few heads at a time and from the last layer down, because
+/// only the layers from a head's own on are run again.
+class Sweep {
+public:
+    /// The other pass must have as many tokens.
+    Sweep(const Question& question, Stack stack, std::shared_ptr<const Asked> other = {});
 
-/// layers × heads: the change of the measure when that head's output is zero at every position.
-Matrix ablation(const Question& question, Stack stack, const Job& job = {});
+    /// layers × heads, with 0 for those that it does not have yet.
+    const Matrix& effects() const { return m_effects; }
+    bool has(int layer, int head) const {
+        return (m_effects.rows() - 1 - layer) * m_effects.cols() + head < m_done;
+    }
+    bool finished() const { return m_done == m_effects.size(); }
 
-/// The pass of the scene's second sentence.
-Asked askToPatchFrom(Scene scene, const Question& question, const Job& job, const Sources& sources);
+    /// Does so many parts of the work or, by default, all that is left. It must be given the same question.
+    Sweep& advance(const Question& question, const Job& job = {}, std::optional<int> parts = {});
 
-/// As `ablation`, when the head's output is the one that it had in the `other` pass, of as many tokens.
-Matrix patching(const Question& question, const Asked& other, Stack stack, const Job& job = {});
+private:
+    Stack m_stack;
+    std::shared_ptr<const Asked> m_other;
+    Matrix m_effects;
+    int m_done = 0;
+};
+
+/// The pass of the scene's second sentence, followed by the same generated tokens.
+std::shared_ptr<const Asked> askToPatchFrom(Scene scene, const Question& question, const Job& job,
+                                            const Sources& sources);
 
 } // namespace miradas

@@ -1,5 +1,7 @@
 #include "core/analysis/why/question.h"
 
+#include "core/base/parallel.h"
+#include "core/tensor/row_kernels.h"
 #include "core/text/words.h"
 
 #include <charconv>
@@ -48,6 +50,20 @@ int classNamed(const Asked& asked, const std::string& text) {
     return found.front();
 }
 
+/// In parts, which keeps the sums small enough for float32.
+Eigen::RowVectorXf meanRowOf(const Weights& table) {
+    constexpr int rowsInPart = 512;
+    Matrix sums = Matrix::Zero((table.rows() + rowsInPart - 1) / rowsInPart, table.columns());
+    parallelFor(sums.rows(), [&](int part) {
+        std::vector<float> row(table.columns());
+        for (int id = part * rowsInPart; id < std::min(table.rows(), (part + 1) * rowsInPart); ++id) {
+            table.widenRow(id, row.data());
+            rowKernels().add(&sums(part, 0), &sums(part, 0), row.data(), table.columns());
+        }
+    });
+    return sums.colwise().sum() / table.rows();
+}
+
 } // namespace
 
 int answerNamed(const Asked& asked, const std::string& text) {
@@ -59,7 +75,7 @@ int answerNamed(const Asked& asked, const std::string& text) {
     return asked.loaded->tokenizer ? tokenNamed(asked, text) : classNamed(asked, text);
 }
 
-int answerTyped(const Asked& asked, const Matrix& logits, const std::string& text) {
+int answerTyped(const Asked& asked, const std::string& text) {
     const auto tokenOf = [&](const std::string& spelling) -> std::optional<int> {
         try {
             return answerNamed(asked, spelling);
@@ -70,12 +86,13 @@ int answerTyped(const Asked& asked, const Matrix& logits, const std::string& tex
     const std::optional<int> bare = tokenOf(text);
     const std::optional<int> spaced =
         text.starts_with(' ') || !asked.loaded->tokenizer ? std::nullopt : tokenOf(" " + text);
-    return spaced && (!bare || logits(0, *spaced) > logits(0, *bare)) ? *spaced : answerNamed(asked, text);
+    return spaced && (!bare || asked.logits(0, *spaced) > asked.logits(0, *bare)) ? *spaced
+                                                                                  : answerNamed(asked, text);
 }
 
-std::string textOfAnswer(const Asked& asked, const Matrix& logits, int id) {
+std::string textOfAnswer(const Asked& asked, int id) {
     try {
-        if (std::string label = asked.label(id); answerTyped(asked, logits, label) == id) {
+        if (std::string label = asked.label(id); answerTyped(asked, label) == id) {
             return label;
         }
     } catch (const Failure<WhyProblem>&) {
@@ -92,30 +109,22 @@ std::string barredLabels(const Tokens& tokens) {
     return line;
 }
 
-Question::Question(Asked run, std::optional<int> answerId, std::optional<int> rivalId, const Job& job)
-    : asked(std::move(run)), rival(rivalId), m_reader(*asked.model().head) {
-    const Matrix logits = asked.logits(job); // It also reads a table that is read on demand.
-    answer = answerId ? *answerId : topGuesses(logits, 1).front().id;
+Question::Question(Asked run, std::optional<int> answerId, std::optional<int> rivalId)
+    : asked(std::move(run)), answer(answerId ? *answerId : rankedIds(asked.logits, 1).front()),
+      rival(rivalId), m_reader(*asked.model().head) {
     if (rival == answer) {
         fail(WhyProblem::SameAnswers, asked.label(answer));
     }
     // The measure is linear in the logits, so the same mix of the table's rows gives it at once.
-    Matrix mix = Matrix::Constant(1, logits.size(), rival ? 0 : -1.0F / static_cast<float>(logits.size()));
-    mix(0, answer) += 1;
-    if (rival) {
-        mix(0, *rival) = -1;
-    }
-    Eigen::RowVectorXd direction = Eigen::RowVectorXd::Zero(m_reader.table.columns());
-    Eigen::RowVectorXf row(direction.size());
-    for (int id = 0; id < mix.size(); ++id) {
-        if (mix(0, id) != 0) {
-            m_reader.table.widenRow(id, row.data());
-            direction += double{mix(0, id)} * row.cast<double>();
-        }
-    }
-    m_reader.table = SharedMatrix(Matrix(direction.cast<float>()));
+    const auto mixed = [this](const Weights& table) {
+        const auto rowOf = [&](int id) {
+            return Matrix(table.block(id, 0, 1, table.columns()).widened().view());
+        };
+        return SharedMatrix(Matrix(rowOf(answer) - (rival ? rowOf(*rival) : Matrix(meanRowOf(table)))));
+    };
+    m_reader.table = mixed(m_reader.table);
     if (!m_reader.bias.empty()) {
-        m_reader.bias = SharedMatrix(Matrix::Constant(1, 1, m_reader.bias.view().cwiseProduct(mix).sum()));
+        m_reader.bias = mixed(Weights(m_reader.bias).transposed());
     }
 }
 

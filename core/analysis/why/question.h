@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/model_run.h"
+#include "core/scene/answer.h"
 
 namespace miradas {
 
@@ -21,14 +21,14 @@ enum class WhyProblem {
 class Question {
 public:
     /// Without an answer, it is the model's own choice.
-    Question(Asked run, std::optional<int> answerId, std::optional<int> rivalId, const Job& job = {});
+    Question(Asked run, std::optional<int> answerId, std::optional<int> rivalId);
 
     Asked asked;
     int answer = 0;
     std::optional<int> rival;
 
     /// Of the pass itself.
-    float measure() const { return measureOf(asked.pass.output); }
+    float measure() const { return logitsOfRows({}, m_reader, {asked.state}).values(0, 0); }
     /// Of another output for the same tokens.
     float measureOf(const SharedMatrix& output) const;
     /// The model's prediction head with a single row, which gives the measure.
@@ -43,10 +43,10 @@ int answerNamed(const Asked& asked, const std::string& text);
 
 /// The same for a field, where a space before a word does not show: of the word with one and without, the
 /// more probable.
-int answerTyped(const Asked& asked, const Matrix& logits, const std::string& text);
+int answerTyped(const Asked& asked, const std::string& text);
 
 /// What to type for that answer.
-std::string textOfAnswer(const Asked& asked, const Matrix& logits, int id);
+std::string textOfAnswer(const Asked& asked, int id);
 
 /// The labels with a bar between them, for a message.
 std::string barredLabels(const Tokens& tokens);

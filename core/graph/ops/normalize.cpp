@@ -36,12 +36,17 @@ void Normalize::backward(Flow& flow, Matrix gradient) const {
     flow.pass(0, std::move(gradient));
 }
 
+Normalize::RowSpread Normalize::spreadOf(const MatrixView& row) const {
+    const Eigen::ArrayXd values = row.row(0).cast<double>();
+    const double mean = centred ? values.mean() : 0;
+    return {mean, std::sqrt((values - mean).square().mean() + epsilon)};
+}
+
 Explanation Normalize::explain(const Subject& at) const {
-    const Eigen::ArrayXd row = at.input(0).view().row(at.row).cast<double>();
-    const double mean = centred ? row.mean() : 0;
+    const auto [mean, divisor] = spreadOf(at.input(0).view().row(at.row));
     Explanation explanation{.kind = Explanation::Kind::Normalized,
                             .terms = {termOf({at.sameCellOf(0)})},
-                            .divisor = std::sqrt((row - mean).square().mean() + epsilon),
+                            .divisor = divisor,
                             .shift = mean};
     for (int input = 1; input < at.inputs(); ++input) {
         explanation.terms.push_back(termOf({at.operand(input, 0, at.column)}));

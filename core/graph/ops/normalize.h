@@ -10,6 +10,13 @@ struct Normalize {
     float epsilon = 1e-5F;
     bool centred = true; ///< False in RMSNorm, which takes the mean to be 0.
 
+    /// A row is normalised as (x − mean) ÷ divisor.
+    struct RowSpread {
+        double mean;
+        double divisor;
+    };
+    RowSpread spreadOf(const MatrixView& row) const;
+
     SharedMatrix compute(Inputs inputs) const;
     void backward(Flow& flow, Matrix gradient) const;
     Explanation explain(const Subject& at) const;

@@ -35,8 +35,8 @@ public:
         const Model model = makeModel();
         const Stack stack = model.stacks().front();
         const Attention& attention = model.blocks(stack).front().attention;
-        StackMaps& maps = m_pass.stacks.emplace_back(stack, m_sentences.asking(), m_sentences.keys, 1,
-                                                     attention.heads, attention.mask);
+        StackMaps& maps = m_pass.stacks.emplace_back(stack, m_sentences.asking(), m_sentences.keys,
+                                                     std::vector{attention.mask}, attention.heads);
         TracedLayer layer;
         const Activations kept =
             forward(model, {counting(m_keys), counting(m_sentences.queries.size())},

@@ -37,6 +37,7 @@ struct Pipeline {
     Spelling spelling;
     std::optional<long long> unknownId;
     std::optional<long long> maskId;
+    std::string chatTemplate;
 
     std::optional<int> idOf(std::string_view token) const;
     std::optional<std::string_view> tokenOf(long long id) const;

@@ -48,6 +48,11 @@ Tokenizer Tokenizer::load(const std::filesystem::path& folder, const Job& job) {
                                            readTokenizerSettings(folder / "special_tokens_map.json"),
                                            readTokenizerSettings(folder / "added_tokens.json"),
                                            readTokenizerSettings(folder / "config.json")};
+    const nlohmann::json stated = settings.tokenizer.value("chat_template", nlohmann::json());
+    const std::string chatTemplate = readTokenizerFile(folder / "chat_template.jinja")
+                                         .value_or(stated.is_string() ? stated.get<std::string>()
+                                                   : stated.is_null() ? ""
+                                                                      : stated.dump());
     if (const auto json = readTokenizerFile(folder / "tokenizer.json")) {
         description = tokenizing::parseTokenizerJson(*json, tables, job);
         if (!settings.tokenizer.empty()) {
@@ -58,9 +63,10 @@ Tokenizer Tokenizer::load(const std::filesystem::path& folder, const Job& job) {
     } else {
         fail(TokenizerProblem::Missing, folder.string());
     }
-    Tokenizer tokenizer(tokenizing::assemblePipeline(description, std::move(tables)));
+    tokenizing::Pipeline pipeline = tokenizing::assemblePipeline(description, std::move(tables));
+    pipeline.chatTemplate = chatTemplate;
     job.report(1);
-    return tokenizer;
+    return Tokenizer(std::move(pipeline));
 }
 
 Tokenizer Tokenizer::parse(std::string_view json) {
@@ -129,6 +135,10 @@ std::optional<long long> Tokenizer::maskId() const {
 
 std::optional<long long> Tokenizer::unknownId() const {
     return m_pipeline->unknownId;
+}
+
+const std::string& Tokenizer::chatTemplate() const {
+    return m_pipeline->chatTemplate;
 }
 
 int Tokenizer::size() const {

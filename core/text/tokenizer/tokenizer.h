@@ -39,6 +39,8 @@ public:
     std::optional<long long> idOf(std::string_view token) const;
     std::optional<long long> maskId() const;
     std::optional<long long> unknownId() const;
+    /// Empty unless the model was trained to chat.
+    const std::string& chatTemplate() const;
     /// One more than the highest id.
     int size() const;
 

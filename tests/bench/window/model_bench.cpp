@@ -75,6 +75,44 @@ void loadGpt2(benchmark::State& state) {
         });
 }
 
+/// From a text's maps to that step of the whole model, painted, with nothing of it computed before.
+void reachModelStep(benchmark::State& state) {
+    Driver driver;
+    timeEach(
+        state,
+        [&](int) {
+            driver.session.look(
+                {.page = Page::Model, .model = {.step = static_cast<ModelStep>(state.range(1))}});
+            driver.settle();
+            requireModel(driver);
+        },
+        [&](int round) {
+            Scene scene = gpt2Scene(state.range(0));
+            scene.text.replace(0, 2, round % 2 == 0 ? "So" : "If");
+            driver.session.open(scene, {.page = Page::Heads});
+            driver.settle();
+        });
+}
+
+void stepThroughModel(benchmark::State& state) {
+    Driver driver(gpt2Scene(state.range(0)));
+    driver.click("page-model");
+    requireModel(driver);
+    timeEach(state, [&](int) { driver.press(Qt::Key_PageDown); });
+}
+
+void sample(benchmark::State& state) {
+    Driver driver;
+    driver.session.open(gpt2Scene(state.range(0)),
+                        {.page = Page::Model, .model = {.step = ModelStep::Generate}});
+    driver.settle();
+    requireModel(driver);
+    timeEach(state, [&](int round) {
+        state.range(1) == 0 ? driver.slideTo("temperature", 50 + round % 2 * 50)
+                            : driver.press(Qt::Key_PageDown);
+    });
+}
+
 void exportEveryHead(benchmark::State& state) {
     Driver driver(gpt2Scene(16));
     requireModel(driver);
@@ -98,6 +136,14 @@ BENCHMARK(chooseHeadOrLayer)
 BENCHMARK(hoverGrid)->ArgName("tokens")->Arg(16)->Arg(1024)->Apply(timedByHand<60>);
 BENCHMARK(typeWord)->ArgName("first")->Arg(0)->Arg(1)->Apply(timedByHand<20>);
 BENCHMARK(loadGpt2)->ArgName("tokens")->Arg(16)->Arg(1024)->Apply(timedByHand<3>);
+BENCHMARK(reachModelStep)
+    ->ArgNames({"tokens", "step"})
+    ->ArgsProduct({{14, 128},
+                   {static_cast<int>(ModelStep::Text), static_cast<int>(ModelStep::Lens),
+                    static_cast<int>(ModelStep::Why), static_cast<int>(ModelStep::Intervene)}})
+    ->Apply(timedByHand<5>);
+BENCHMARK(stepThroughModel)->ArgName("tokens")->Arg(14)->Arg(128)->Apply(timedByHand<28>);
+BENCHMARK(sample)->ArgNames({"tokens", "draws"})->ArgsProduct({{14, 128}, {0, 1}})->Apply(timedByHand<20>);
 BENCHMARK(exportEveryHead)->Apply(timedByHand<1>);
 
 } // namespace

@@ -54,6 +54,14 @@ TEST_F(MapsFile, WhatAnyMistakeOrDropoutWritesOpensAgain) {
     }
 }
 
+TEST_F(MapsFile, ALayerMayHaveAMaskOfItsOwn) {
+    const Result result =
+        opened(foreignMaps({{"layer1", {1, 2, 2}}, {"layer2", {1, 2, 2}}},
+                           {{"tokens", R"(["a", "b"])"}, {"mask", "1 1 2"}, {"layer2.mask", "1 2 1"}}));
+    EXPECT_EQ(result.maps().layers[0][0].mask.pooled, selfMask(parseMask("causal"), 2));
+    EXPECT_EQ(result.maps().layers[1][0].mask.pooled, selfMask(parseMask("local:0"), 2));
+}
+
 TEST_F(MapsFile, GivesTheHeadScoresOfWhatWroteIt) {
     for (const Scene& scene : {tinyScene("gpt2", "el perro El perro el gato"),
                                tinyScene("bert", "el [MASK] 猫 el"), tinyScene("flan-t5"),
@@ -66,7 +74,7 @@ TEST_F(MapsFile, GivesTheHeadScoresOfWhatWroteIt) {
         const Result read = opened(mapsOf(scene));
         for (const StackMaps& wanted : original.pass->stacks) {
             const StackMaps& maps = read.pass->maps(wanted.stack);
-            EXPECT_EQ(maps.fullMask(), wanted.fullMask());
+            EXPECT_EQ(maps.layerMasks, wanted.layerMasks);
             EXPECT_EQ(maps.layers.back().back().scores.values, wanted.layers.back().back().scores.values)
                 << scene.text;
         }
@@ -79,7 +87,7 @@ TEST_F(MapsFile, PairsWithNoWeightInAnyHeadCountAsBlocked) {
     writer.append(Matrix{{1, 0, 0}, {0.5F, 0.5F, 0}, {1 / 3.0F, 1 / 3.0F, 1 / 3.0F}});
     writer.append(Matrix{{1, 0, 0}, {1, 0, 0}, {1, 0, 0}});
     const Result read = opened(bytes);
-    EXPECT_EQ(read.maps().fullMask(), selfMask({{MaskKind::Causal}}, 3));
+    EXPECT_EQ(read.maps().layerMasks.front(), selfMask({{MaskKind::Causal}}, 3));
     EXPECT_NEAR(read.maps().layers[0][0].scores[Pattern::Diffuse], 1, 1e-5);
 }
 

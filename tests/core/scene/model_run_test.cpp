@@ -71,12 +71,12 @@ TEST(PreparedInput, WithoutATargetTheDecoderReadsItsGreedyOutput) {
 
 TEST(PreparedInput, SaysWhyThereIsNoPrediction) {
     const auto problem = [](const Scene& scene) {
-        return problemOf<SceneProblem>([&] { predict(scene, {}, {}); });
+        return problemOf<SceneProblem>([&] { predict(ask(scene, {}, {})); });
     };
     EXPECT_EQ(problem({}), SceneProblem::NothingToPredict);
     EXPECT_EQ(problem(tinyScene("bert")), SceneProblem::NoMaskedToken);
     EXPECT_EQ(problem(tinyScene("gpt2", " \n")), SceneProblem::EmptyText);
-    EXPECT_EQ(problemOf<ModelProblem>([] { predict(tinyScene("xlm-roberta", "<mask>"), {}, {}); }),
+    EXPECT_EQ(problemOf<ModelProblem>([] { ask(tinyScene("xlm-roberta", "<mask>"), {}, {}); }),
               ModelProblem::NoPredictionHead);
     EXPECT_FALSE(surveyed(tinyScene("bert"), {.panel = Panel::Prediction}).survey->prediction);
 }
@@ -84,7 +84,7 @@ TEST(PreparedInput, SaysWhyThereIsNoPrediction) {
 TEST(PreparedInput, TextIsReadUpToTheLastPlaceAndRefusedPastIt) {
     const Scene full = tinyScene("gpt2", std::string(128, '#'));
     EXPECT_EQ(evaluate(full).maps().keys.size(), 128);
-    EXPECT_EQ(predict(full, {}, {}).candidates.size(), 10);
+    EXPECT_EQ(predict(ask(full, {}, {})).candidates.size(), 10);
     EXPECT_THROW(evaluate(tinyScene("gpt2", std::string(129, '#'))), Error);
     Scene longTarget = tinyScene("t5");
     longTarget.target = sentenceOf(maxTokens);

@@ -73,8 +73,8 @@ TEST(Prefix, PooledMapsAreReusedInWholeCells) {
     Matrix weights = gaussianMatrix(random, count, count).view() + mask.view();
     Softmax{}.apply(weights);
     const auto mapsOf = [&](int tokens) {
-        return StackMaps(Stack::Decoder, Tokens(tokens), Tokens(tokens), 1, 16,
-                         mask.block(0, 0, tokens, tokens));
+        return StackMaps(Stack::Decoder, Tokens(tokens), Tokens(tokens), {mask.block(0, 0, tokens, tokens)},
+                         16);
     };
     StackMaps earlier = mapsOf(count - 3);
     StackMaps whole = mapsOf(count);

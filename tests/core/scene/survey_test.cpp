@@ -51,7 +51,7 @@ TEST(Survey, MergesPiecesIntoWordsAndSaysWhatWentToHiddenTokens) {
         const Result result = surveyed(scene, wholeWords);
         const ShownMap& shown = result.survey->shown;
         EXPECT_LT(relativeError(shown.weights.view(), toMatrix(expected["merged"])), 1e-5);
-        EXPECT_EQ(result.survey->thumbnails.at(1).at(1), shown.weights);
+        EXPECT_EQ(result.survey->thumbnails.at(1).at(1).weights, shown.weights);
         ASSERT_EQ(shown.hidden.size(), expected["hidden"].size());
         for (std::size_t row = 0; row < shown.hidden.size(); ++row) {
             EXPECT_NEAR(shown.hidden[row], expected["hidden"][row].get<double>(), 1e-5);

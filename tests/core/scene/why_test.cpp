@@ -11,6 +11,14 @@ Asked askTiny(const Scene& scene) {
     return ask(scene, {}, {.decode = [](const ImageFile&) { return patternImage(45, 23); }});
 }
 
+Matrix ablation(const Question& question, Stack stack, const Job& job = {}) {
+    return Sweep(question, stack).advance(question, job).effects();
+}
+
+Matrix patching(const Question& question, const Asked& other, Stack stack) {
+    return Sweep(question, stack, std::make_shared<const Asked>(other)).advance(question).effects();
+}
+
 TEST(Why, EveryMethodAgreesWithHooksInPyTorchForEveryFamily) {
     const nlohmann::json fixture = readFixture("explain.json");
     ASSERT_EQ(fixture["cases"].size(), 34);
@@ -53,33 +61,13 @@ TEST(Why, EveryMethodAgreesWithHooksInPyTorchForEveryFamily) {
     }
 }
 
-TEST(Why, WhatAHeadWritesForTheAnswerIsItsAttribution) {
-    const nlohmann::json fixture = readFixture("explain.json");
-    int checked = 0;
-    for (const nlohmann::json& expected : fixture["cases"]) {
-        if (!expected.contains("attribution") || !expected["versus"].is_null() ||
-            !expected.contains("text")) {
-            continue;
-        }
-        Scene scene = tinyScene(expected["model"], expected["text"]);
-        scene.target = expected.value("target", "");
-        const Result result = surveyed(scene, {.panel = Panel::Why},
-                                       {*named<Stack>(expected["stack"].get<std::string>()), 0, 1});
-        const Question& question = result.survey->findings->question;
-        EXPECT_NEAR(writtenLogits(question, result.focus.stack, result.trace, 1)(0, question.answer),
-                    expected["attribution"][0][1], 1e-4);
-        ++checked;
-    }
-    EXPECT_EQ(checked, 8);
-}
-
 TEST(Why, EveryTokenCanBeTyped) {
     for (const Scene& scene :
          {tinyScene("gpt2"), tinyScene("t5"), tinyScene("bert", "el [MASK]"), tinyScene("vit")}) {
         const Asked asked = askTiny(scene);
-        const Matrix logits = asked.logits({});
-        for (int id = 0; id < logits.size(); ++id) {
-            EXPECT_EQ(answerTyped(asked, logits, textOfAnswer(asked, logits, id)), id);
+
+        for (int id = 0; id < asked.logits.size(); ++id) {
+            EXPECT_EQ(answerTyped(asked, textOfAnswer(asked, id)), id);
         }
     }
 }

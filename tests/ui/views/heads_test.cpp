@@ -13,37 +13,18 @@ Scene tinyScene(const std::string& family, const std::string& text = "el perro p
     return {.text = text, .weights = WeightSource::Model, .model = fixturePath("models/" + family)};
 }
 
-TEST(HeadsPage, AnAnswerIsExplainedAndItsRivalAndMethodAreChosen) {
+TEST(HeadsPage, HeadsAreOrderedByTheirPartInTheAnswerAndTheFirstTokenCanBeLeftOut) {
     Driver driver(tinyScene("gpt2"));
-    driver.session.change([](Scene&, View& view) { view.page = Page::Heads; });
-    driver.settle();
-    driver.clickHotspot("panel:7");
-    const auto findings = [&] { return driver.result().survey->findings; };
-    const auto caption = [&] { return driver.find<FigureView>("caption").description(); };
-    const std::vector<Candidate> candidates = findings()->candidates;
-    EXPECT_TRUE(QTest::qWaitFor([&] {
-        const HeadAddress& focus = driver.result().focus;
-        return std::abs(findings()->heads(focus.layer, focus.head)) == largestMagnitude(findings()->heads);
-    }));
-    driver.clickHotspot("answer:2");
-    driver.clickHotspot("rival:3");
-    EXPECT_NEAR(findings()->question.measure(),
-                std::log(candidates[1].probability / candidates[2].probability), 1e-4);
-
-    driver.choose("method", 1);
-    const std::shared_ptr<const Findings> swept = findings();
-    driver.clickHotspot("effect:1:2");
-    EXPECT_EQ(findings(), swept);
-    EXPECT_TRUE(caption().contains("Sin la cabeza 2 de la capa 1"));
-    driver.click("headSwitch");
-    EXPECT_NEAR(findings()->question.measure(), swept->question.measure() + swept->heads(0, 1), 1e-4);
-
-    driver.retype("answer", "#5");
-    EXPECT_EQ(std::ranges::count(findings()->candidates, 5, &Candidate::id), 1);
-    driver.choose("method", 2);
-    EXPECT_TRUE(caption().contains("una segunda frase"));
-    driver.retype("answer", "#?");
-    EXPECT_TRUE(caption().contains("# | ?"));
+    driver.click("page-heads");
+    driver.choose("order", static_cast<int>(HeadOrder::Ablation));
+    const Matrix effects = driver.result().findings->effects->heads;
+    driver.press(Qt::Key_Home, Qt::ControlModifier);
+    EXPECT_EQ(effects(driver.result().focus.layer, driver.result().focus.head), effects.minCoeff());
+    driver.choose("order", static_cast<int>(HeadOrder::Patching));
+    EXPECT_TRUE(driver.find<FigureView>("caption").description().contains("una segunda frase"));
+    driver.click("hideFirst");
+    EXPECT_EQ(driver.result().survey->thumbnails[1][0].weights.columns(),
+              std::ssize(driver.result().maps().keys) - 1);
 }
 
 TEST(HeadsPage, AModelIsChosenFromTheWeightsMenuAndLocksTheSliders) {
@@ -77,7 +58,7 @@ TEST(HeadsPage, SwitchingAHeadOffShowsThePredictionBesideTheOriginal) {
     ASSERT_TRUE(survey.original && survey.prediction);
     EXPECT_NE(survey.original->candidates.front().probability,
               survey.prediction->candidates.front().probability);
-    EXPECT_TRUE(textsOf(driver.ui.slideOnScreen()).contains("Con todas las cabezas"));
+    EXPECT_TRUE(textsOf(driver.ui.slideOnScreen()).contains("Lo que escribía antes"));
 }
 
 TEST(HeadsPage, WordsMergeSpecialTokensHideAndOneClickMasksAWord) {

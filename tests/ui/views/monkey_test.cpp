@@ -217,6 +217,29 @@ double heapAtRest(Driver& driver) {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
+TEST(Monkey, LeavesTheWholeModelSound) {
+    Monkey monkey(qEnvironmentVariableIntValue("MIRADAS_MONKEY_SEED"));
+    Driver& driver = monkey.driver;
+    const std::array families{"gpt2", "bert", "llama", "t5", "vit", "marian", "xlm-roberta"};
+    for (int action = 0; action < 77 * 8 && !HasFailure(); ++action) {
+        if (const int round = action / 8; action % 8 == 0) {
+            driver.ui.lessons.leave();
+            driver.session.change([&](Scene& scene, View& view) {
+                useModel(scene, QString::fromStdString(fixturePath("models/")) + families.at(round / 11));
+                scene.text = round % 11 == 0 ? "¿el [MASK] ladra?" : scene.text;
+                view.page = Page::Model;
+                view.model.step = static_cast<ModelStep>(round % 11);
+            });
+            driver.settle();
+        }
+        SCOPED_TRACE(privateSceneFileOf({driver.session.scene(), driver.session.view()}).toStdString());
+        EXPECT_NO_THROW(monkey.act());
+        expectSoundState(driver.session);
+        expectEveryButtonInReach(driver);
+        expectNoStaleNumber(driver.session);
+    }
+}
+
 TEST(Monkey, LeavesNoCrashNothingStaleNoUnexplainedNaNAndNoGrowth) {
     const int asked = qEnvironmentVariableIntValue("MIRADAS_MONKEY_ACTIONS");
     const int actions = asked > 0 ? asked : 1500;

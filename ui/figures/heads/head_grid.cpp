@@ -1,8 +1,10 @@
+#include "ui/figures/controls.h"
 #include "ui/figures/equation.h"
 #include "ui/figures/heads/heads_figures.h"
 #include "ui/figures/numbers.h"
 #include "ui/figures/steps/heatmaps.h"
 #include "ui/figures/terms.h"
+#include "ui/figures/word_bars.h"
 
 namespace miradas {
 namespace {
@@ -10,14 +12,16 @@ namespace {
 class Thumbnails {
 public:
     Thumbnails(Canvas& canvas, const HeadsExhibit& exhibit)
-        : m_canvas(canvas), m_exhibit(exhibit), m_maps(exhibit.result.maps()) {
-        const std::vector<std::vector<SharedMatrix>>& regrouped = exhibit.survey.thumbnails;
+        : m_canvas(canvas), m_exhibit(exhibit), m_maps(exhibit.result.maps()),
+          m_layers(exhibit.survey.thumbnails.empty() ? m_maps.layers : exhibit.survey.thumbnails) {
         float largest = 0;
-        for (const std::vector<HeadMap>& layer : m_maps.layers) {
+        for (const std::vector<HeadMap>& layer : m_layers) {
             largest = std::max(largest, std::ranges::max(layer, {}, &HeadMap::largest).largest);
         }
         const ColorMap colors = ColorMap::forWeights(largest, std::ssize(m_maps.keys));
-        m_blank = regrouped.empty() ? mapPanel(m_maps, {}, colors) : panelOf(exhibit.map, colors);
+        m_blank =
+            exhibit.survey.thumbnails.empty() ? mapPanel(m_maps, {}, colors) : panelOf(exhibit.map, colors);
+        m_blank.pool = m_maps.pool;
         m_blank.rowLabels.clear();
         m_blank.columnLabels.clear();
         m_blank.rowAxis = m_blank.columnAxis = {};
@@ -28,19 +32,18 @@ public:
     void draw(int layer, int head, const QRectF& rect) {
         const Result& result = m_exhibit.result;
         const Theme& theme = m_canvas.theme;
-        const HeadMap& map = m_maps.layers[layer][head];
-        m_blank.values =
-            m_exhibit.survey.thumbnails.empty() ? map.weights : m_exhibit.survey.thumbnails[layer][head];
+        const HeadMap& map = m_layers[layer][head];
+        m_blank.values = map.weights;
+        m_blank.mask = map.mask.pooled;
         drawMatrix(m_canvas, m_blank, rect);
         if (theme.name == ThemeName::Dark) { // Where weights near 0 have the colour of the card.
             drawFrameAround(m_canvas, rect, theme.hatchLine, 0.8);
         }
         if (result.scene.headsOff.contains({m_maps.stack, layer, head})) {
-            m_canvas.line(rect.topLeft(), rect.bottomRight(), theme.danger, 2);
-            m_canvas.line(rect.topRight(), rect.bottomLeft(), theme.danger, 2);
+            crossOut(m_canvas, rect);
         }
         const bool inFocus = layer == result.focus.layer &&
-                             (head == result.focus.head || m_exhibit.survey.options.map != MapKind::Head);
+                             (head == result.focus.head || !m_exhibit.survey.options.showsOneHead());
         if (inFocus || m_canvas.hovers(rect)) {
             drawFrameAround(m_canvas, rect, inFocus ? theme.of(Role::Key) : theme.ink, inFocus ? 2 : 1.2);
         }
@@ -55,6 +58,7 @@ private:
     Canvas& m_canvas;
     const HeadsExhibit& m_exhibit;
     const StackMaps& m_maps;
+    const std::vector<std::vector<HeadMap>>& m_layers;
     MatrixPanel m_blank;
 };
 
@@ -131,8 +135,11 @@ void drawInRows(Canvas& canvas, Thumbnails& thumbnails, const HeadsExhibit& exhi
             canvas.fittedText(name, slot, {13, canvas.theme.ink, Face::Medium});
         } else if (caption > 0) {
             slot = centred({pitch * 0.9, slot.height()}, slot.center());
-            takeRight(slot, canvas.fittedText(bound + percent(score), slot,
-                                              {13, canvas.theme.accent(), Face::Bold}, Qt::AlignRight) +
+            takeRight(slot, canvas.fittedText(!methodOf(order) ? bound + percent(score)
+                                              : effectsOrdering(exhibit.result, order) != nullptr
+                                                  ? withSign(score, 2)
+                                                  : "",
+                                              slot, {13, canvas.theme.accent(), Face::Bold}, Qt::AlignRight) +
                                 2);
             canvas.fittedText(name, slot, {12, canvas.theme.muted}, Qt::AlignLeft);
         }
@@ -144,6 +151,13 @@ QString gridTitle(const HeadsExhibit& exhibit) {
     if (order == HeadOrder::Layer) {
         return exhibit.result.maps().layerCount() > 1 ? QObject::tr("Layers down, heads across")
                                                       : QObject::tr("Every head");
+    }
+    if (methodOf(order)) {
+        const Findings* findings = exhibit.result.findings.get();
+        return effectsOrdering(exhibit.result, order) == nullptr
+                   ? QObject::tr("The first heads, not ranked")
+                   : QObject::tr("The heads that do most for %1")
+                         .arg(quoted(shortLabel(findings->asked->label(findings->posed->question.answer))));
     }
     if (order == HeadOrder::Pair) {
         return QObject::tr("Who looks from %1 to %2?")

@@ -14,12 +14,13 @@ namespace {
 Cell selectionIn(const Result& result, const ShownMap& map, const View& view) {
     const int rows = map.weights.rows();
     const int columns = map.weights.columns();
-    if (view.pinned && view.pinned->stage.name == "shown" && !result.survey->findings) {
+    if (view.pinned && view.pinned->stage.name == "shown") {
         return {{"shown"}, std::min(view.pinned->row, rows - 1), std::min(view.pinned->column, columns - 1)};
     }
-    if (const auto& findings = result.survey->findings;
-        findings && findings->question.asked.position < std::ssize(map.queries.groupOf)) {
-        Cell cell{{"shown"}, map.queries.groupOf[findings->question.asked.position]};
+    if (const int position = result.findings ? result.findings->position : 0;
+        effectsOrdering(result, view.order) != nullptr &&
+        result.focus.stack == result.pass->stacks.back().stack) {
+        Cell cell{{"shown"}, map.queries.groupOf[position]};
         map.weights.view().row(cell.row).maxCoeff(&cell.column);
         return cell;
     }
@@ -35,7 +36,12 @@ Cell selectionIn(const Result& result, const ShownMap& map, const View& view) {
 
 Prose measurementOf(const HeadsExhibit& exhibit) {
     const Result& result = exhibit.result;
-    const HeadScores& scores = result.maps().layers[result.focus.layer][result.focus.head].scores;
+    const HeadScores& scores = result.maps().at(result.focus).scores;
+    if (const QString besides = labelBesides(scores, result.maps().keys); !besides.isEmpty()) {
+        return Prose(
+            QObject::tr("Measured on this input: %1 of the weight rests on: %2. Besides that: {b:%3}."),
+            {percent(scores[Pattern::First]), patternName(Pattern::First, result.maps().keys), besides});
+    }
     const std::optional<Pattern> pattern = scores.label();
     if (!pattern) {
         return Prose(QObject::tr("On this input, none of the measured patterns stands out in this head."));
@@ -60,14 +66,11 @@ HeadsExhibit::HeadsExhibit(const Result& shown, View where, const std::optional<
 }
 
 QString HeadsExhibit::title() const {
-    if (survey.options.panel == Panel::Why) {
-        return whyTitle(*this);
-    }
 
     const bool rolls = survey.options.map == MapKind::Rollout && result.focus.stack != Stack::Cross;
-    const QString what = survey.options.map == MapKind::Head ? headName(result.focus.head)
-                         : rolls                             ? QObject::tr("Rollout")
-                                                             : QObject::tr("Mean of the heads");
+    const QString what = survey.options.showsOneHead() ? headName(result.focus.head)
+                         : rolls                       ? QObject::tr("Rollout")
+                                                       : QObject::tr("Mean of the heads");
     const QString place = placeName(*result.pass, result.focus);
     return place.isEmpty() ? what : place + " · " + what;
 }
@@ -80,26 +83,21 @@ void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
                             pictured ? QObject::tr("Picture") : QObject::tr("Text"),
                             QObject::tr("Prediction"),
                             QObject::tr("Compare"),
-                            QObject::tr("Path"),
-                            QObject::tr("Why?")};
-    std::vector panels{Panel::Map, Panel::Lines, Panel::Text, Panel::Prediction, Panel::Compare, Panel::Path};
-    panels.resize(pictured ? 4 : 6);
-    panels.push_back(Panel::Why);
+                            QObject::tr("Path")};
+    const int panels = pictured ? 4 : 6;
     QRectF header = takeTop(area, 36);
     const double titleWidth = textWidth(exhibit.title(), 18, Face::Bold);
     QRectF tabs =
-        canvas.setting.interactive && header.width() < 570 + 0.8 * titleWidth ? takeTop(area, 38) : header;
+        canvas.setting.interactive && header.width() < 500 + 0.8 * titleWidth ? takeTop(area, 38) : header;
     const bool sharesLine = tabs == header;
     drawChoice(canvas,
-               {"panel", static_cast<int>(panels.size()),
-                std::min<int>(std::ranges::find(panels, panel) - panels.begin(), std::ssize(panels) - 1),
-                [&](int index) { return names[static_cast<int>(panels[index])]; },
-                [panels](View& view, int index) { view.survey.panel = panels[index]; }},
+               {"panel", panels, std::min(static_cast<int>(panel), panels - 1),
+                [&](int index) { return names[index]; },
+                [](View& view, int index) { view.survey.panel = static_cast<Panel>(index); }},
                tabs, tabs.width());
     canvas.fittedText(panel == Panel::Prediction || panel == Panel::Path ? QObject::tr("The whole model")
                                                                          : exhibit.title(),
-                      sharesLine ? tabs : header,
-                      {panel == Panel::Why ? 24.0 : 18.0, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
+                      sharesLine ? tabs : header, {18, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
     takeTop(area, 8);
     switch (panel) {
     case Panel::Lines: drawLines(canvas, exhibit, area); return;
@@ -107,7 +105,6 @@ void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     case Panel::Prediction: drawPrediction(canvas, exhibit, area); return;
     case Panel::Compare: drawComparison(canvas, exhibit, area); return;
     case Panel::Path: drawWordPath(canvas, exhibit, area); return;
-    case Panel::Why: drawWhy(canvas, exhibit, area); return;
     case Panel::Map: break;
     }
     MatrixPanel map =
@@ -127,7 +124,7 @@ void drawHeadArcs(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     QRectF header = takeTop(area, 18);
     canvas.text(QObject::tr("From %1").arg(quoted(exhibit.queries[exhibit.selected.row])), header,
                 {15, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
-    if (exhibit.survey.options.hideSpecial) {
+    if (exhibit.survey.options.hideSpecial || exhibit.survey.options.hideFirst) {
         canvas.text(QObject::tr("The hidden tokens took %1 of the weight")
                         .arg(percent(exhibit.map.hidden[exhibit.selected.row])),
                     header, {14, canvas.theme.ink, Face::Medium}, Qt::AlignRight);
@@ -146,9 +143,6 @@ Prose headsCaption(const HeadsExhibit& exhibit) {
         return Prose(QObject::tr("A map shows where a head looks, not what that causes. To find out whether "
                                  "it matters, switch the head off and see if the prediction changes."));
     }
-    if (options.panel == Panel::Why) {
-        return whyCaption(exhibit);
-    }
     if (options.panel == Panel::Path) {
         return pathCaption(exhibit);
     }
@@ -162,11 +156,18 @@ Prose headsCaption(const HeadsExhibit& exhibit) {
             QObject::tr("Rollout multiplies the mean maps of every layer up to this one, to estimate how "
                         "much of each input token has reached each place. It is an estimate, not a cause."));
     }
+    if (options.map == MapKind::Handed && exhibit.result.pass->traces()) {
+        return Prose(QObject::tr("Each weight is multiplied by the size of what that {v:Value} hands over, "
+                                 "so weight on a token with nothing to give fades. %1 takes {a:%3} from %2."),
+                     {quoted(exhibit.queries[exhibit.selected.row]),
+                      quoted(exhibit.keys[exhibit.selected.column]),
+                      percent(exhibit.map.weights(exhibit.selected.row, exhibit.selected.column))});
+    }
     const Prose reading(QObject::tr("%1 gives {a:%3} to %2."),
                         {quoted(exhibit.queries[exhibit.selected.row]),
                          quoted(exhibit.keys[exhibit.selected.column]),
                          percent(exhibit.map.weights(exhibit.selected.row, exhibit.selected.column))});
-    return (options.map == MapKind::Head
+    return (options.showsOneHead()
                 ? measurementOf(exhibit)
                 : Prose(QObject::tr("The mean of this layer's heads hides how they differ."))) +
            reading;

@@ -48,10 +48,8 @@ void drawComparison(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 void drawWordPath(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 Prose pathCaption(const HeadsExhibit& exhibit);
 
-/// It needs the whole page: each head's part in the answer, the answer after each layer, and one head's work.
-void drawWhy(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
-QString whyTitle(const HeadsExhibit& exhibit);
-Prose whyCaption(const HeadsExhibit& exhibit);
+/// Why a result has no answer, and what to do about it. `token` is the one that it offers to hide.
+void explainNoAnswer(Canvas& canvas, const Result& result, int token, const QRectF& area);
 
 /// A sentence in the middle of a panel; returns the room under it, for a button.
 QRectF drawRemark(Canvas& canvas, const QString& text, const QRectF& area);

@@ -5,61 +5,36 @@
 #include "ui/figures/controls.h"
 #include "ui/figures/heads/heads_figures.h"
 #include "ui/figures/numbers.h"
+#include "ui/figures/word_bars.h"
 
 namespace miradas {
 namespace {
 
-void drawCandidates(Canvas& canvas, const Prediction& prediction, const QString& title, const QColor& colour,
-                    double reach, QRectF area) {
-    canvas.fittedText(title, takeTop(area, 26), {15, colour, Face::Bold}, Qt::AlignLeft);
+void drawContinuation(Canvas& canvas, const Prediction& prediction, const QString& title,
+                      const QColor& colour, QRectF area) {
     const QString written = QString::fromStdString(prediction.continuation.value_or("")).simplified();
-    const double barsHeight = area.height() - (written.isEmpty() ? 0 : 84);
+    if (!written.isEmpty()) {
+        canvas.fittedText(title, takeTop(area, 24), {15, colour, Face::Bold}, Qt::AlignLeft);
+        drawProse(canvas, Prose("%1", {written.left(400)}), area, {22, canvas.theme.ink},
+                  Qt::AlignLeft | Qt::AlignTop);
+    }
+}
+
+void drawCandidates(Canvas& canvas, const Prediction& prediction, QRectF area) {
+    const double barsHeight = area.height() - (prediction.continuation ? 84 : 0);
     QStringList labels;
     std::vector<Bar> bars;
     for (const Candidate& candidate : prediction.candidates) {
         if (bars.size() < 3 || (std::ssize(bars) < barsHeight / 24 - 1 && candidate.probability >= 0.0005)) {
-            labels << QString::fromStdString(candidate.label).section(", ", 0, 0);
+            labels << shortLabel(candidate.label);
             bars.push_back({candidate.probability, percent(candidate.probability), bars.empty()});
         }
     }
-    QRectF below = area;
-    area = takeTop(below, std::min(barsHeight, 40.0 * std::ssize(bars)));
-    if (!written.isEmpty()) {
-        takeTop(below, 8);
-        canvas.fittedText(QObject::tr("What it writes"), takeTop(below, 24), {15, colour, Face::Bold},
-                          Qt::AlignLeft);
-        drawProse(canvas, Prose("%1", {written.left(400)}), below, {22, canvas.theme.ink},
-                  Qt::AlignLeft | Qt::AlignTop);
-    }
-    drawBarLabels(canvas, labels, takeLeft(area, std::min(150.0, area.width() * 0.36)), 0);
-    drawBars(canvas, bars, area, colour, reach);
-}
-
-void explainNoPrediction(Canvas& canvas, const HeadsExhibit& exhibit, const QRectF& area) {
-    const std::shared_ptr<const LoadedModel>& loaded = exhibit.result.pass->model;
-    if (!loaded) {
-        drawRemark(canvas,
-                   QObject::tr("Only a trained model predicts something. Choose one under “Weights”."), area);
-    } else if (!loaded->model.head || !loaded->tokenizer || !loaded->tokenizer->maskId()) {
-        drawRemark(canvas,
-                   QObject::tr("This model turns text into vectors and has no part that predicts words."),
-                   area);
-    } else {
-        const std::string mask = loaded->tokenizer->label(*loaded->tokenizer->maskId());
-        const Grouping words = groupTokens(exhibit.result.maps().queries, true, true);
-        const int word = words.groupOf[exhibit.map.queries.firstOf[exhibit.selected.row]];
-        const std::string hidden = (word < 0 ? words.tokens.back() : words.tokens[word]).label;
-        const QRectF room = drawRemark(canvas,
-                                       QObject::tr("This model guesses a hidden word: write %1 in its place.")
-                                           .arg(QString::fromStdString(mask)),
-                                       area);
-        if (const std::size_t place = exhibit.result.scene.text.rfind(hidden); place != std::string::npos) {
-            drawButton(canvas, "hide", QObject::tr("Hide %1").arg(quoted(QString::fromStdString(hidden))),
-                       room,
-                       [text = std::string(exhibit.result.scene.text).replace(place, hidden.size(), mask)](
-                           Scene& scene, View&) { scene.text = text; });
-        }
-    }
+    QRectF rows = takeTop(area, std::min(barsHeight, 40.0 * std::ssize(bars)));
+    drawContinuation(canvas, prediction, QObject::tr("What it writes"), canvas.theme.accent(),
+                     area.adjusted(0, 8, 0, 0));
+    drawBarLabels(canvas, labels, takeLeft(rows, std::min(150.0, rows.width() * 0.36)), 0);
+    drawBars(canvas, bars, rows, canvas.theme.accent());
 }
 
 void drawSimilarity(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
@@ -100,34 +75,65 @@ QRectF drawRemark(Canvas& canvas, const QString& text, const QRectF& area) {
     return middle;
 }
 
-void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
-    const Survey& survey = exhibit.survey;
-    if (!survey.prediction) {
-        explainNoPrediction(canvas, exhibit, area);
-        return;
-    }
-    if (!survey.prediction->unknownWords.empty()) {
+void explainNoAnswer(Canvas& canvas, const Result& result, int token, const QRectF& area) {
+    const std::shared_ptr<const LoadedModel>& loaded = result.pass->model;
+    if (!loaded) {
+        drawRemark(canvas,
+                   QObject::tr("Only a trained model predicts something. Choose one under “Weights”."), area);
+    } else if (const std::vector<std::string> unknown =
+                   untranslatable(*loaded, result.pass->stacks.front().keys);
+               !unknown.empty()) {
         drawRemark(canvas,
                    QObject::tr("This small model does not know %1, so it cannot translate the sentence. "
                                "Change that word, or choose a larger model.")
-                       .arg(quoted(QString::fromStdString(survey.prediction->unknownWords.front()))),
+                       .arg(quoted(QString::fromStdString(unknown.front()))),
                    area);
+    } else if (!loaded->model.head || !loaded->tokenizer || !loaded->tokenizer->maskId()) {
+        drawRemark(canvas,
+                   QObject::tr("This model turns text into vectors and has no part that predicts words."),
+                   area);
+    } else {
+        const std::string mask = loaded->tokenizer->label(*loaded->tokenizer->maskId());
+        const Grouping words = groupTokens(result.maps().queries, true, true);
+        const int word = words.groupOf[token];
+        const std::string hidden = (word < 0 ? words.tokens.back() : words.tokens[word]).label;
+        const QRectF room = drawRemark(canvas,
+                                       QObject::tr("This model guesses a hidden word: write %1 in its place.")
+                                           .arg(QString::fromStdString(mask)),
+                                       area);
+        if (const std::size_t place = result.scene.text.rfind(hidden); place != std::string::npos) {
+            drawButton(canvas, "hide", QObject::tr("Hide %1").arg(quoted(QString::fromStdString(hidden))),
+                       room,
+                       [text = std::string(result.scene.text).replace(place, hidden.size(), mask)](
+                           Scene& scene, View&) { scene.text = text; });
+        }
+    }
+}
+
+void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
+    const Survey& survey = exhibit.survey;
+    if (!survey.prediction || !survey.prediction->unknownWords.empty()) {
+        explainNoAnswer(canvas, exhibit.result, exhibit.map.queries.firstOf[exhibit.selected.row], area);
         return;
     }
     const QString title =
         QStringList{QObject::tr("Next token"), QObject::tr("Hidden token"),
                     QObject::tr("What the picture shows")}[static_cast<int>(survey.prediction->kind)];
+    QRectF header = takeTop(area, 26);
+    if (survey.original) {
+        drawShiftKey(canvas, header);
+    }
+    canvas.fittedText(title, header, {15, canvas.theme.accent(), Face::Bold}, Qt::AlignLeft);
     if (!survey.original) {
-        drawCandidates(canvas, *survey.prediction, title, canvas.theme.accent(), 0, area);
+        drawCandidates(canvas, *survey.prediction, area);
         return;
     }
-    const double reach = std::max(survey.original->candidates.front().probability,
-                                  survey.prediction->candidates.front().probability);
-    drawCandidates(canvas, *survey.original, QObject::tr("With every head"), canvas.theme.accent(), reach,
-                   takeLeft(area, area.width() / 2).adjusted(0, 0, -14, 0));
-    drawCandidates(canvas, *survey.prediction,
-                   QObject::tr("Heads switched off: %1").arg(headsOffNames(exhibit.result.scene)),
-                   canvas.theme.of(Role::Key), reach, area);
+    QRectF written = takeBottom(area, survey.original->continuation ? 92 : 0).adjusted(0, 6, 0, 0);
+    drawShifts(canvas, survey.shifts, area);
+    drawContinuation(canvas, *survey.original, QObject::tr("What it wrote before"), canvas.theme.muted,
+                     takeLeft(written, written.width() / 2).adjusted(0, 0, -14, 0));
+    drawContinuation(canvas, *survey.prediction, QObject::tr("What it writes"), canvas.theme.accent(),
+                     written);
 }
 
 void drawComparison(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {

@@ -77,7 +77,7 @@ void drawCacheStep(Canvas& canvas, const CacheRun& run, int step, QRectF area) {
                   {" "},
                   {symbolOf(stages::q), rowsOf(run.queries, Role::Query, first), QObject::tr("only the new")},
                   {"→"},
-                  {symbolOf({"weights"}), weights, QObject::tr("weights")}},
+                  {symbolOf(Site{&stages::weights}), weights, QObject::tr("weights")}},
                  area);
 }
 

@@ -61,10 +61,11 @@ void drawSizes(Canvas& canvas, const Exercise& exercise, QRectF area) {
 }
 
 bool needsHeadWidth(const Exercise& exercise) {
-    const std::string& name = exercise.cell.stage.name;
+    const StageId& asked = exercise.cell.stage;
     return exercise.recipe.kind == ExerciseKind::Mistake ||
            (exercise.recipe.kind == ExerciseKind::WeightGoal && !exercise.edited.stage.is(stages::bias)) ||
-           (exercise.recipe.kind == ExerciseKind::Cell && (name == "scaled" || name == "weights"));
+           (exercise.recipe.kind == ExerciseKind::Cell &&
+            (asked.is(stages::scaled) || asked.is(stages::weights)));
 }
 
 } // namespace

@@ -115,16 +115,16 @@ QString slipText(Slip slip, ExerciseKind kind) {
 }
 
 QString cellHint(const Exercise& exercise) {
-    const std::string& name = exercise.cell.stage.name;
-    if (name == "scores") {
+    const StageId& asked = exercise.cell.stage;
+    if (asked.is(stages::scores)) {
         return QObject::tr("Take the row of %1 in {q:Q} and the row of %2 in {k:K}. Multiply them number by "
                            "number, and add.");
     }
-    if (name == "scaled") {
+    if (asked.is(stages::scaled)) {
         return QObject::tr(
             "First the dot product of row %1 of {q:Q} and row %2 of {k:K}. Then divide it by √d_k.");
     }
-    if (name == "weights") {
+    if (asked.is(stages::weights)) {
         return QObject::tr("Divide the row of %1 by √d_k and leave out any blocked cell. Take the "
                            "exponential of each number; then divide that of %2 by their sum.");
     }
@@ -137,16 +137,17 @@ QString cellHint(const Exercise& exercise) {
 } // namespace
 
 QString letterOf(const StageId& stage) {
-    static const std::map<std::string, QString> letters{
-        {"q", "{q:Q}"},      {"k", "{k:K}"},       {"v", "{v:V}"},     {"w_q", "{q:W_Q}"},
-        {"w_k", "{k:W_K}"},  {"w_v", "{v:W_V}"},   {"w_o", "{o:W_O}"}, {"output", "{o:O}"},
-        {"scores", "{a:S}"}, {"weights", "{a:A}"}, {"bias", "{b:B}"},  {"concat", "{b:Concat}"}};
     if (stage.is(stages::output) && stage.head != StageId::wholeLayer) {
         return QObject::tr("the mix {v:H}");
     }
-    const auto found = letters.find(stage.name);
-    return found != letters.end() ? found->second
-                                  : "{b:" + QString::fromStdString(stage.name).toUpper() + "}";
+    if (stage.is(stages::concat)) {
+        return "{b:Concat}";
+    }
+    const StageKind& kind = kindOf(stage);
+    const QString subscript = kind.symbol.subscript;
+    return QString("{%1:%2%3%4}")
+        .arg(QStringView(u"bqkvao").mid(static_cast<int>(kind.role), 1), kind.symbol.letter,
+             subscript.isEmpty() ? "" : "_" + subscript, kind.symbol.mark);
 }
 
 QString askerOf(const Exercise& exercise) {

@@ -61,7 +61,7 @@ Prose workedCell(const Exercise& exercise) {
     if (!stage.is(stages::scaled)) {
         return stage.is(stages::weights) ? workedWeight(exercise) : Prose(workedSum(trace, exercise.cell));
     }
-    const Cell score{{"scores", stage.head}, row, column};
+    const Cell score{stages::scores(stage.head), row, column};
     const double value = exercise.answer.front();
     return Prose(workedSum(trace, score).remove("{b:").remove('}')) +
            Prose(QObject::tr("Then %1 ÷ √%2 %3 {a:%4}."),
@@ -79,7 +79,8 @@ Prose workedFavourite(const Exercise& exercise) {
         scores << quoted(key) + " " +
                       (trace.value({stages::masked(0), row, column}) == blocked
                            ? QObject::tr("blocked")
-                           : asGiven(trace.value({{biased ? "masked" : "scores", 0}, row, column})));
+                           : asGiven(
+                                 trace.value({biased ? stages::masked(0) : stages::scores(0), row, column})));
     }
     return Prose(
         QObject::tr("The scores of %1: %2. The highest wins: {b:%3}, with {a:%4}."),

@@ -2,6 +2,7 @@
 
 #include "ui/figures/heads/heads_figures.h"
 #include "ui/figures/labs/lab_figures.h"
+#include "ui/figures/model/model_figures.h"
 #include "ui/figures/steps/step_figures.h"
 
 namespace miradas {
@@ -51,6 +52,8 @@ Illustration illustrationOf(const std::shared_ptr<const Result>& result, const V
                 canvas,
                 Prose(QObject::tr("This one happens live: in Miradas, open {b:Laboratory › Training}.")),
                 area, {30, canvas.theme.muted}, Qt::AlignCenter);
+        } else if (view.page == Page::Model) {
+            drawModelStep(canvas, *result, area);
         } else if (result->lab) {
             drawLab(canvas, *result, area);
         } else if (result->survey) {

@@ -136,6 +136,8 @@ QString remarkOn(const Exhibit& exhibit) {
     case Explanation::Kind::SwitchedOff: return QObject::tr("This head is switched off, so its output is 0.");
     case Explanation::Kind::Copy:
         return QObject::tr("The same number in another place: nothing is computed.");
+    case Explanation::Kind::BlockedByUser:
+        return QObject::tr("This word has been blocked, so it gets no weight.");
     case Explanation::Kind::Given: return originOfGiven(exhibit);
     default: return {};
     }

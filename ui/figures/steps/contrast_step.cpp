@@ -28,7 +28,7 @@ void drawContrast(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     weights.panel->colors = ColorMap::forWeights(
         std::max<double>(map.largest, exhibit.trace.at(exhibit.ofHead(stages::weights)).values.extent()),
         std::ssize(maps.keys));
-    Piece rightWeights{symbolOf(stages::weights(head)), mapPanel(maps, map.weights, weights.panel->colors),
+    Piece rightWeights{symbolOf(stages::weights(head)), mapPanel(maps, map, weights.panel->colors),
                        weights.note};
     Piece rightOutput{output.symbol, MatrixPanel::of(referenceOutput(result), output.panel->colors),
                       output.note};

@@ -135,9 +135,9 @@ ColorMap heatmapColors(const Result& result) {
                                 std::ssize(result.maps().keys));
 }
 
-MatrixPanel mapPanel(const StackMaps& maps, const SharedMatrix& weights, const ColorMap& colors) {
-    return {.values = weights,
-            .mask = maps.mask,
+MatrixPanel mapPanel(const StackMaps& maps, const HeadMap& head, const ColorMap& colors) {
+    return {.values = head.weights,
+            .mask = head.mask.pooled,
             .pool = maps.pool,
             .rows = static_cast<int>(maps.queries.size()),
             .columns = static_cast<int>(maps.keys.size()),
@@ -150,7 +150,18 @@ MatrixPanel mapPanel(const StackMaps& maps, const SharedMatrix& weights, const C
             .columnLabelsBelow = true};
 }
 
+QString labelBesides(const HeadScores& scores, const Tokens& keys) {
+    const std::optional<Pattern> pattern = scores.besides.label();
+    return !scores.rests()         ? QString()
+           : pattern               ? patternName(*pattern, keys)
+           : scores.favourite >= 0 ? "→ " + quoted(QString::fromStdString(keys[scores.favourite].label))
+                                   : QString();
+}
+
 QString headLabel(const HeadScores& scores, const Tokens& keys) {
+    if (QString besides = labelBesides(scores, keys); !besides.isEmpty()) {
+        return besides;
+    }
     const std::optional<Pattern> pattern = scores.label();
     return pattern ? patternName(*pattern, keys) : QString();
 }
@@ -179,6 +190,7 @@ void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::v
         MatrixPanel panel = blank;
         panel.stage = stages::weights(head);
         panel.values = map.weights;
+        panel.mask = map.mask.pooled;
         panel.showRowLabels = grid.sideLabels > 0 && column == 0;
         panel.showColumnLabels = grid.bottomLabels > 0 && index + grid.columns >= count;
         const bool marked = exhibit != nullptr;

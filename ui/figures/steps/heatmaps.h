@@ -7,8 +7,11 @@ namespace miradas {
 /// One scale for all the heads of the layer in focus.
 ColorMap heatmapColors(const Result& result);
 
+/// What a head that rests on the first token does besides; empty for any other head.
+QString labelBesides(const HeadScores& scores, const Tokens& keys);
+
 /// A kept map as a panel, with token labels.
-MatrixPanel mapPanel(const StackMaps& maps, const SharedMatrix& weights, const ColorMap& colors);
+MatrixPanel mapPanel(const StackMaps& maps, const HeadMap& head, const ColorMap& colors);
 
 /// What a head was measured to do, or nothing.
 QString headLabel(const HeadScores& scores, const Tokens& keys);

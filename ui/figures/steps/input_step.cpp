@@ -134,15 +134,15 @@ void drawSource(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
 
 /// How X is made, as far as this layer does it.
 std::vector<Piece> piecesOfInput(const Exhibit& exhibit) {
-    const std::map<std::string, QString> notes{{"embedding", QObject::tr("tokens")},
-                                               {"position", QObject::tr("positions")},
-                                               {"type", QObject::tr("sentence")}};
+    const std::map<StageId, QString> notes{{stages::embedding, QObject::tr("tokens")},
+                                           {stages::position, QObject::tr("positions")},
+                                           {stages::type, QObject::tr("sentence")}};
     const bool normalized = exhibit.trace.at(stages::x).operation.is<Normalize>();
     const Stage& sum = exhibit.trace.at(exhibit.has(stages::residual) ? stages::residual : stages::x);
     std::vector<Piece> pieces;
     for (const StageId& term : sum.inputs) {
         pieces.insert(pieces.end(),
-                      {exhibit.piece(term, notes.at(term.name)), {&term == &sum.inputs.back() ? "=" : "+"}});
+                      {exhibit.piece(term, notes.at(term)), {&term == &sum.inputs.back() ? "=" : "+"}});
     }
     if (sum.inputs.size() == 1 && exhibit.selected.stage != sum.inputs.front()) {
         pieces.clear(); // A sum of one term is shown only to someone who follows it there.

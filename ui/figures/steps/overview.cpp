@@ -69,7 +69,7 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     QRectF projections = column(2, 4, {});
     const QRectF queries = column(3, 2, symbolOf(stages::q));
     const QRectF keys = column(1.1, 2.6, symbolOf(stages::k, true));
-    const QRectF map = column(1.5, 5, symbolOf({"weights"}));
+    const QRectF map = column(1.5, 5, symbolOf(Site{&stages::weights}));
     const std::array slices{queries, keys, column(1.1, 2, symbolOf(stages::v))};
     const QRectF mix = column(1.5, 2, "\\v{H}");
     const QRectF concat = middleOf(column(2.3, 5, symbolOf(stages::concat)));
@@ -80,21 +80,21 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         return centred({rect.width(), laneHeight - 30},
                        {rect.center().x(), rect.center().y() + (lane - (lanes - 1) / 2.0) * laneHeight});
     };
-    const std::array<const char*, 3> names{"q", "k", "v"};
+    const std::array<StageId, 3> projected{stages::q, stages::k, stages::v};
     const auto bandOf = [&](int lane) { return inLane(slices[0] | mix, lane).adjusted(-8, -13, 6, 13); };
     for (int lane = 0; lane < lanes; ++lane) {
         canvas.box(bandOf(lane), 8, theme.page,
                    firstHead + lane == exhibit.head ? theme.accent() : theme.border);
     }
     const double third = projections.height() / 3;
-    for (const char* const& name : names) {
+    for (const StageId& stage : projected) {
         const QRectF whole = takeTop(projections, third).adjusted(0, 22, 0, -3);
-        drawFlow(canvas, x, whole, theme.of(roleOf({name})));
+        drawFlow(canvas, x, whole, theme.of(roleOf(stage)));
         for (int lane = 0; lane < lanes; ++lane) {
             // K and V pass under what comes before them in the lane, so that each reaches only its own slice.
-            const int index = static_cast<int>(&name - names.data());
+            const int index = static_cast<int>(&stage - projected.data());
             const QRectF slice = inLane(slices.at(index), lane);
-            const QColor colour = theme.of(roleOf({name}));
+            const QColor colour = theme.of(roleOf(stage));
             const double level = index == 0 ? slice.center().y() : slice.bottom() + 4.5 * index;
             const QPointF entry(slices[0].left() - 3, level);
             drawFlow(canvas, whole, {entry + QPointF(3, 0), QSizeF(0, 0)}, colour);
@@ -104,22 +104,22 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
                             theme.tint(colour, 0.55), 2);
             }
         }
-        drawFormula(canvas, symbolOf({name}), {whole.left(), whole.top() - 22, whole.width(), 20}, 18);
-        drawPart(canvas, exhibit.panel({name}), whole, Step::Projection);
+        drawFormula(canvas, symbolOf(stage), {whole.left(), whole.top() - 22, whole.width(), 20}, 18);
+        drawPart(canvas, exhibit.panel(stage), whole, Step::Projection);
     }
     for (int lane = 0; lane < lanes; ++lane) {
         const int head = firstHead + lane;
         const QRectF band = bandOf(lane);
         for (std::size_t index = 0; index < 3; ++index) {
-            MatrixPanel slice = exhibit.panel({names.at(index), head});
+            MatrixPanel slice = exhibit.panel({projected.at(index).name, head});
             slice.transposed = index == 1;
             drawPart(canvas, slice, inLane(slices.at(index), lane),
                      index == 2   ? Step::Values
                      : index == 1 ? Step::Scores
                                   : Step::Split);
         }
-        MatrixPanel weights = mapPanel(result.maps(), result.maps().layers[result.focus.layer][head].weights,
-                                       heatmapColors(result));
+        MatrixPanel weights =
+            mapPanel(result.maps(), result.maps().layers[result.focus.layer][head], heatmapColors(result));
         weights.stage = stages::weights(head);
         drawPart(canvas, weights, inLane(map, lane), Step::Softmax);
         drawPart(canvas, exhibit.panel(stages::headOutput(head)), inLane(mix, lane), Step::Values);
@@ -145,7 +145,8 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         drawLegend(canvas, colors, room, 11);
     };
     drawScale(stages::x, exhibit.panel(stages::x).colors, {note.left(), note.top(), 160, note.height()});
-    drawScale({"weights"}, heatmapColors(result), {note.right() - 190, note.top(), 190, note.height()});
+    drawScale(Site{&stages::weights}, heatmapColors(result),
+              {note.right() - 190, note.top(), 190, note.height()});
     canvas.text(QObject::tr("heads %1 to %2 of %3, all at the same time")
                     .arg(figure(firstHead + 1), figure(firstHead + lanes), figure(result.attention.heads)),
                 {slices[0].left() - 60, note.top(), mix.right() - slices[0].left() + 120, note.height()},

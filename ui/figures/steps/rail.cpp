@@ -60,16 +60,29 @@ void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, const
     if (result->pass->traces()) {
         drawWays(canvas, result, shown, area);
     }
-    const Theme& theme = canvas.theme;
     const std::vector<Step> steps = stepsOf(*result);
-    const int count = std::ssize(steps);
-    const int reached =
-        static_cast<int>(std::ranges::lower_bound(steps, stepOnShow(*result, shown.step)) - steps.begin());
-    QStringList names;
+    std::vector<RailStop> stops;
+    stops.reserve(steps.size());
     for (const Step step : steps) {
-        names << stepName(step == Step::Dropout && result->scene.toy.mistake == Mistake::LateMask ? Step::Mask
-                                                                                                  : step);
+        stops.push_back(
+            {stepName(step == Step::Dropout && result->scene.toy.mistake == Mistake::LateMask ? Step::Mask
+                                                                                              : step),
+             shapeOfAnswer(*result, step),
+             {.name = "step:" + QString::fromUtf8(nameOf(step)),
+              .action = [result, step](Scene&, View& view) { view = atStep(*result, view, step); }}});
     }
+    drawRailStops(
+        canvas, stops,
+        static_cast<int>(std::ranges::lower_bound(steps, stepOnShow(*result, shown.step)) - steps.begin()),
+        !shown.overview, area);
+}
+
+void drawRailStops(Canvas& canvas, const std::vector<RailStop>& stops, int reached, bool there, QRectF area) {
+    const Theme& theme = canvas.theme;
+    const int count = std::ssize(stops);
+    QStringList names;
+    std::ranges::transform(stops, std::back_inserter(names), &RailStop::name);
+
     // Each step takes what its name needs. Where they do not all fit, the others have only their numbers.
     const auto needOf = [](const QString& name) {
         return std::max(3.2, textWidth(name, 1, Face::Bold)) + 0.7;
@@ -77,7 +90,6 @@ void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, const
     const auto totalNeed = [&] {
         return std::transform_reduce(names.begin(), names.end(), 0.0, std::plus(), needOf);
     };
-    const QStringList fullNames = names;
     const bool allNamed = area.width() / totalNeed() >= canvas.smallestText();
     for (int index = 0; !allNamed && index < count; ++index) {
         names[index] = index == reached ? names[index] : QString::number(index + 1);
@@ -85,8 +97,7 @@ void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, const
     const double unit = area.width() / totalNeed();
     const double size = std::floor(std::clamp(unit, allNamed ? 0 : 13.0, 14.0));
     for (int index = 0; index < count; ++index) {
-        const Step step = steps[index];
-        const bool here = index == reached && !shown.overview;
+        const bool here = index == reached && there;
         const QRectF slot = takeLeft(area, needOf(names[index]) * unit);
         QRectF rest = centred({slot.width(), 38}, slot.center());
         canvas.box(takeTop(rest, 4).adjusted(1.5, 0, -1.5, 0), 2,
@@ -101,18 +112,17 @@ void drawRail(Canvas& canvas, const std::shared_ptr<const Result>& result, const
                         here ? Face::Bold : Face::Medium};
         names[index].contains('_') ? void(drawProse(canvas, Prose(names[index]), name, type, Qt::AlignCenter))
                                    : void(canvas.text(names[index], name, type));
-        const QString sizes = shapeOfAnswer(*result, step);
+        const QString& sizes = stops[index].sizes;
         const bool sized = textWidth(sizes, 10) < slot.width() - 2;
         if (sized) {
             canvas.fittedText(sizes, rest,
                               {textWidth(sizes, 11) < slot.width() - 2 ? 11.0 : 10.0, theme.muted});
         }
-        canvas.hotspot({"step:" + QString::fromUtf8(nameOf(step)),
-                        slot,
-                        [result, step](Scene&, View& view) { view = atStep(*result, view, step); },
-                        allNamed && sized ? "" : fullNames[index] + " · " + sizes,
-                        {},
-                        fullNames[index]});
+        Hotspot spot = stops[index].spot;
+        spot.rect = slot;
+        spot.label = stops[index].name;
+        spot.tooltip = allNamed && sized ? "" : spot.label + (sizes.isEmpty() ? "" : " · " + sizes);
+        canvas.hotspot(std::move(spot));
     }
 }
 

@@ -120,6 +120,14 @@ void drawStep(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     QRectF header = takeTop(area, 40);
     drawStepControls(canvas, exhibit, page, header);
     drawTitleAndFormula(canvas, page, header);
+    // On screen the line waits for its words, so that the picture does not jump when they come.
+    if (comesWithWords(exhibit.result, exhibit.view) &&
+        (exhibit.result.words || canvas.setting.interactive)) {
+        const QRectF line = takeBottom(area, 38).adjusted(0, 6, 0, -2);
+        if (exhibit.result.words && !exhibit.guessing) {
+            drawStageWords(canvas, exhibit, line);
+        }
+    }
     canvas.painter.setOpacity(exhibit.view.follows ? 1 : 0.1 + 0.9 * canvas.phase(0.12, 0.3));
     page.picture(canvas, area.adjusted(0, 6, 0, 0));
     canvas.painter.setOpacity(1);

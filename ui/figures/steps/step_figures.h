@@ -27,6 +27,9 @@ void drawStep(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 /// What goes under the picture: the selected cell's arithmetic or, for the heatmaps, the arcs.
 void drawStepDetail(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 
+/// The result must have its `words`, and the step be one that comes with them.
+void drawStageWords(Canvas& canvas, const Exhibit& exhibit, QRectF line);
+
 // One function a step, grouped in files by the part of the calculation.
 
 StepPage inputPage(const Exhibit& exhibit);

@@ -107,6 +107,7 @@ private:
         if (hasTokenizer || !readsImages) {
             list(hubFile::addedTokens);
             list(hubFile::specialTokens);
+            list(hubFile::chatTemplate);
         }
     }
 

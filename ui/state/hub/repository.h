@@ -16,6 +16,7 @@ inline constexpr const char* tokenizerConfig = "tokenizer_config.json";
 inline constexpr const char* preprocessor = "preprocessor_config.json";
 inline constexpr const char* addedTokens = "added_tokens.json";
 inline constexpr const char* specialTokens = "special_tokens_map.json";
+inline constexpr const char* chatTemplate = "chat_template.jinja";
 inline constexpr const char* weights = "model.safetensors";
 inline constexpr const char* shardIndex = "model.safetensors.index.json";
 } // namespace hubFile

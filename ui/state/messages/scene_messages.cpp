@@ -88,6 +88,11 @@ Message wording(SceneProblem problem, const QStringList& a) {
         return {QObject::tr("This model guesses a hidden word: write %1 in its place.").arg(a[0])};
     case SceneProblem::DoesNotGenerate:
         return {QObject::tr("This model does not write text, so there is nothing to generate or sample.")};
+    case SceneProblem::NoChatFormat:
+        return {QObject::tr("This model was not trained to chat: it has no chat format.")};
+    case SceneProblem::UnknownChatFormat:
+        return {QObject::tr("Miradas does not know this model's chat format. Write the turn into the text, "
+                            "with its special tokens.")};
     case SceneProblem::NoRoomToGenerate:
         return {QObject::tr("%1 more tokens do not fit: after this text, the model has room for %2.")
                     .arg(a[0], a[1])};

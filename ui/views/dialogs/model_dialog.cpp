@@ -145,7 +145,9 @@ private:
 void showModel(Ui& ui, const QString& nameOrPath) {
     ui.session.change([&](Scene& scene, View& view) {
         useModel(scene, nameOrPath);
-        view = {.page = Page::Heads, .follows = true}; // Its matrices are too large to read.
+        scene.chat = Chat::Auto;
+        // Its matrices are too large to read.
+        view = {.page = view.page == Page::Model ? Page::Model : Page::Heads, .follows = true};
     });
 }
 

@@ -1,4 +1,5 @@
 #include "ui/figures/heads/heads_figures.h"
+#include "ui/figures/model/model_figures.h"
 #include "ui/figures/terms.h"
 #include "ui/state/messages/messages.h"
 #include "ui/views/pages/page.h"
@@ -8,10 +9,6 @@
 
 namespace miradas {
 namespace {
-
-HeadAddress headInFocus(const Result& result) {
-    return {result.focus.stack, result.focus.layer, result.focus.head};
-}
 
 /// Every head at a glance, one of them enlarged, and one query's arcs.
 class HeadsPage : public PageView {
@@ -28,10 +25,7 @@ public:
         FigureView* grid = makeSideFigure("grid", onCard(drawHeadGrid, false), 0);
         cards->addWidget(grid, 2);
         cards->addWidget(m_panel, 3);
-        auto* options = new QWidget(this);
-        options->setLayout(makeOptions());
-        stack->addWidget(options);
-        stack->addWidget(makeQuestion());
+        stack->addLayout(makeOptions());
         QLineEdit* comparison = makeTextField(
             ui, [] { return QObject::tr("A second sentence, to compare"); }, &Scene::comparison);
         stack->addWidget(called("comparison", comparison));
@@ -39,15 +33,9 @@ public:
         stack->addLayout(cards, 1);
         stack->addWidget(arcs);
         ui.showWhen(comparison, [this] {
-            return shows(Panel::Compare) ||
-                   (shows(Panel::Why) && m_ui.session.view().survey.method == WhyMethod::Patching);
+            return shows(Panel::Compare) || m_ui.session.view().order == HeadOrder::Patching;
         });
-        connect(
-            &ui.session, &Session::changed, this, [this] { openOnStrongestHead(); }, Qt::QueuedConnection);
-        ui.showWhen(arcs, [this] { return !shows(Panel::Compare) && !shows(Panel::Why); });
-        for (QWidget* widget : std::array<QWidget*, 2>{grid, options}) {
-            ui.showWhen(widget, [this] { return !shows(Panel::Why); });
-        }
+        ui.showWhen(arcs, [this] { return !shows(Panel::Compare); });
     }
 
     FigureView& figure() override { return *m_panel; }
@@ -73,21 +61,6 @@ public:
     }
 
 private:
-    void openOnStrongestHead() {
-        const Result& result = m_ui.result();
-        if (m_ui.session.runner().busy()) {
-            return;
-        }
-        const bool explains =
-            result.survey && result.survey->findings && result.survey->findings->heads.size() > 0;
-        if (const auto head =
-                std::exchange(m_explained, explains) || !explains ? std::nullopt : openingHead(result)) {
-            View view = m_ui.session.view();
-            view.focus = *head;
-            m_ui.session.look(view);
-        }
-    }
-
     bool shows(Panel panel) const { return m_ui.session.view().survey.panel == panel; }
     HeadsExhibit exhibit(bool hovering) const {
         return {m_ui.result(), m_ui.session.view(), hovering ? m_ui.session.hovered() : std::nullopt};
@@ -95,8 +68,9 @@ private:
 
     Prose caption() const {
         const SurveyOptions& options = m_ui.result().survey->options;
-        if (const auto& findings = m_ui.result().survey->findings; findings && findings->problem) {
-            return Prose("{b:%1}", {describe(findings->problem).text});
+        if (const std::exception_ptr problem =
+                methodOf(m_ui.session.view().order) ? problemOfFindings(m_ui.result()) : nullptr) {
+            return Prose("{b:%1}", {describe(problem).text});
         }
         const QString note = options.map == MapKind::Head && options.panel <= Panel::Prediction
                                  ? noteOnHead(m_ui.result())
@@ -138,40 +112,6 @@ private:
         return whole;
     }
 
-    QWidget* makeQuestion() {
-        Session& session = m_ui.session;
-        auto* whole = new QWidget(this);
-        QBoxLayout* row = m_ui.row(whole, 8);
-        const auto methods = [] {
-            return QStringList{QObject::tr("What each head writes (direct attribution)"),
-                               QObject::tr("Switching each head off (ablation)"),
-                               QObject::tr("Each head from another sentence (patching)")};
-        };
-        row->addWidget(
-            called("method", m_ui.comboBox([] { return QObject::tr("Method"); }, methods,
-                                           [&session] {
-                                               return static_cast<int>(session.view().survey.method) %
-                                                      static_cast<int>(WhyMethod::Lens);
-                                           },
-                                           [&session](int index) {
-                                               session.change([&](Scene&, View& view) {
-                                                   view.survey.method = static_cast<WhyMethod>(index);
-                                               });
-                                           })),
-            3);
-        row->addWidget(called("answer", makeTextField(
-                                            m_ui, [] { return QObject::tr("Another answer to explain"); },
-                                            &Scene::answer)),
-                       2);
-        row->addWidget(m_ui.label([] { return QObject::tr("versus"); }, "heading"));
-        row->addWidget(
-            called("rival", makeTextField(
-                                m_ui, [] { return QObject::tr("A rival answer"); }, &Scene::rival)),
-            2);
-        m_ui.showWhen(whole, [this] { return shows(Panel::Why); });
-        return whole;
-    }
-
     QBoxLayout* makeOptions() {
         Session& session = m_ui.session;
         const auto orders = [this] {
@@ -183,7 +123,12 @@ private:
                                       ? QObject::tr("entropy")
                                       : patternName(measured, m_ui.result().maps().keys));
             }
-            return names << QObject::tr("By the selected pair");
+            names << QObject::tr("By the selected pair");
+            if (hasAnswer(*m_ui.result().pass) || methodOf(m_ui.session.view().order)) {
+                names << QObject::tr("By direct attribution") << QObject::tr("By ablation")
+                      << QObject::tr("By patching");
+            }
+            return names;
         };
         const auto flag = [&](const LiveText& text, bool SurveyOptions::* member) {
             return m_ui.checkBox(
@@ -195,13 +140,14 @@ private:
                     });
                 });
         };
-        QBoxLayout* row = m_ui.row(nullptr, 12);
+        QBoxLayout* row = m_ui.row(nullptr, 10);
         row->addWidget(
             called("order", m_ui.comboBox([] { return QObject::tr("Order"); }, orders,
                                           [&session] { return static_cast<int>(session.view().order); },
                                           [this](int index) {
                                               m_ui.session.change([&](Scene&, View& view) {
                                                   view.order = static_cast<HeadOrder>(index);
+                                                  view.model.paused = false;
                                                   view.pinned = view.order == HeadOrder::Pair
                                                                     ? std::optional(m_panel->selection())
                                                                     : view.pinned;
@@ -212,9 +158,9 @@ private:
             called("mapKind",
                    m_ui.comboBox([] { return QObject::tr("Map"); },
                                  [] {
-                                     return QStringList{QObject::tr("One head"),
-                                                        QObject::tr("Mean of the heads"),
-                                                        QObject::tr("Rollout")};
+                                     return QStringList{
+                                         QObject::tr("One head"), QObject::tr("Mean of the heads"),
+                                         QObject::tr("Rollout"), QObject::tr("Weighted by Value")};
                                  },
                                  [&session] { return static_cast<int>(session.view().survey.map); },
                                  [&session](int index) {
@@ -226,39 +172,33 @@ private:
         QCheckBox* words = flag([] { return QObject::tr("Whole words"); }, &SurveyOptions::mergeWords);
         row->addWidget(called("mergeWords", words));
         m_ui.showWhen(words, [this] { return !m_ui.result().pass->picture; });
+        row->addWidget(called("hideFirst",
+                              flag([] { return QObject::tr("No first token"); }, &SurveyOptions::hideFirst)));
         row->addWidget(called("hideSpecial", flag([] { return QObject::tr("Hide special tokens"); },
-                                                  &SurveyOptions::hideSpecial)),
-                       1);
+                                                  &SurveyOptions::hideSpecial)));
         return row;
     }
 
     QList<QPushButton*> makeButtons() {
-        const auto isOff = [this] { return m_ui.scene().headsOff.contains(headInFocus(m_ui.result())); };
-        QPushButton* toggle = m_ui.button(
-            [isOff, this] {
-                return (isOff() ? QObject::tr("Switch on %1") : QObject::tr("Switch off %1"))
-                    .arg(headNumbers(headInFocus(m_ui.result())));
-            },
-            [this] {
-                m_ui.session.change([&](Scene& scene, View& view) {
-                    if (scene.headsOff.erase(headInFocus(m_ui.result())) == 0) {
-                        scene.headsOff.insert(headInFocus(m_ui.result()));
-                    }
-                    view.survey.panel =
-                        scene.isToy() || shows(Panel::Why) ? view.survey.panel : Panel::Prediction;
-                });
-            },
-            "large");
+        QPushButton* power = m_ui.button([this] { return headSwitchText(m_ui); },
+                                         [this] {
+                                             m_ui.session.change([&](Scene& scene, View& view) {
+                                                 toggle(scene.headsOff, m_ui.result().focus);
+                                                 view.survey.panel = m_ui.result().pass->isLearned()
+                                                                         ? Panel::Prediction
+                                                                         : view.survey.panel;
+                                             });
+                                         },
+                                         "large");
         QPushButton* walk = m_ui.button([] { return QObject::tr("See its steps") + " →"; },
                                         [this] { m_ui.session.look(intoSteps(exhibit(false))); }, "next");
-        for (QPushButton* button : {toggle, walk}) {
+        for (QPushButton* button : {power, walk}) {
             m_ui.enableWhen(button, [this] { return m_ui.result().survey && m_ui.result().pass->retrace; });
         }
-        return {called("headSwitch", toggle), called("walk", walk)};
+        return {called("headSwitch", power), called("walk", walk)};
     }
 
     FigureView* m_panel;
-    bool m_explained = false; ///< Whether the last result gave the heads their parts in an answer.
 };
 
 } // namespace

@@ -41,7 +41,9 @@ QBoxLayout* PageView::layOut(const std::function<Prose()>& caption, const QList<
         policy.setRetainSizeWhenHidden(true);
         timeline->setSizePolicy(policy);
         lines->addWidget(timeline);
-        m_ui.showWhen(timeline, [this] { return m_ui.preferences.animations(); });
+        m_ui.showWhen(timeline, [this] {
+            return m_ui.preferences.animations() && m_ui.session.view().page == Page::Steps;
+        });
     }
     lines->addLayout(row);
     row->addWidget(words, 1);
@@ -66,8 +68,11 @@ QBoxLayout* PageView::layOut(const std::function<Prose()>& caption, const QList<
     outer->addLayout(stack, 1);
     outer->addWidget(footnote);
     m_ui.showWhen(footnote, [this] {
-        return showsScene(m_ui.session.view()) &&
-               (m_ui.lessons.playing() || !mistakeWarning(m_ui.result().scene).isEmpty());
+        // Where heads are switched off by clicks it is there beforehand, so that they do not move.
+        const View& view = m_ui.session.view();
+        return showsScene(view) && ((view.page == Page::Model && view.model.step == ModelStep::Intervene) ||
+                                    m_ui.lessons.playing() || m_ui.result().scene.intervenes() ||
+                                    !mistakeWarning(m_ui.result().scene).isEmpty());
     });
     QBoxLayout* column = m_ui.column(this, 0);
     column->addWidget(cards, 1);
@@ -78,7 +83,8 @@ QBoxLayout* PageView::layOut(const std::function<Prose()>& caption, const QList<
     return stack;
 }
 
-QList<QPushButton*> PageView::makeStepButtons(const std::function<bool(int)>& canStep) {
+QList<QPushButton*> PageView::makeStepButtons(const std::function<bool(int)>& canStep,
+                                              const LiveText& nextText) {
     const auto make = [&](const char* name, const LiveText& text, int direction, const char* kind) {
         QPushButton* button = m_ui.button(
             text,
@@ -97,7 +103,16 @@ QList<QPushButton*> PageView::makeStepButtons(const std::function<bool(int)>& ca
         previous->setAccessibleName(tr("Previous"));
         previous->setToolTip(tr("Previous"));
     });
-    return {previous, make("next", [] { return tr("Next step") + " →"; }, 1, "next")};
+    return {previous,
+            make(
+                "next", [nextText] { return (nextText().isEmpty() ? tr("Next step") : nextText()) + " →"; },
+                1, "next")};
+}
+
+QString headSwitchText(const Ui& ui) {
+    const HeadAddress& head = ui.result().focus;
+    return (ui.scene().headsOff.contains(head) ? QObject::tr("Switch on %1") : QObject::tr("Switch off %1"))
+        .arg(headNumbers(head));
 }
 
 } // namespace miradas

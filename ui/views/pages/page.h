@@ -24,8 +24,10 @@ protected:
     virtual bool isSheet() const { return false; }
     /// Says whether it drew something in place of the caption.
     virtual bool replacesCaption(Canvas& /*canvas*/) const { return false; }
-    /// "Previous" and "Next step".
-    QList<QPushButton*> makeStepButtons(const std::function<bool(int direction)>& canStep);
+    /// "Previous" and "Next step", unless `nextText` gives the second another name.
+    QList<QPushButton*> makeStepButtons(
+        const std::function<bool(int direction)>& canStep,
+        const LiveText& nextText = [] { return QString(); });
     /// A figure that passes the keyboard on to the main one.
     FigureView* makeSideFigure(const char* name, Figure drawn, int height);
 
@@ -36,6 +38,10 @@ PageView* makeStepsPage(Ui& ui);
 PageView* makeHeadsPage(Ui& ui);
 
 PageView* makeLabPage(Ui& ui);
+PageView* makeModelPage(Ui& ui);
+
+/// What the button that switches the head in focus off, or on again, says.
+QString headSwitchText(const Ui& ui);
 
 /// The labs, side by side.
 QWidget* makeLabChoice(Ui& ui);

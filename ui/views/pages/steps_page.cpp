@@ -41,7 +41,15 @@ public:
                    stepped(ui.result(), view, direction).step != stepOnShow(ui.result(), view.step);
         });
         buttons.prepend(makeReplayButton());
-        QBoxLayout* stack = layOut([this] { return pageOf(exhibit()).caption; }, buttons);
+        QPushButton* up = ui.button(
+            [] { return "↑ " + QObject::tr("Model"); },
+            [&ui] { ui.session.change([](Scene&, View& view) { view.page = Page::Model; }); }, "large");
+        QBoxLayout* stack =
+            layOut([this] { return pageOf(exhibit()).caption; }, QList{called("up", up)} + buttons);
+        ui.showWhen(up, [&ui] {
+            return ui.result().pass->isLearned() && ui.session.view().model != ModelView() &&
+                   !ui.lessons.playing();
+        });
         for (QPushButton* button : buttons) { // A card has its own, and the caption needs the room.
             ui.showWhen(button, [&ui, replays = button == buttons.front()] {
                 return !ui.lessons.playing() && (!replays || ui.preferences.animations());

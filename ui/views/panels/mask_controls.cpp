@@ -83,7 +83,7 @@ QWidget* makeMaskControls(Ui& ui) {
         .set = editing(ui, [](Scene& scene, int kind) { setKind(scene, 0, kind); }),
         .text =
             [&ui](int kind) {
-                if (!ui.result().pass->retrace && !ui.result().maps().mask.empty()) {
+                if (!ui.result().pass->retrace && !ui.result().attention.mask.empty()) {
                     return QObject::tr("From the file");
                 }
                 return ui.scene().isToy() && ui.scene().toy.edits.contains("mask")

@@ -1,4 +1,5 @@
 #include "core/scene/model_run.h"
+#include "core/text/chat_format.h"
 #include "core/training/built_in.h"
 #include "core/training/setup.h"
 #include "ui/figures/terms.h"
@@ -41,7 +42,10 @@ QComboBox* makeSourceChoice(Ui& ui) {
     };
     const SceneSetter choose = [](Scene& scene, int index) {
         if (index < toys) {
-            scene.headsOff = scene.isToy() ? scene.headsOff : std::set<HeadAddress>();
+            if (!scene.isToy()) {
+                scene = withoutInterventions(scene);
+                scene.generated.clear();
+            }
             setSource(scene, static_cast<WeightSource>(index));
             if (scene.weights == WeightSource::Meaning && scene.text == firstSentence()) {
                 scene.text = meaningSentences()[0].toStdString();
@@ -115,6 +119,32 @@ void addGrammarNotes(Ui& ui, QBoxLayout* column) {
             [firstUnknown](const Scene&) { return !firstUnknown().near.empty(); });
 }
 
+void addChatControls(Ui& ui, QBoxLayout* column) {
+    const auto chatTemplate = [&ui] {
+        const std::shared_ptr<const LoadedModel>& loaded = ui.result().pass->model;
+        return loaded && loaded->tokenizer ? std::string_view(loaded->tokenizer->chatTemplate())
+                                           : std::string_view();
+    };
+    const auto isKnown = [chatTemplate](const Scene&) { return chatFormatOf(chatTemplate()).has_value(); };
+    addWhen(ui, column,
+            called("chat", sceneSwitch(
+                               ui, [] { return QObject::tr("Chat format"); },
+                               [](const Scene& scene) { return scene.chat != Chat::Off; },
+                               [](Scene& scene, bool on) { scene.chat = on ? Chat::Auto : Chat::Off; })),
+            isKnown);
+    addWhen(
+        ui, column,
+        called(
+            "unknownChat",
+            ui.label(
+                [] {
+                    return QObject::tr(
+                        "Miradas does not know this model's chat format, and gives it your text as it is.");
+                },
+                "note")),
+        [=](const Scene& scene) { return !chatTemplate().empty() && !isKnown(scene); });
+}
+
 } // namespace
 
 QWidget* makeWeightControls(Ui& ui) {
@@ -165,6 +195,14 @@ QWidget* makeWeightControls(Ui& ui) {
         "allHeadsOn", [] { return QObject::tr("Switch all heads on"); },
         [](Scene& scene) { scene.headsOff.clear(); },
         [](const Scene& scene) { return !scene.headsOff.empty(); });
+    addButton(
+        "unblock", [] { return QObject::tr("Unblock all words"); },
+        [](Scene& scene) { scene.blockedWords.clear(); },
+        [](const Scene& scene) { return !scene.blockedWords.empty(); });
+    addButton(
+        "ungenerate", [] { return QObject::tr("Delete what it wrote"); },
+        [](Scene& scene) { scene.generated.clear(); },
+        [](const Scene& scene) { return !scene.generated.empty(); });
     return whole;
 }
 
@@ -198,6 +236,8 @@ QWidget* makeModelControls(Ui& ui) {
             called("openImage", ui.button([] { return QObject::tr("Open a picture…"); },
                                           [&ui, whole] { chooseImage(ui, whole); }, "small")),
             [&ui](const Scene&) { return ui.result().pass->picture.has_value(); });
+    addChatControls(ui, column);
+
     const auto layers = [&ui] { return ui.result().maps().layerCount(); };
     column->addWidget(labelledSlider(
         ui, "layer",

@@ -112,6 +112,7 @@ PageView& MainWindow::page() {
     const Page wanted = m_ui.lessons.cardFailed() ? Page::Lessons : m_ui.session.view().page;
     const auto make = wanted == Page::Lab && showsTraining(m_ui.session.view()) ? makeTrainingPage
                       : wanted == Page::Heads                                   ? makeHeadsPage
+                      : wanted == Page::Model                                   ? makeModelPage
                       : wanted == Page::Lab                                     ? makeLabPage
                       : wanted == Page::Lessons                                 ? makeLessonsPage
                                                                                 : makeStepsPage;
@@ -211,7 +212,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         escape();
     } else if (takesText(focusWidget()) || qobject_cast<QAbstractSlider*>(focusWidget()) != nullptr) {
         event->ignore();
-    } else if (!direction.isNull() && session.view().pinned) {
+    } else if (!direction.isNull() && session.view().pinned && session.view().page != Page::Model) {
         figure().movePin(direction);
     } else if (!direction.isNull()) {
         step(direction.x() + direction.y());

@@ -103,7 +103,7 @@ void switchLanguage(Ui& ui, const QString& code) {
 
 QStringList pageNames() {
     return {QObject::tr("Step by step"), QObject::tr("Heads"), QObject::tr("Laboratory"),
-            QObject::tr("Lessons")};
+            QObject::tr("Lessons"), QObject::tr("Model")};
 }
 
 QWidget* makeTopBar(Ui& ui, Presenter& presenter, QWidget* parent) {
@@ -115,8 +115,8 @@ QWidget* makeTopBar(Ui& ui, Presenter& presenter, QWidget* parent) {
     QBoxLayout* row = ui.row(bar, 10, {20, 0, 14, 0});
     row->addWidget(brand);
     QBoxLayout* tabs = ui.row(nullptr, 2, {6, 0, 2, 1});
-    for (int index = 0; index < pageNames().size(); ++index) {
-        const auto page = static_cast<Page>(index);
+    for (const Page page : {Page::Steps, Page::Heads, Page::Model, Page::Lab, Page::Lessons}) {
+        const int index = static_cast<int>(page);
         QPushButton* tab = ui.choiceButton(
             [index] { return pageNames()[index]; }, [&ui, page] { return ui.session.view().page == page; },
             [&ui, page] { ui.session.change([page](Scene&, View& view) { view.page = page; }); }, "tab");

@@ -1,0 +1,106 @@
+#include "core/scene/answer.h"
+
+#include "core/model/sampling.h"
+#include "core/model/token_path.h"
+
+namespace miradas {
+
+Asked::Asked(std::shared_ptr<const LoadedModel> model, Tokens text, const Activations& whole, int at,
+             const Job& job)
+    : loaded(std::move(model)), tokens(std::move(text)),
+      pass(loaded->model.generates() ? firstTokensOf(loaded->model, whole, at + 1) : whole), position(at) {
+    const Model& own = loaded->model;
+    const Stack stack = answeringStack(own);
+    stream = writesAt(own, pass, layersOfTower(own, stack).back(), position, job).output;
+    state = withFinalNorm({job}, own.tower(stack), {stream}).values;
+    if (own.readTables) {
+        own.readTables({});
+    }
+    logits = logitsOfRows({job}, *own.head, {state}).values.view();
+}
+
+std::string labelOfAnswer(const LoadedModel& loaded, int id, std::span<const int> before) {
+    if (!loaded.tokenizer) {
+        return id < std::ssize(loaded.model.labels) ? loaded.model.labels[id] : std::to_string(id);
+    }
+    return loaded.tokenizer->label(id, std::vector<long long>(before.begin(), before.end()));
+}
+
+std::string Asked::label(int id) const {
+    const std::span ids(queryIds(model(), pass.input, answeringStack(model())));
+    return labelOfAnswer(*loaded, id, model().generates() ? ids : ids.first(position));
+}
+
+std::vector<Candidate> Asked::candidates(const Matrix& ofAll, int count) const {
+    std::vector<Candidate> best;
+    for (const Guess& guess : topGuesses(ofAll, count, model().head->reading)) {
+        best.push_back({guess.id, label(guess.id), guess.probability});
+    }
+    return best;
+}
+
+Asked ask(const Scene& scene, const Job& job, const Sources& sources) {
+    if (scene.weights != WeightSource::Model) {
+        fail(SceneProblem::NothingToPredict);
+    }
+    validate(scene);
+    const PreparedInput run = readInput(scene, job, sources);
+    const Model& model = run.loaded->model;
+    if (!run.answerPosition) {
+        if (!model.head || !run.loaded->tokenizer->maskId()) {
+            fail(ModelProblem::NoPredictionHead);
+        }
+        fail(SceneProblem::NoMaskedToken, run.loaded->tokenizer->label(*run.loaded->tokenizer->maskId()));
+    }
+    const ForwardOptions options{
+        .job = job, .interventions = run.interventions, .mapsOnly = true, .keepCache = true};
+    return {run.loaded, run.tokens, forward(model, run.input, options), *run.answerPosition, job};
+}
+
+bool hasAnswer(const Pass& pass) {
+    return pass.answerPosition && !pass.mistranslates &&
+           pass.model->model.head->reading != PredictionHead::Reading::Amounts;
+}
+
+Asked askAt(const Pass& pass, int position, const Job& job) {
+    return {pass.model, pass.stacks.front().keys, *pass.kept, position, job};
+}
+
+Prediction::Kind kindOfAnswer(const Model& model) {
+    return model.image         ? Prediction::Kind::ImageClass
+           : model.generates() ? Prediction::Kind::NextToken
+                               : Prediction::Kind::MaskedToken;
+}
+
+Prediction predict(const Asked& asked, const Job& job, const PredictionOptions& options) {
+    const Model& model = asked.model();
+    if ((options.generated || options.sampling) && !model.generates()) {
+        fail(SceneProblem::DoesNotGenerate);
+    }
+    if (const int room = model.contextLimit - asked.position - 1; options.generated > room) {
+        fail(SceneProblem::NoRoomToGenerate, *options.generated, room);
+    }
+    Prediction prediction{.kind = kindOfAnswer(model),
+                          .candidates = asked.candidates(asked.logits, options.candidates),
+                          .unknownWords = untranslatable(*asked.loaded, asked.tokens)};
+    if (options.sampling) {
+        const std::vector<Guess> chances = chancesOf(asked.logits, *options.sampling);
+        for (std::size_t rank = 0; rank < prediction.candidates.size(); ++rank) {
+            prediction.candidates[rank].chance = rank < chances.size() ? chances[rank].probability : 0;
+        }
+    }
+    if (model.generates() && prediction.unknownWords.empty()) {
+        const int limit = options.generated.value_or(generationLimit(*asked.loaded, asked.pass.input));
+        const std::vector<int> ids =
+            generate(model, asked.pass, limit, job, options.sampling.value_or(Sampling()));
+        std::string text = asked.loaded->tokenizer->decode(std::vector<long long>(ids.begin(), ids.end()));
+        constexpr std::string_view cutCharacter = "\uFFFD";
+        while (text.ends_with(cutCharacter)) {
+            text.resize(text.size() - cutCharacter.size());
+        }
+        prediction.continuation = text;
+    }
+    return prediction;
+}
+
+} // namespace miradas

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/scene/model_input.h"
+
+namespace miradas {
+
+struct Candidate {
+    int id = 0;
+    std::string label;
+    float probability = 0;
+    std::optional<float> chance; ///< Of being drawn, if tokens are sampled.
+};
+
+/// A model after a pass, and its answer at one position.
+struct Asked {
+    /// A decoder's pass is cut after that position.
+    Asked(std::shared_ptr<const LoadedModel> model, Tokens text, const Activations& whole, int at,
+          const Job& job);
+
+    std::shared_ptr<const LoadedModel> loaded;
+    Tokens tokens; ///< Of the text or the picture.
+    Activations pass;
+    int position;
+    SharedMatrix stream; ///< That position's row after the last layer, before any final norm.
+    SharedMatrix state;  ///< After it.
+    Matrix logits;
+
+    const Model& model() const { return loaded->model; }
+    /// A token as it would read in that place, or a class.
+    std::string label(int id) const;
+    std::vector<Candidate> candidates(const Matrix& ofAll, int count) const;
+};
+
+/// The stack at whose top a model answers.
+inline Stack answeringStack(const Model& model) {
+    return model.topology == Topology::Encoder ? Stack::Encoder : Stack::Decoder;
+}
+
+/// A token as it would read after those, or a class.
+std::string labelOfAnswer(const LoadedModel& loaded, int id, std::span<const int> before = {});
+
+/// Fails if the scene's model predicts nothing, or needs a masked token and has none.
+Asked ask(const Scene& scene, const Job& job, const Sources& sources);
+
+/// Whether a pass has an answer with probabilities, and so can be asked.
+bool hasAnswer(const Pass& pass);
+Asked askAt(const Pass& pass, int position, const Job& job);
+
+struct Prediction {
+    enum class Kind { NextToken, MaskedToken, ImageClass };
+
+    Kind kind = Kind::NextToken;
+    std::vector<Candidate> candidates;       ///< Most probable first.
+    std::optional<std::string> continuation; ///< Of a model that generates.
+    /// The words that a small translator does not know. With any, it has no translation to offer.
+    std::vector<std::string> unknownWords;
+};
+
+struct PredictionOptions {
+    int candidates = 10;
+    std::optional<int> generated; ///< The most tokens of the continuation; by default, a taste of it.
+    std::optional<Sampling> sampling;
+};
+
+Prediction::Kind kindOfAnswer(const Model& model);
+Prediction predict(const Asked& asked, const Job& job = {}, const PredictionOptions& options = {});
+
+} // namespace miradas

@@ -1,0 +1,107 @@
+// Switching heads off and blocking words, with the probabilities before and after.
+
+#include "core/scene/blocked_words.h"
+#include "ui/figures/model/model_figures.h"
+
+namespace miradas {
+namespace {
+
+void drawWordsToBlock(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
+    const Theme& theme = canvas.theme;
+    const Tokens& text = exhibit.result.pass->stacks.front().keys;
+    const std::vector<BlockedWord> words = wordsToBlock(text);
+    drawPartTitle(canvas,
+                  canvas.setting.interactive ? QObject::tr("Click a word to block it for every head")
+                                             : QObject::tr("The text"),
+                  theme.ink, area);
+    const int kept =
+        exhibit.result.pass->stacks.size() > 1 ? std::ssize(text) - 1 : exhibit.findings.position;
+    drawChips(canvas, text, kept, area, 2, 17, [&](int token) {
+        Chip chip = exhibit.result.scene.blockedWords.contains(words[token])
+                        ? Chip{theme.danger, theme.card, true}
+                        : plainChip(theme, text[token]);
+        chip.spot = {
+            .name = "block:" + QString::number(token + 1),
+            .action = [word = words[token]](Scene& scene, View&) { toggle(scene.blockedWords, word); },
+            .label = QString::fromStdString(words[token].word)};
+        return chip;
+    });
+}
+
+void drawPositions(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
+    const Theme& theme = canvas.theme;
+    const Shifts& shifts = *exhibit.findings.shifts;
+    drawPartTitle(canvas, QObject::tr("The probability of each token in its place, in %"), theme.ink, area);
+    const double width = std::min(110.0, area.width() / shifts.stretch.count);
+    for (int index = 0; index < shifts.stretch.count; ++index) {
+        const Shift& shift = shifts.positions[index];
+        const int position = shifts.stretch.first + index;
+        const bool here = position == exhibit.findings.position;
+        QRectF column = takeLeft(area, width);
+        Hotspot spot = position < exhibit.labels.size() ? askingAt(exhibit, position) : Hotspot();
+        spot.rect = column;
+        spot.tooltip =
+            quoted(shortLabel(shift.label)) + ": " + percent(shift.before) + " → " + percent(shift.after);
+        if (here || canvas.hovers(column)) {
+            canvas.box(column, 6, theme.tint(theme.accent(), 0.07));
+        }
+        canvas.fittedText(shortLabel(shift.label), takeBottom(column, 24),
+                          {15, theme.ink, here ? Face::Bold : Face::Regular});
+        canvas.line(column.bottomLeft(), column.bottomRight(), theme.hatchLine);
+        column.adjust(width * 0.06, 18, -width * 0.06, 0);
+        for (const bool before : {true, false}) {
+            const double probability = std::fmin(1, std::fmax(0, before ? shift.before : shift.after));
+            QRectF half = takeLeft(column, width * 0.44);
+            const QRectF bar =
+                takeBottom(half, std::max(1.0, probability * half.height())).adjusted(1, 0, -1, 0);
+            canvas.box(bar, std::min(2.0, bar.height() / 2), before ? colourBefore(theme) : theme.accent());
+            canvas.text(figure(100 * probability, 0), {bar.left() - 6, bar.top() - 17, bar.width() + 12, 16},
+                        {width > 60 ? 14.0 : 12.0, before ? theme.muted : theme.accent(),
+                         before ? Face::Regular : Face::Bold});
+        }
+        canvas.hotspot(std::move(spot));
+    }
+}
+
+void drawInterventions(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
+    const Theme& theme = canvas.theme;
+    QRectF heads = takeLeft(area, area.width() * 0.41);
+    takeLeft(area, 26);
+    drawPartTitle(canvas,
+                  canvas.setting.interactive ? QObject::tr("Click heads to switch them off")
+                                             : QObject::tr("Each head's part, with all of them on"),
+                  theme.ink, heads);
+    drawEffects(canvas, exhibit, heads, [](Scene& scene, View& view, const HeadAddress& head) {
+        toggle(scene.headsOff, head);
+        view = atChosenHead(view, head);
+    });
+    if (!exhibit.model.image) {
+        drawWordsToBlock(canvas, exhibit, takeTop(area, 92));
+        drawPositions(canvas, exhibit, takeBottom(area, area.height() * 0.47).adjusted(0, 6, 0, 0));
+    }
+    QRectF title = takeTop(area, 28);
+    drawShiftKey(canvas, title);
+    drawPartTitle(canvas, QObject::tr("What it would answer"), theme.ink, title);
+    drawShifts(canvas, exhibit.findings.shifts->answers, area);
+}
+
+} // namespace
+
+ModelPage intervenePage(const ModelExhibit& exhibit) {
+    const Shift& answer = exhibit.findings.shifts
+                              ->positions[exhibit.findings.position - exhibit.findings.shifts->stretch.first];
+    return {.title = QObject::tr("What if we take something away?"),
+            .caption = !exhibit.result.scene.intervenes()
+                           ? Prose(QObject::tr("The way to test an explanation is to break what it blames. "
+                                               "The grid is of the intact model, and stays as it is."))
+                           : Prose(QObject::tr("%1 goes from %2 to {a:%3}."),
+                                   {exhibit.quotedAnswer(exhibit.question().answer), percent(answer.before),
+                                    percent(answer.after)}) +
+                                 Prose(QObject::tr("Other heads may make up for what is missing, so the "
+                                                   "change need not be the sum of the squares.")),
+            .picture = [&exhibit](Canvas& canvas,
+                                  const QRectF& area) { drawInterventions(canvas, exhibit, area); },
+            .offersTokens = false};
+}
+
+} // namespace miradas
