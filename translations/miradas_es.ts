@@ -2525,7 +2525,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Locked: the model was trained with these sizes and this mask.</source>
-        <translation>Bloqueados: el modelo se entrenó con estos tamaños y esta máscara.</translation>
+        <translation>Fijos: el modelo se entrenó con estos tamaños y esta máscara.</translation>
     </message>
     <message>
         <source>Position</source>
@@ -5005,19 +5005,19 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>This model normalises after each head&apos;s output, so no head has a share of its own in the answer. Use ablation or patching.</source>
-        <translation>Este modelo normaliza después de la salida de cada cabeza, así que ninguna tiene una parte propia en la respuesta. Usa ablation o patching.</translation>
+        <translation>Este modelo normaliza después de la salida de cada cabeza, así que ninguna tiene una parte propia en la respuesta. Usa la ablación o la sustitución.</translation>
     </message>
     <message>
         <source>The encoder&apos;s heads reach the answer only through the decoder, so they have no direct share in it. Use ablation or patching.</source>
-        <translation>Las cabezas del codificador solo llegan a la respuesta a través del decodificador, así que no tienen parte directa en ella. Usa ablation o patching.</translation>
+        <translation>Las cabezas del codificador solo llegan a la respuesta a través del decodificador, así que no tienen parte directa en ella. Usa la ablación o la sustitución.</translation>
     </message>
     <message>
         <source>Patching needs a model of text and a second sentence, with as many tokens as the first.</source>
-        <translation>Para hacer patching hacen falta un modelo de texto y una segunda frase con tantos tokens como la primera.</translation>
+        <translation>Para sustituir cabezas hacen falta un modelo de texto y una segunda frase con tantos tokens como la primera.</translation>
     </message>
     <message>
         <source>Patching needs sentences with as many tokens. The first has %1: %2. The second has %3: %4.</source>
-        <translation>Para hacer patching, las frases deben tener el mismo número de tokens. La primera tiene %1: %2. La segunda tiene %3: %4.</translation>
+        <translation>Para sustituir cabezas, las frases deben tener el mismo número de tokens. La primera tiene %1: %2. La segunda tiene %3: %4.</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -5096,32 +5096,12 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Solo las capas del decodificador dan una respuesta.</translation>
     </message>
     <message>
-        <source>What each head writes (direct attribution)</source>
-        <translation>Lo que escribe cada cabeza (aporte directo)</translation>
-    </message>
-    <message>
-        <source>Switching each head off (ablation)</source>
-        <translation>Apagar cada cabeza (ablación)</translation>
-    </message>
-    <message>
-        <source>Each head from another sentence (patching)</source>
-        <translation>Sustituir cada cabeza por la de otra frase (patching)</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>Método</translation>
     </message>
     <message>
         <source>A rival answer</source>
         <translation>Una respuesta rival</translation>
-    </message>
-    <message>
-        <source>%1 gains</source>
-        <translation>%1 gana</translation>
-    </message>
-    <message>
-        <source>%1 loses</source>
-        <translation>%1 pierde</translation>
     </message>
     <message>
         <source>Switch on %1</source>
@@ -5142,14 +5122,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>versus</source>
         <translation>frente a</translation>
-    </message>
-    <message>
-        <source>without it, %1 gains</source>
-        <translation>sin ella, %1 sube</translation>
-    </message>
-    <message>
-        <source>without it, %1 loses</source>
-        <translation>sin ella, %1 baja</translation>
     </message>
     <message>
         <source>Head %6 of layer %5 is switched off.</source>
@@ -5212,10 +5184,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Medido con esta entrada: el %1 del peso reposa en: %2. Aparte de eso: {b:%3}.</translation>
     </message>
     <message>
-        <source>Each weight is multiplied by the size of what that {v:Value} hands over, so weight on a token with nothing to give fades. %1 takes {a:%3} from %2.</source>
-        <translation>Cada peso se multiplica por el tamaño de lo que entrega ese {v:Value}: el peso en un token sin nada que dar se desvanece. %1 toma un {a:%3} de %2.</translation>
-    </message>
-    <message>
         <source>What it wrote before</source>
         <translation>Lo que escribía antes</translation>
     </message>
@@ -5230,10 +5198,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Its numbers have a root mean square of σ = {b:%2}. The factors γ were learned.</source>
         <translation>Sus números tienen una media cuadrática σ = {b:%2}. Los factores γ son aprendidos.</translation>
-    </message>
-    <message>
-        <source>The same, at a standard size</source>
-        <translation>Lo mismo, a un tamaño estándar</translation>
     </message>
     <message>
         <source>The final vector of %1</source>
@@ -5257,7 +5221,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>− the largest</source>
-        <translation>− el mayor</translation>
+        <translation>− el máximo</translation>
     </message>
     <message>
         <source>Sigmoid</source>
@@ -5265,11 +5229,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>What is left at the top?</source>
-        <translation>¿Qué queda arriba?</translation>
-    </message>
-    <message>
-        <source>Every block has added to the stream, so its numbers have grown. A last norm brings them back to a standard size; what counts is their direction.</source>
-        <translation>Cada bloque ha sumado algo al flujo, y sus números han crecido. Una última normalización los devuelve a un tamaño estándar: lo que cuenta es su dirección.</translation>
+        <translation>¿Qué sale del último bloque?</translation>
     </message>
     <message>
         <source>What comes out?</source>
@@ -5328,10 +5288,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>el mayor</translation>
     </message>
     <message>
-        <source>sum to %1</source>
-        <translation>suma hasta %1</translation>
-    </message>
-    <message>
         <source>Chance of being drawn</source>
         <translation>Probabilidad de salir</translation>
     </message>
@@ -5353,7 +5309,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Click a token that it wrote to ask why.</source>
-        <translation>Haz clic en un token suyo para preguntar por qué.</translation>
+        <translation>Haz clic en un token generado para preguntar por qué.</translation>
     </message>
     <message>
         <source>A model writes one token at a time, and reads all that it has written to choose the next.</source>
@@ -5393,7 +5349,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Share of what it takes</source>
-        <translation>Parte de lo que se lleva</translation>
+        <translation>Parte que aporta</translation>
     </message>
     <message>
         <source>Push towards %1</source>
@@ -5424,14 +5380,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>El {a:peso} dice cuánto se le pide a un token, y su {v:Value}, cuánto tiene para dar.</translation>
     </message>
     <message>
-        <source>%1 gets {a:%2} of the weight but gives only {v:%3}; most comes from %4.</source>
-        <translation>%1 recibe un {a:%2} del peso, pero solo aporta un {v:%3}; la mayor parte viene de %4.</translation>
-    </message>
-    <message>
-        <source>Most comes from %4: {v:%5}.</source>
-        <translation>La mayor parte viene de %4: un {v:%5}.</translation>
-    </message>
-    <message>
         <source>What you wrote</source>
         <translation>Lo que escribiste</translation>
     </message>
@@ -5457,7 +5405,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>The picture is cut into patches, and each is a token. One more, %3, gathers the answer: we follow it up the model.</source>
-        <translation>La imagen se corta en parches, y cada uno es un token. Uno más, %3, reúne la respuesta: lo seguimos modelo arriba.</translation>
+        <translation>La imagen se corta en parches, y cada uno es un token. Uno más, %3, reúne la respuesta: lo seguiremos a través del modelo.</translation>
     </message>
     <message>
         <source>A chat model expects a conversation. Your text is wrapped as the user&apos;s turn, and the last tokens open the model&apos;s reply: %1 tokens in all.</source>
@@ -5466,10 +5414,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>This model was trained to chat, in a format that Miradas does not know. It gets your text as it is, in %1 tokens, and may answer oddly.</source>
         <translation>Este modelo se entrenó para conversar, con un formato que Miradas no conoce. Recibe tu texto tal cual, en %1 tokens, y puede responder de forma extraña.</translation>
-    </message>
-    <message>
-        <source>The text is cut into %1 tokens, and each is replaced by its number in a vocabulary of %2. We follow %3 up the model; click another to follow that.</source>
-        <translation>El texto se corta en %1 tokens, y cada uno se cambia por su número en un vocabulario de %2. Seguimos a %3 modelo arriba; haz clic en otro para cambiar.</translation>
     </message>
     <message>
         <source>How does a picture become tokens?</source>
@@ -5525,7 +5469,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>The way to test an explanation is to break what it blames. The grid is of the intact model, and stays as it is.</source>
-        <translation>Para poner a prueba una explicación, rompe lo que ella señala. La cuadrícula es la del modelo intacto, y no cambia.</translation>
+        <translation>Para poner a prueba una explicación, quita lo que señala. La cuadrícula es la del modelo intacto, y no cambia.</translation>
     </message>
     <message>
         <source>%1 goes from %2 to {a:%3}.</source>
@@ -5549,7 +5493,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>%1 first leads after layer {b:%2}, with {a:%3}.</source>
-        <translation>%1 se pone en cabeza por primera vez tras la capa {b:%2}, con un {a:%3}.</translation>
+        <translation>%1 pasa a ser la favorita tras la capa {b:%2}, con un {a:%3}.</translation>
     </message>
     <message>
         <source>What would it say so far?</source>
@@ -5658,10 +5602,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>From %1, the {a:heads} look at other tokens, and add what they find to its stream.</source>
         <translation>Desde %1, las {a:cabezas} miran a otros tokens y suman a su flujo lo que encuentran.</translation>
-    </message>
-    <message>
-        <source>It is the word that the decoder will consult most.</source>
-        <translation>Es la palabra que más consultará el decodificador.</translation>
     </message>
     <message>
         <source>The favourite is still %2: from %3 to {b:%4}.</source>
@@ -5773,7 +5713,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Switch off the best</source>
-        <translation>Apagar las mejores</translation>
+        <translation>Apagar las que más ayudan</translation>
     </message>
     <message>
         <source>Temperature</source>
@@ -5805,7 +5745,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Keep writing</source>
-        <translation>Que siga</translation>
+        <translation>Sin parar</translation>
     </message>
     <message>
         <source>Draw a token</source>
@@ -5829,11 +5769,103 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Its heads, and from whom each takes most for %1</source>
-        <translation>Sus cabezas, y de quién toma más cada una para %1</translation>
+        <translation>De qué token toma más cada cabeza, para %1</translation>
     </message>
     <message>
         <source>No first token</source>
         <translation>Sin primer token</translation>
+    </message>
+    <message>
+        <source>Without these heads, %1 falls most</source>
+        <translation>Sin estas cabezas, %1 baja más</translation>
+    </message>
+    <message>
+        <source>With these heads swapped, %1 falls most</source>
+        <translation>Al sustituir estas cabezas, %1 baja más</translation>
+    </message>
+    <message>
+        <source>The hidden tokens gave %1</source>
+        <translation>Los tokens ocultos aportaron el %1</translation>
+    </message>
+    <message>
+        <source>Each weight is multiplied by the size of what that {v:Value} hands over, and each row is shared out again. %1 takes {a:%3} from %2.</source>
+        <translation>Cada peso se multiplica por el tamaño de lo que entrega ese {v:Value}, y cada fila se reparte de nuevo. %1 toma un {a:%3} de %2.</translation>
+    </message>
+    <message>
+        <source>Normalised, and rescaled</source>
+        <translation>Normalizado y reescalado</translation>
+    </message>
+    <message>
+        <source>Every block has added to the stream. A last norm divides its size away, so that only its direction counts, and then rescales each number by a learned factor.</source>
+        <translation>Cada bloque ha sumado algo al flujo. Una última normalización le quita el tamaño, para que solo cuente su dirección, y luego reescala cada número con un factor aprendido.</translation>
+    </message>
+    <message>
+        <source>helps: without it, %1 falls</source>
+        <translation>ayuda: sin ella, %1 baja</translation>
+    </message>
+    <message>
+        <source>hinders</source>
+        <translation>estorba</translation>
+    </message>
+    <message>
+        <source>helps: swapped, %1 falls</source>
+        <translation>ayuda: al sustituirla, %1 baja</translation>
+    </message>
+    <message>
+        <source>of the top %1</source>
+        <translation>entre %1</translation>
+    </message>
+    <message>
+        <source>of all</source>
+        <translation>entre todos</translation>
+    </message>
+    <message>
+        <source>running sum</source>
+        <translation>acumulada</translation>
+    </message>
+    <message>
+        <source>Top-p stops once the running sum reaches %1.</source>
+        <translation>Top-p corta cuando la acumulada llega al %1.</translation>
+    </message>
+    <message>
+        <source>%1 gets {a:%2} of the weight but gives only {v:%3}; %4 gives most.</source>
+        <translation>%1 recibe un {a:%2} del peso, pero solo aporta un {v:%3}; el que más aporta es %4.</translation>
+    </message>
+    <message>
+        <source>%4 gives most: {v:%5}.</source>
+        <translation>El que más aporta es %4: un {v:%5}.</translation>
+    </message>
+    <message>
+        <source>The text is cut into %1 tokens (a · marks a piece of a word), each with its number in a vocabulary of %2.</source>
+        <translation>El texto se corta en %1 tokens (un · marca un trozo de palabra), cada uno con su número en un vocabulario de %2.</translation>
+    </message>
+    <message>
+        <source>We will follow %3 through the model; click another to change.</source>
+        <translation>Seguiremos a %3 a través del modelo; haz clic en otro para cambiar.</translation>
+    </message>
+    <message>
+        <source>The probability of each token after those before it, in %</source>
+        <translation>La probabilidad de cada token, dados los anteriores, en %</translation>
+    </message>
+    <message>
+        <source>What changes most is %1: from %2 to {a:%3}.</source>
+        <translation>Lo que más cambia es %1: del %2 al {a:%3}.</translation>
+    </message>
+    <message>
+        <source>We follow %1 because the decoder will consult it most.</source>
+        <translation>Seguimos a %1 porque es la que más consultará el decodificador.</translation>
+    </message>
+    <message>
+        <source>Direct attribution</source>
+        <translation>Aporte directo</translation>
+    </message>
+    <message>
+        <source>Ablation</source>
+        <translation>Ablación</translation>
+    </message>
+    <message>
+        <source>Patching</source>
+        <translation>Sustitución</translation>
     </message>
 </context>
 <context>

@@ -23,12 +23,22 @@ std::string labelOfAnswer(const LoadedModel& loaded, int id, std::span<const int
     if (!loaded.tokenizer) {
         return id < std::ssize(loaded.model.labels) ? loaded.model.labels[id] : std::to_string(id);
     }
-    return loaded.tokenizer->label(id, std::vector<long long>(before.begin(), before.end()));
+    const Tokenizer& tokenizer = *loaded.tokenizer;
+    const std::string label = tokenizer.label(id, std::vector<long long>(before.begin(), before.end()));
+    // At the start of a line, a word would read the same with its space and without.
+    const auto textOf = [&](long long token) { return tokenizer.decode({&token, 1}); };
+    const bool indented =
+        !before.empty() && textOf(before.back()).ends_with('\n') && textOf(id).starts_with(' ');
+    return indented && !label.starts_with("␣") ? "␣" + label : label;
+}
+
+std::span<const int> idsBeforeAnswer(const Model& model, const ModelInput& input, int position) {
+    return std::span(queryIds(model, input, answeringStack(model)))
+        .first(model.generates() ? position + 1 : position);
 }
 
 std::string Asked::label(int id) const {
-    const std::span ids(queryIds(model(), pass.input, answeringStack(model())));
-    return labelOfAnswer(*loaded, id, model().generates() ? ids : ids.first(position));
+    return labelOfAnswer(*loaded, id, idsBeforeAnswer(model(), pass.input, position));
 }
 
 std::vector<Candidate> Asked::candidates(const Matrix& ofAll, int count) const {

@@ -36,6 +36,9 @@ inline Stack answeringStack(const Model& model) {
     return model.topology == Topology::Encoder ? Stack::Encoder : Stack::Decoder;
 }
 
+/// The tokens that the answer at that position follows.
+std::span<const int> idsBeforeAnswer(const Model& model, const ModelInput& input, int position);
+
 /// A token as it would read after those, or a class.
 std::string labelOfAnswer(const LoadedModel& loaded, int id, std::span<const int> before = {});
 

@@ -71,10 +71,10 @@ struct ModelView {
     bool mlp = false; ///< In `Blocks`, the MLP of the layer in focus, and not its attention.
     std::optional<int>
         position; ///< The token that is followed and asked; by default, where the model answers.
-    WhyMethod method = WhyMethod::Attribution;
-    bool everyPosition = false; ///< Whether the lens is at all of them.
-    bool seeksHead = true;      ///< Whether the focus is still to go to the head that matters most.
-    bool paused = false;        ///< Whether a sweep of the heads was cancelled.
+    std::optional<WhyMethod> method; ///< By default attribution or, where that does not apply, ablation.
+    bool everyPosition = false;      ///< Whether the lens is at all of them.
+    bool seeksHead = true;           ///< Whether the focus is still to go to the head that matters most.
+    bool paused = false;             ///< Whether a sweep of the heads was cancelled.
 
     bool operator==(const ModelView&) const = default;
 };

@@ -189,6 +189,16 @@ void fields(Visitor& field, Cell& cell) {
     cell.row = row - 1;
 }
 
+static QJsonValue toJson(const std::optional<WhyMethod>& method) {
+    return method ? toJson(*method) : QJsonValue();
+}
+
+static void fromJson(const QJsonValue& json, std::optional<WhyMethod>& method) {
+    if (!json.isNull()) {
+        fromJson(json, method.emplace());
+    }
+}
+
 static QJsonValue toJson(const std::optional<HeadAddress>& head) {
     return head ? toJson(*head) : QJsonValue();
 }

@@ -81,6 +81,12 @@ Climb climbOf(const Pass& pass, int position, const Job& job) {
     }
     if (leadsToWords(*pass.model, top)) {
         addWords(climb, *pass.model, job);
+        labelForPlace(climb.likeliest, pass, position);
+        for (Sublayer& each : climb.sublayers) {
+            for (Words* words : {&each.saysBefore, &each.favours, &each.saysAfter}) {
+                labelForPlace(*words, pass, position);
+            }
+        }
         climb.read = rowsForTable({job}, *model.head, {climb.state}).values;
     }
     if (model.topology == Topology::EncoderDecoder) {
@@ -118,9 +124,10 @@ LensGrid lensGridOf(const Pass& pass, int position, const Job& job) {
                                     .trace.at(streamAfter(block, true))
                                     .values.view()
                                     .middleRows(first, count);
-    const std::vector<Words> words = wordsOfStream(*pass.model, SharedMatrix(std::move(streams)), 1, job);
+    std::vector<Words> words = wordsOfStream(*pass.model, SharedMatrix(std::move(streams)), 1, job);
     grid.layers.resize(layers.size());
     for (int row = 0; row < std::ssize(words); ++row) {
+        labelForPlace(words[row], pass, first + row % count);
         grid.layers[row / count].push_back(words[row].front());
     }
     return grid;

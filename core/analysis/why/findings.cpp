@@ -100,8 +100,7 @@ struct Finder {
     }
 
     void measure(Stack stack) {
-        const WhyMethod method =
-            found.view.method == WhyMethod::Lens ? WhyMethod::Attribution : found.view.method;
+        const WhyMethod method = methodOnShow(*found.pass, found.view, stack);
         const Question& question = found.posed->question;
         std::shared_ptr<const Effects>& kept =
             found.measured[{method, stack, method == WhyMethod::Patching ? scene.comparison : ""}];
@@ -184,6 +183,8 @@ HeadWork workOfHead(const Result& result, int query, const Job& job) {
         const Matrix parts = weights.row(0).asDiagonal() * values;
         work.shares = listOf(direct.sharesOf(parts, question));
         work.push = direct.pushesOf(parts.colwise().sum(), shownWords, job).front();
+        labelForPlace(work.push.favoured, *result.pass, query);
+        labelForPlace(work.push.opposed, *result.pass, query);
     }
     return work;
 }
@@ -216,8 +217,7 @@ std::vector<RankedHead> Effects::ranked() const {
             all.push_back({layer, head, std::isnan(heads(layer, head)) ? 0 : heads(layer, head)});
         }
     }
-    std::ranges::stable_sort(all, {},
-                             [&](const RankedHead& each) { return sweep ? each.score : -each.score; });
+    std::ranges::stable_sort(all, {}, [&](const RankedHead& each) { return -helpOf(each.score); });
     return all;
 }
 
@@ -229,7 +229,7 @@ void addFindings(Result& result, const View& view, const Context& context) {
     const bool onlyOrder = view.page == Page::Heads;
     ModelView shown = view.model;
     shown.step = onlyOrder ? ModelStep::Why : modelStepOnShow(*result.pass, shown.step);
-    shown.method = onlyOrder ? *methodOf(view.order) : shown.method;
+    shown.method = onlyOrder ? methodOf(view.order) : shown.method;
     Finder own(result.scene, result.pass, shown, context);
     Findings& found = own.found;
     if (shown.step < ModelStep::Lens) {

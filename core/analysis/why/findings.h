@@ -35,8 +35,9 @@ struct Effects {
 
     bool has(int layer, int head) const { return heads.size() > 0 && (!sweep || sweep->has(layer, head)); }
     bool pending() const { return sweep && !sweep->finished(); }
-    /// From the head that helps the answer most to the one that hinders it most. Without a helper the measure
-    /// falls, so in a sweep its score is negative.
+    /// Positive if a head with that number helps the answer. Without a helper, the measure falls.
+    float helpOf(float number) const { return sweep ? -number : number; }
+    /// From the head that helps the answer most to the one that hinders it most.
     std::vector<RankedHead> ranked() const;
 };
 

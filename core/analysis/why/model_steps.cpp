@@ -1,6 +1,6 @@
 #include "core/analysis/why/model_steps.h"
 
-#include "core/scene/answer.h"
+#include "core/analysis/why/reading.h"
 
 namespace miradas {
 
@@ -32,6 +32,14 @@ int positionOnShow(const Pass& pass, const ModelView& view) {
     }
     const auto lastWord = std::find_if_not(tokens.rbegin(), tokens.rend() - 1, std::mem_fn(&Token::special));
     return pass.answerPosition.value_or(tokens.rend() - lastWord - 1);
+}
+
+WhyMethod methodOnShow(const Pass& pass, const ModelView& view, Stack stack) {
+    if (view.method && view.method != WhyMethod::Lens) {
+        return *view.method;
+    }
+    return hasAnswer(pass) && obstacleToDirectPath(pass.model->model, stack) ? WhyMethod::Ablation
+                                                                             : WhyMethod::Attribution;
 }
 
 View atModelStep(const Pass& pass, View view, ModelStep step) {
@@ -79,8 +87,12 @@ View steppedInModel(const Pass& pass, const View& view, int steps) {
         }
         for (const LayerPlace place : layersOfModel(model)) {
             add(atSublayer(view, place, false), shown && place == here);
-            if (model.blocks(place.stack)[place.layer].mlp) {
-                add(atSublayer(view, place, true), shown && place == here && view.model.mlp);
+            constexpr int fewLayers = 12;
+            const int layers = model.layers(place.stack);
+            const bool atMlp = shown && place == here && view.model.mlp;
+            if (model.blocks(place.stack)[place.layer].mlp &&
+                (layers <= fewLayers || place.layer % (layers - 1) == 0 || atMlp)) {
+                add(atSublayer(view, place, true), atMlp);
             }
         }
     }

@@ -16,7 +16,10 @@ NextToken nextTokenOf(const Asked& asked, std::span<const int> ranked, const Sce
         return rank < guesses.size() ? guesses[rank].probability : 0;
     };
 
-    NextToken next{.kept = static_cast<int>(chances.size()), .lot = lotAt(sampling, asked.position + 1)};
+    // Chances too small to add to the sum are left out of the lists, but no setting has dropped them.
+    const bool cuts = sampling.temperature == 0 || sampling.topK > 0 || sampling.topP < 1;
+    NextToken next{.kept = static_cast<int>(cuts ? chances.size() : ranked.size()),
+                   .lot = lotAt(sampling, asked.position + 1)};
     float running = 0;
     for (std::size_t rank = 0; rank < std::min(shownTokens, ranked.size()); ++rank) {
         const float logit = asked.logits(0, ranked[rank]);
@@ -24,8 +27,9 @@ NextToken nextTokenOf(const Asked& asked, std::span<const int> ranked, const Sce
         next.odds.push_back(
             {ranked[rank], asked.label(ranked[rank]), logit,
              sampling.temperature > 0 ? logit / sampling.temperature : logit, at(tempered, rank),
-             sampling.topK == 0 || std::cmp_less(rank, sampling.topK) ? std::optional(running) : std::nullopt,
-             at(chances, rank)});
+             sampling.topK == 0 || std::cmp_less(rank, sampling.topK) ? std::optional(at(topK, rank))
+                                                                      : std::nullopt,
+             running, at(chances, rank)});
     }
     for (std::size_t rank = next.odds.size(); rank < tempered.size(); ++rank) {
         next.others.probability += at(tempered, rank);

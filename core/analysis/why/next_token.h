@@ -9,11 +9,11 @@ struct Odds {
     int id = 0;
     std::string label;
     float logit = 0;
-    double divided = 0;    ///< By the temperature, unless that is 0.
-    float probability = 0; ///< The softmax of that.
-    /// Its share of the top k with those of the tokens above it; absent if top-k drops it.
-    std::optional<float> running;
-    float chance = 0; ///< 0 if top-k or top-p drops it.
+    double divided = 0;          ///< By the temperature, unless that is 0.
+    float probability = 0;       ///< The softmax of that.
+    std::optional<float> inTopK; ///< Its share of the k most probable, if it is one of them.
+    float running = 0;           ///< That, with the shares of the tokens above it.
+    float chance = 0;            ///< 0 if top-k or top-p drops it.
 };
 
 struct NextToken {

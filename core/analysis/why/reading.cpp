@@ -25,6 +25,13 @@ Words wordsAt(const LoadedModel& loaded, const std::vector<int>& ids, const Matr
 
 } // namespace
 
+void labelForPlace(Words& words, const Pass& pass, int position) {
+    for (ScoredWord& word : words) {
+        word.label = labelOfAnswer(*pass.model, word.id,
+                                   idsBeforeAnswer(pass.model->model, pass.kept->input, position));
+    }
+}
+
 bool leadsToWords(const LoadedModel& loaded, Stack stack) {
     const Model& model = loaded.model;
     return model.head && model.head->reading != PredictionHead::Reading::Amounts &&

@@ -14,6 +14,9 @@ struct ScoredWord {
 
 using Words = std::vector<ScoredWord>;
 
+/// Labels them as the answers at that position of a pass are labelled.
+void labelForPlace(Words& words, const Pass& pass, int position);
+
 /// Whether that stack's stream leads to a prediction head.
 bool leadsToWords(const LoadedModel& loaded, Stack stack);
 

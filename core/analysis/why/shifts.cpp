@@ -56,7 +56,8 @@ Shifts shiftsOf(const Question& question, const Pass& intact, const Pass& change
             return probabilitiesOf(logits.view().row(row), model.head->reading)(0, id);
         };
         shifts.positions.push_back(
-            {labelOfAnswer(*asked.loaded, id), probabilityIn(before), probabilityIn(after)});
+            {labelOfAnswer(*asked.loaded, id, idsBeforeAnswer(model, input, first + row)),
+             probabilityIn(before), probabilityIn(after)});
     }
     return shifts;
 }

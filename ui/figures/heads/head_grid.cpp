@@ -137,7 +137,7 @@ void drawInRows(Canvas& canvas, Thumbnails& thumbnails, const HeadsExhibit& exhi
             slot = centred({pitch * 0.9, slot.height()}, slot.center());
             takeRight(slot, canvas.fittedText(!methodOf(order) ? bound + percent(score)
                                               : effectsOrdering(exhibit.result, order) != nullptr
-                                                  ? withSign(score, 2)
+                                                  ? withSign(score, pitch < 90 ? 1 : 2)
                                                   : "",
                                               slot, {13, canvas.theme.accent(), Face::Bold}, Qt::AlignRight) +
                                 2);
@@ -156,7 +156,9 @@ QString gridTitle(const HeadsExhibit& exhibit) {
         const Findings* findings = exhibit.result.findings.get();
         return effectsOrdering(exhibit.result, order) == nullptr
                    ? QObject::tr("The first heads, not ranked")
-                   : QObject::tr("The heads that do most for %1")
+                   : (order == HeadOrder::Attribution ? QObject::tr("The heads that do most for %1")
+                      : order == HeadOrder::Ablation  ? QObject::tr("Without these heads, %1 falls most")
+                                                     : QObject::tr("With these heads swapped, %1 falls most"))
                          .arg(quoted(shortLabel(findings->asked->label(findings->posed->question.answer))));
     }
     if (order == HeadOrder::Pair) {

@@ -125,7 +125,9 @@ void drawHeadArcs(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     canvas.text(QObject::tr("From %1").arg(quoted(exhibit.queries[exhibit.selected.row])), header,
                 {15, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
     if (exhibit.survey.options.hideSpecial || exhibit.survey.options.hideFirst) {
-        canvas.text(QObject::tr("The hidden tokens took %1 of the weight")
+        canvas.text((exhibit.survey.options.map == MapKind::Handed
+                         ? QObject::tr("The hidden tokens gave %1")
+                         : QObject::tr("The hidden tokens took %1 of the weight"))
                         .arg(percent(exhibit.map.hidden[exhibit.selected.row])),
                     header, {14, canvas.theme.ink, Face::Medium}, Qt::AlignRight);
     }
@@ -158,7 +160,7 @@ Prose headsCaption(const HeadsExhibit& exhibit) {
     }
     if (options.map == MapKind::Handed && exhibit.result.pass->traces()) {
         return Prose(QObject::tr("Each weight is multiplied by the size of what that {v:Value} hands over, "
-                                 "so weight on a token with nothing to give fades. %1 takes {a:%3} from %2."),
+                                 "and each row is shared out again. %1 takes {a:%3} from %2."),
                      {quoted(exhibit.queries[exhibit.selected.row]),
                       quoted(exhibit.keys[exhibit.selected.column]),
                       percent(exhibit.map.weights(exhibit.selected.row, exhibit.selected.column))});

@@ -40,7 +40,7 @@ void drawFinalNorm(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
                         "Its numbers have a root mean square of σ = {b:%2}. The factors γ were learned."),
               {brief(climb.spread.mean), brief(climb.spread.divisor)}),
         middle, {18, canvas.theme.ink});
-    drawTitledStrip(canvas, QObject::tr("The same, at a standard size"), climb.state, area);
+    drawTitledStrip(canvas, QObject::tr("Normalised, and rescaled"), climb.state, area);
 }
 
 void drawLogits(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
@@ -140,9 +140,9 @@ void drawProbabilities(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
 ModelPage finalNormPage(const ModelExhibit& exhibit) {
     return {
         .title = QObject::tr("What is left at the top?"),
-        .caption =
-            Prose(QObject::tr("Every block has added to the stream, so its numbers have grown. A last norm "
-                              "brings them back to a standard size; what counts is their direction.")),
+        .caption = Prose(
+            QObject::tr("Every block has added to the stream. A last norm divides its size away, so that "
+                        "only its direction counts, and then rescales each number by a learned factor.")),
         .picture = [&exhibit](Canvas& canvas, const QRectF& area) { drawFinalNorm(canvas, exhibit, area); }};
 }
 

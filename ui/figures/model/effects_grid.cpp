@@ -7,15 +7,15 @@ namespace miradas {
 namespace {
 
 /// Only the larger numbers are written, unless there are few.
-void drawSignedSquare(Canvas& canvas, double value, double reach, bool few, const QRectF& rect) {
+void drawSignedSquare(Canvas& canvas, const Effects& effects, float value, double reach, const QRectF& rect) {
     const Theme& theme = canvas.theme;
     const double strength = std::fmin(1, std::abs(value) / reach);
-    const QColor fill =
-        theme.tint(strength < 0.02 ? theme.muted : colourOfSign(theme, value), 0.07 + 0.93 * strength);
+    const QColor fill = theme.tint(strength < 0.02 ? theme.muted : colourOfSign(theme, effects.helpOf(value)),
+                                   0.07 + 0.93 * strength);
     canvas.box(rect, std::min(5.0, rect.height() / 5), fill);
     const double size =
         std::min({18.0, rect.height() * 0.95, (rect.width() + 1) / textWidth("−0.0", 1, Face::Bold)});
-    if (size >= canvas.smallestText() && (strength > 0.4 || few)) {
+    if (size >= canvas.smallestText() && (strength > 0.4 || effects.heads.size() <= 16)) {
         canvas.text(figure(value, rect.width() > 64        ? 2
                                   : std::abs(value) < 9.95 ? 1
                                                            : 0),
@@ -31,10 +31,9 @@ void drawEffectsKey(Canvas& canvas, const ModelExhibit& exhibit, QRectF line) {
                        question.rival ? QObject::tr("towards %1").arg(exhibit.quotedAnswer(*question.rival))
                                       : QObject::tr("against it")};
     if (effects.method == WhyMethod::Ablation) {
-        entries = {QObject::tr("without it, %1 gains").arg(answer),
-                   QObject::tr("without it, %1 loses").arg(answer)};
+        entries = {QObject::tr("helps: without it, %1 falls").arg(answer), QObject::tr("hinders")};
     } else if (effects.method == WhyMethod::Patching) {
-        entries = {QObject::tr("%1 gains").arg(answer), QObject::tr("%1 loses").arg(answer)};
+        entries = {QObject::tr("helps: swapped, %1 falls").arg(answer), QObject::tr("hinders")};
     }
     drawSwatch(canvas, colourOfSign(canvas.theme, 1), entries[0], line);
     drawSwatch(canvas, colourOfSign(canvas.theme, -1), entries[1], line);
@@ -108,7 +107,7 @@ QRectF drawEffects(Canvas& canvas, const ModelExhibit& exhibit, QRectF area,
             if (!effects.has(layer, head)) {
                 continue;
             }
-            drawSignedSquare(canvas, effects.heads(layer, head), reach, effects.heads.size() <= 16, rect);
+            drawSignedSquare(canvas, effects, effects.heads(layer, head), reach, rect);
             if (const bool inFocus = at == exhibit.result.focus && exhibit.view.step == ModelStep::Why;
                 inFocus || canvas.hovers(rect)) {
                 canvas.box(rect, std::min(5.0, rect.height() / 5), {}, theme.ink, inFocus ? 2.6 : 1.2);

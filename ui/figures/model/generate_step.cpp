@@ -57,7 +57,7 @@ private:
         QRectF line = takeTop(m_area, m_pitch);
         const double unit = line.width() / 100;
         return {takeLeft(line, 14 * unit),       takeLeft(line, 10 * unit), takeLeft(line, 10 * unit),
-                takeLeft(line, 11 * unit),       takeLeft(line, 9 * unit),  takeLeft(line, 14 * unit),
+                takeLeft(line, 11 * unit),       takeLeft(line, 13 * unit), takeLeft(line, 13 * unit),
                 line.adjusted(3 * unit, 0, 0, 0)};
     }
 
@@ -67,8 +67,9 @@ private:
                                  QObject::tr("Logit"),
                                  m_sampling.temperature > 0 ? "÷ " + brief(m_sampling.temperature) : "",
                                  m_sampling.temperature > 0 ? "softmax" : QObject::tr("the largest"),
-                                 m_sampling.topK > 0 ? QString("top-%1").arg(m_sampling.topK) : "top-k",
-                                 QObject::tr("sum to %1").arg(percent(m_sampling.topP)),
+                                 m_sampling.topK > 0 ? QObject::tr("of the top %1").arg(m_sampling.topK)
+                                                     : QObject::tr("of all"),
+                                 QObject::tr("running sum"),
                                  QObject::tr("Chance of being drawn")};
         for (int column = 0; column < titles.size(); ++column) {
             const bool last = column == titles.size() - 1;
@@ -100,9 +101,9 @@ private:
         const QString out = QObject::tr("out");
         const QStringList texts{figure(odds.logit, 2),
                                 m_sampling.temperature > 0 ? figure(odds.divided, 2) : "",
-                                percent(odds.probability), odds.running ? "✓" : out,
-                                !odds.running                             ? ""
-                                : odds.chance > 0 || m_sampling.topP == 1 ? percent(*odds.running)
+                                percent(odds.probability), odds.inTopK ? percent(*odds.inTopK) : out,
+                                !odds.inTopK                              ? ""
+                                : odds.chance > 0 || m_sampling.topP == 1 ? percent(odds.running)
                                                                           : out};
         for (int column = 0; column < texts.size(); ++column) {
             m_canvas.fittedText(
@@ -160,6 +161,11 @@ Prose generateCaption(const ModelExhibit& exhibit) {
                              : Prose(QObject::tr("Click a token that it wrote to ask why."));
     const QStringList figures{figure(next.lot, 3), quoted(shortLabel(next.drawn.label)),
                               percent(next.drawn.probability), figure(next.kept)};
+    const double topP = exhibit.result.scene.sampling.topP;
+    const Prose cut =
+        topP < 1 && next.goesOn()
+            ? Prose(QObject::tr("Top-p stops once the running sum reaches %1."), {percent(topP)})
+            : asking;
     return Prose(
                !next.goesOn() ? QObject::tr("A model writes one token at a time, and reads all that it has "
                                             "written to choose the next.")
@@ -167,7 +173,7 @@ Prose generateCaption(const ModelExhibit& exhibit) {
                    ? QObject::tr("Only %2 is left, so nothing is up to chance.")
                    : QObject::tr("Among %4 tokens, the random number %1 falls on {b:%2}, which had {a:%3}."),
                figures) +
-           asking;
+           cut;
 }
 
 } // namespace
@@ -178,7 +184,7 @@ ModelPage generatePage(const ModelExhibit& exhibit) {
             .picture =
                 [&exhibit](Canvas& canvas, QRectF area) {
                     const NextToken& next = *exhibit.findings.next;
-                    drawWritten(canvas, exhibit, takeTop(area, area.height() * 0.23));
+                    drawWritten(canvas, exhibit, takeTop(area, area.height() * 0.24).adjusted(0, 0, 0, -6));
                     if (!next.goesOn()) {
                         drawRemark(
                             canvas,

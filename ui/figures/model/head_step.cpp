@@ -110,8 +110,13 @@ void drawSources(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
             drawSignedBar(canvas, work.shares[key], pushReach, cells[5]);
         }
     }
+    const std::array last = cellsOf(takeTop(area, pitch));
+    const int seen = std::ssize(keysWorthARow(exhibit, maxTokens));
+    canvas.text(seen > std::ssize(keys) ? QObject::tr("and %1 more").arg(figure(seen - std::ssize(keys)))
+                                        : "",
+                last[2], {15, theme.muted}, Qt::AlignLeft);
     if (!work.shares.empty()) {
-        const QRectF total = cellsOf(takeTop(area, pitch)).back();
+        const QRectF& total = last.back();
         canvas.line(total.topLeft(), total.topRight(), theme.ink, 1.2);
         canvas.fittedText(QObject::tr("all tokens: %1")
                               .arg(withSign(std::reduce(work.shares.begin(), work.shares.end()), 2)),
@@ -152,9 +157,8 @@ Prose headWorkCaption(const ModelExhibit& exhibit) {
         "A {a:weight} says how much is asked of a token, and its {v:Value} how much there is to give."));
     const bool empty = best > 0 && work.weights[0] > 0.1 && work.handed[0] < work.weights[0] / 2;
     return opening +
-           Prose(empty
-                     ? QObject::tr("%1 gets {a:%2} of the weight but gives only {v:%3}; most comes from %4.")
-                     : QObject::tr("Most comes from %4: {v:%5}."),
+           Prose(empty ? QObject::tr("%1 gets {a:%2} of the weight but gives only {v:%3}; %4 gives most.")
+                       : QObject::tr("%4 gives most: {v:%5}."),
                  {quoted(keys[0]), percent(work.weights[0]), percent(work.handed[0]), quoted(keys[best]),
                   percent(work.handed[best])});
 }

@@ -117,9 +117,15 @@ Prose textCaption(const ModelExhibit& exhibit) {
                                  "gets your text as it is, in %1 tokens, and may answer oddly."),
                      figures);
     }
-    return Prose(QObject::tr("The text is cut into %1 tokens, and each is replaced by its number in a "
-                             "vocabulary of %2. We follow %3 up the model; click another to follow that."),
-                 figures);
+    const std::optional<long long> mask = loaded.tokenizer->maskId();
+    return Prose(QObject::tr("The text is cut into %1 tokens (a · marks a piece of a word), each with its "
+                             "number in a vocabulary of %2."),
+                 figures) +
+           (!exhibit.findings.asked && exhibit.model.head && mask
+                ? Prose(QObject::tr("This model guesses a hidden word: write %1 in its place."),
+                        {QString::fromStdString(loaded.tokenizer->label(*mask))})
+                : Prose(QObject::tr("We will follow %3 through the model; click another to change."),
+                        figures));
 }
 
 } // namespace

@@ -31,14 +31,20 @@ void drawWordsToBlock(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) 
 void drawPositions(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
     const Shifts& shifts = *exhibit.findings.shifts;
-    drawPartTitle(canvas, QObject::tr("The probability of each token in its place, in %"), theme.ink, area);
+    drawPartTitle(canvas,
+                  exhibit.model.generates()
+                      ? QObject::tr("The probability of each token after those before it, in %")
+                      : QObject::tr("The probability of each token in its place, in %"),
+                  theme.ink, area);
     const double width = std::min(110.0, area.width() / shifts.stretch.count);
     for (int index = 0; index < shifts.stretch.count; ++index) {
         const Shift& shift = shifts.positions[index];
         const int position = shifts.stretch.first + index;
         const bool here = position == exhibit.findings.position;
         QRectF column = takeLeft(area, width);
-        Hotspot spot = position < exhibit.labels.size() ? askingAt(exhibit, position) : Hotspot();
+        Hotspot spot = position < exhibit.labels.size()
+                           ? askingAt(exhibit, position)
+                           : Hotspot{.name = "shift:" + QString::number(position + 1)};
         spot.rect = column;
         spot.tooltip =
             quoted(shortLabel(shift.label)) + ": " + percent(shift.before) + " → " + percent(shift.after);
@@ -55,9 +61,12 @@ void drawPositions(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
             const QRectF bar =
                 takeBottom(half, std::max(1.0, probability * half.height())).adjusted(1, 0, -1, 0);
             canvas.box(bar, std::min(2.0, bar.height() / 2), before ? colourBefore(theme) : theme.accent());
-            canvas.text(figure(100 * probability, 0), {bar.left() - 6, bar.top() - 17, bar.width() + 12, 16},
-                        {width > 60 ? 14.0 : 12.0, before ? theme.muted : theme.accent(),
-                         before ? Face::Regular : Face::Bold});
+            const bool same =
+                rounded(shift.before, 2) == rounded(shift.after, 2); // Then one number serves both.
+            canvas.text(same && before ? "" : figure(100 * probability, 0),
+                        {bar.left() - 6 - (same ? bar.width() / 2 : 0), bar.top() - 17, bar.width() + 12, 16},
+                        {width > 60 ? 14.0 : 12.0, before || same ? theme.muted : theme.accent(),
+                         before || same ? Face::Regular : Face::Bold});
         }
         canvas.hotspot(std::move(spot));
     }
@@ -85,20 +94,32 @@ void drawInterventions(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
     drawShifts(canvas, exhibit.findings.shifts->answers, area);
 }
 
+Prose interveneCaption(const ModelExhibit& exhibit) {
+    const Scene& scene = exhibit.result.scene;
+    if (!scene.intervenes()) {
+        return Prose(QObject::tr("The way to test an explanation is to break what it blames. The grid is of "
+                                 "the intact model, and stays as it is."));
+    }
+    const Shifts& shifts = *exhibit.findings.shifts;
+    const auto sizeOf = [](const Shift& shift) { return std::fmax(0, std::abs(shift.after - shift.before)); };
+    const auto told = [](const QString& pattern, const Shift& shift) {
+        return Prose(pattern, {quoted(shortLabel(shift.label)), percent(shift.before), percent(shift.after)});
+    };
+    const Shift& answer = shifts.positions[exhibit.findings.position - shifts.stretch.first];
+    const Shift largest = std::ranges::max(shifts.positions, {}, sizeOf);
+    return told(QObject::tr("%1 goes from %2 to {a:%3}."), answer) +
+           (sizeOf(largest) > sizeOf(answer) + 0.05
+                ? told(QObject::tr("What changes most is %1: from %2 to {a:%3}."), largest)
+            : !scene.headsOff.empty() ? Prose(QObject::tr("Other heads may make up for what is missing, so "
+                                                          "the change need not be the sum of the squares."))
+                                      : Prose());
+}
+
 } // namespace
 
 ModelPage intervenePage(const ModelExhibit& exhibit) {
-    const Shift& answer = exhibit.findings.shifts
-                              ->positions[exhibit.findings.position - exhibit.findings.shifts->stretch.first];
     return {.title = QObject::tr("What if we take something away?"),
-            .caption = !exhibit.result.scene.intervenes()
-                           ? Prose(QObject::tr("The way to test an explanation is to break what it blames. "
-                                               "The grid is of the intact model, and stays as it is."))
-                           : Prose(QObject::tr("%1 goes from %2 to {a:%3}."),
-                                   {exhibit.quotedAnswer(exhibit.question().answer), percent(answer.before),
-                                    percent(answer.after)}) +
-                                 Prose(QObject::tr("Other heads may make up for what is missing, so the "
-                                                   "change need not be the sum of the squares.")),
+            .caption = interveneCaption(exhibit),
             .picture = [&exhibit](Canvas& canvas,
                                   const QRectF& area) { drawInterventions(canvas, exhibit, area); },
             .offersTokens = false};

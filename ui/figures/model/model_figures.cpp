@@ -61,7 +61,7 @@ QString sizesOfModelStep(const Pass& pass, ModelStep step) {
     case ModelStep::Blocks: return "×" + figure(model.layers(Stack::Encoder) + model.layers(Stack::Decoder));
     case ModelStep::Norm: return shape({1, model.width()});
     case ModelStep::Logits:
-    case ModelStep::Probabilities: return model.head ? shape({1, model.head->table.rows()}) : QString();
+    case ModelStep::Probabilities: return hasAnswer(pass) ? shape({1, model.head->table.rows()}) : QString();
     default: return {};
     }
 }
@@ -131,7 +131,7 @@ void drawModelRail(Canvas& canvas, const std::shared_ptr<const Result>& result, 
     stops.reserve(steps.size());
     for (const ModelStep step : steps) {
         stops.push_back(
-            {modelStepName(step),
+            {step == ModelStep::Logits && !hasAnswer(*pass) ? QObject::tr("Output") : modelStepName(step),
              sizesOfModelStep(*pass, step),
              {.name = "model:" + QString::fromUtf8(nameOf(step)),
               .action = [pass, step](Scene&, View& view) { view = atModelStep(*pass, view, step); }}});

@@ -175,7 +175,8 @@ Prose sublayerCaption(const ShownSublayer& shown) {
         {shown.quotedToken()});
     if (sublayer.saysAfter.empty()) {
         return job + (shown.isOfSource()
-                          ? Prose(QObject::tr("It is the word that the decoder will consult most."))
+                          ? Prose(QObject::tr("We follow %1 because the decoder will consult it most."),
+                                  {shown.quotedToken()})
                           : Prose());
     }
     const ScoredWord& before = sublayer.saysBefore.front();
@@ -202,12 +203,14 @@ ModelPage sublayerPage(const ModelExhibit& exhibit) {
                 QObject::tr("Layer %1 of %2").arg(place.layer + 1).arg(exhibit.model.layers(place.stack)) +
                 " · " + part,
             .caption = sublayerCaption(shown),
-            .picture = [shown](Canvas& canvas, QRectF area) {
-                const QRectF top = takeTop(area, area.height() * 0.37);
-                shown.sublayer.mlp ? drawNeurons(canvas, shown.sublayer, top)
-                                   : drawHeadsOfLayer(canvas, shown, top);
-                drawSum(canvas, shown, area);
-            }};
+            .picture =
+                [shown](Canvas& canvas, QRectF area) {
+                    const QRectF top = takeTop(area, area.height() * 0.37);
+                    shown.sublayer.mlp ? drawNeurons(canvas, shown.sublayer, top)
+                                       : drawHeadsOfLayer(canvas, shown, top);
+                    drawSum(canvas, shown, area);
+                },
+            .offersTokens = !shown.isOfSource()};
 }
 
 } // namespace miradas

@@ -107,8 +107,7 @@ void drawHeadInBrief(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
                   theme.accent(), area);
     drawWordBars(canvas, bars, takeTop(area, pitch * std::ssize(bars)), theme.accent());
     if (writes) {
-        const bool against = exhibit.findings.effects->method == WhyMethod::Attribution &&
-                             std::reduce(work.shares.begin(), work.shares.end()) < 0;
+        const bool against = std::reduce(work.shares.begin(), work.shares.end()) < 0;
         bars = amountBars(against ? work.push.opposed : work.push.favoured, exhibit.question().answer);
         bars.resize(std::min(bars.size(), shown));
         const QColor colour = theme.of(against ? Role::Key : Role::Value);
@@ -127,11 +126,12 @@ void drawWhy(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     QRectF lens = takeRight(area, area.width() * 0.27);
     takeRight(area, 14);
     drawPartTitle(canvas,
-                  effects.method == WhyMethod::Attribution
-                      ? QObject::tr("How far each head pushes (layers up, heads across)")
-                  : effects.method == WhyMethod::Ablation
-                      ? QObject::tr("What changes without each head")
-                      : QObject::tr("What changes with each head of the other sentence"),
+                  (exhibit.result.pass->stacks.size() > 1 ? stackName(effects.stack) + " · " : "") +
+                      (effects.method == WhyMethod::Attribution
+                           ? QObject::tr("How far each head pushes (layers up, heads across)")
+                       : effects.method == WhyMethod::Ablation
+                           ? QObject::tr("What changes without each head")
+                           : QObject::tr("What changes with each head of the other sentence")),
                   canvas.theme.ink, area);
     const QRectF rows = drawEffects(canvas, exhibit, area, [](Scene&, View& view, const HeadAddress& head) {
         view = atChosenHead(view, head);

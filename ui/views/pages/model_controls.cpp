@@ -17,14 +17,13 @@ namespace {
 
 QWidget* makeMethodChoice(Ui& ui) {
     const auto methods = [] {
-        return QStringList{QObject::tr("What each head writes (direct attribution)"),
-                           QObject::tr("Switching each head off (ablation)"),
-                           QObject::tr("Each head from another sentence (patching)")};
+        return QStringList{QObject::tr("Direct attribution"), QObject::tr("Ablation"),
+                           QObject::tr("Patching")};
     };
     return ui.comboBox([] { return QObject::tr("Method"); }, methods,
                        [&ui] {
-                           return static_cast<int>(ui.session.view().model.method) %
-                                  static_cast<int>(WhyMethod::Lens);
+                           return static_cast<int>(methodOnShow(*ui.result().pass, ui.session.view().model,
+                                                                ui.result().focus.stack));
                        },
                        [&ui](int index) {
                            ui.session.change([&](Scene&, View& view) {
@@ -41,7 +40,7 @@ std::vector<HeadAddress> helpingHeads(const Result& result) {
     std::vector<HeadAddress> heads;
     for (const RankedHead& each :
          effects != nullptr && !effects->pending() ? effects->ranked() : std::vector<RankedHead>()) {
-        if (effects->sweep ? each.score < 0 : each.score > 0) {
+        if (effects->helpOf(each.score) > 0) {
             heads.push_back({effects->stack, each.layer, each.head});
         }
     }
@@ -143,11 +142,13 @@ QWidget* makeModelStepControls(Ui& ui) {
                                                 });
                                             })),
         2, [&ui] { return isAtModelStep(ui, {Lens}); });
-    add(called("method", makeMethodChoice(ui)), 4, measures);
+    add(ui.label([] { return QObject::tr("Method"); }, "heading"), 0,
+        [&ui, measures] { return measures() && ui.session.view().model.method != WhyMethod::Patching; });
+    add(called("method", makeMethodChoice(ui)), 3, measures);
     add(called("comparison",
                makeTextField(
                    ui, [] { return QObject::tr("A second sentence, to compare"); }, &Scene::comparison)),
-        5, [&ui, measures] { return measures() && ui.session.view().model.method == WhyMethod::Patching; });
+        8, [&ui, measures] { return measures() && ui.session.view().model.method == WhyMethod::Patching; });
     add(called("answer", makeTextField(
                              ui, [] { return QObject::tr("Another answer"); }, &Scene::answer)),
         2, asks);

@@ -146,6 +146,7 @@ private:
         add(
             "writeOn", [this] { return m_writing ? QObject::tr("Stop") : QObject::tr("Keep writing"); },
             [this] { setWriting(!m_writing); }, [this] { return generates(); });
+        m_ui.enableWhen(buttons.back(), [this] { return nextToken() == nullptr || nextToken()->goesOn(); });
         const QList<QPushButton*> stepping = makeStepButtons(
             [this](int direction) {
                 const Pass& pass = *m_ui.result().pass;
