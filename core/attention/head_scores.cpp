@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <span>
 #include <unordered_map>
 
 namespace miradas {
@@ -36,7 +37,8 @@ KeyFacts::KeyFacts(const std::vector<long long>& ids, const std::vector<bool>& s
     for (int key = 0; key < std::ssize(ids); ++key) {
         words.push_back(wordOfId.try_emplace(ids[key], std::ssize(wordOfId)).first->second);
         copies.resize(wordOfId.size());
-        if (key == 0 || special[key]) {
+        isOther.push_back(key == 0 || special[key] ? 0 : 1);
+        if (isOther.back() == 0) {
             anchors.push_back(key);
         }
         if (!special[key]) {
@@ -45,69 +47,98 @@ KeyFacts::KeyFacts(const std::vector<long long>& ids, const std::vector<bool>& s
     }
 }
 
+namespace {
+
+/// What one query gives to the keys that a pattern names.
+struct Tally {
+    const float* weights;
+    const float* mask; ///< May be null.
+    std::span<const float> isOther;
+    int keys = 0;
+    float weight = 0;
+    float otherKeys = 0;
+    float otherWeight = 0;
+
+    Tally& add(int key) {
+        if (key >= 0 && key < std::ssize(isOther) && (mask == nullptr || mask[key] != blocked)) {
+            ++keys;
+            weight += weights[key];
+            otherKeys += isOther[key];
+            otherWeight += isOther[key] * weights[key];
+        }
+        return *this;
+    }
+};
+
+/// `scores` starts as all −1.
+void measureRow(const Tally& none, int query, const KeyFacts& facts, float* scores) {
+    const int keyCount = std::ssize(none.isOther);
+    const int allowed =
+        keyCount - (none.mask == nullptr ? 0 : rowKernels().countBlocked(none.mask, keyCount));
+    if (allowed < 2) {
+        return; // A query without a choice says nothing about the head.
+    }
+    const float entropy = rowKernels().entropy(none.weights, keyCount);
+    float restEntropy = entropy;
+    Tally anchors = none;
+    for (const int key : facts.anchors) {
+        anchors.add(key);
+        restEntropy -= rowKernels().entropy(none.weights + key, 1);
+    }
+    const float rest = 1 - anchors.weight;
+    const bool hasRest = allowed - anchors.keys >= 2 && rest > 1e-3F;
+    const auto score = [&](Pattern pattern, const Tally& tally) {
+        scores[static_cast<int>(pattern)] = tally.keys > 0 ? tally.weight : -1;
+        scores[patternCount + static_cast<int>(pattern)] =
+            hasRest && tally.otherKeys > 0 ? tally.otherWeight / rest : -1;
+    };
+    constexpr int diffuse = static_cast<int>(Pattern::Diffuse);
+    scores[diffuse] = entropy / std::log(allowed);
+    scores[patternCount + diffuse] =
+        hasRest ? std::max(0.0F, restEntropy / rest + std::log(rest)) / std::log(allowed - anchors.keys) : -1;
+    score(Pattern::First, anchors);
+    if (!facts.sameAsQueries) {
+        return;
+    }
+    score(Pattern::Previous, Tally(none).add(query - 1));
+    score(Pattern::Next, Tally(none).add(query + 1));
+    score(Pattern::Self, Tally(none).add(query));
+    Tally repeated = none;
+    Tally induction = none;
+    for (const int copy : facts.copies[facts.words[query]]) {
+        repeated.add(copy == query ? -1 : copy);
+        induction.add(copy < query ? copy + 1 : -1);
+    }
+    score(Pattern::Repeated, repeated);
+    score(Pattern::Induction, induction);
+}
+
+} // namespace
+
 Matrix measureRows(const MatrixView& weights, int firstQuery, const KeyFacts& keys,
                    const SharedMatrix& mask) {
-    const int keyCount = weights.cols();
     Matrix scores = Matrix::Constant(weights.rows(), 2 * patternCount, -1);
-    for (int query = firstQuery; query < firstQuery + weights.rows(); ++query) {
-        const float* row = weights.row(query - firstQuery).data();
-        const int allowed =
-            keyCount - (mask.empty() ? 0 : rowKernels().countBlocked(mask.row(query), keyCount));
-        if (allowed < 2) {
-            continue; // A query without a choice says nothing about the head.
-        }
-        const auto sees = [&](int key) {
-            return key >= 0 && key < keyCount && (mask.empty() || mask(query, key) != blocked);
-        };
-        const auto credit = [&](Pattern pattern, float amount, int offset = 0) {
-            float& score = scores(query - firstQuery, offset + static_cast<int>(pattern));
-            score = std::max(0.0F, score) + amount;
-        };
-        const float entropy = rowKernels().entropy(row, keyCount);
-        credit(Pattern::Diffuse, entropy / std::log(allowed));
-        int others = allowed;
-        float rest = 1;
-        float restEntropy = entropy;
-        for (const int key : keys.anchors) {
-            if (sees(key)) {
-                credit(Pattern::First, row[key]);
-                --others;
-                rest -= row[key];
-                restEntropy -= rowKernels().entropy(row + key, 1);
-            }
-        }
-        const bool hasRest = others >= 2 && rest > 1e-3F;
-        if (hasRest) {
-            credit(Pattern::Diffuse, (restEntropy / rest + std::log(rest)) / std::log(others), patternCount);
-        }
-        const auto look = [&](Pattern pattern, int key) {
-            if (sees(key)) {
-                credit(pattern, row[key]);
-                if (hasRest && !std::ranges::binary_search(keys.anchors, key)) {
-                    credit(pattern, row[key] / rest, patternCount);
-                }
-            }
-        };
-        if (keys.sameAsQueries) {
-            look(Pattern::Previous, query - 1);
-            look(Pattern::Next, query + 1);
-            look(Pattern::Self, query);
-            for (const int copy : keys.copies[keys.words[query]]) {
-                look(Pattern::Repeated, copy == query ? -1 : copy);
-                look(Pattern::Induction, copy < query ? copy + 1 : -1);
-            }
-        }
+    for (int row = 0; row < weights.rows(); ++row) {
+        measureRow(
+            {weights.row(row).data(), mask.empty() ? nullptr : mask.row(firstQuery + row), keys.isOther},
+            firstQuery + row, keys, scores.row(row).data());
     }
     return scores;
 }
 
 HeadScores scoresOf(const MatrixView& rows) {
-    HeadScores scores;
-    for (int column = 0; column < 2 * patternCount; ++column) {
-        const auto values = rows.col(column).array();
-        (column < patternCount ? scores.values : scores.besides.values).at(column % patternCount) =
-            (values >= 0).select(values, 0).sum() / std::max<float>(1, (values >= 0).count());
+    using Row = Eigen::Array<float, 1, 2 * patternCount>;
+    Row sums = Row::Zero();
+    Row counts = Row::Zero();
+    for (const auto& each : rows.rowwise()) {
+        const Row row = each.array();
+        sums += (row >= 0).select(row, 0);
+        counts += (row >= 0).cast<float>();
     }
+    const Row means = sums / counts.max(1);
+    HeadScores scores;
+    std::copy_n(means.begin(), patternCount, scores.values.begin());
+    std::copy_n(means.begin() + patternCount, patternCount, scores.besides.values.begin());
     return scores;
 }
 

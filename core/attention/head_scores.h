@@ -46,6 +46,7 @@ struct KeyFacts {
 
     bool sameAsQueries;
     std::vector<int> anchors;             ///< The first key and the special ones.
+    std::vector<float> isOther;           ///< For each key, 0 if it is one of those and otherwise 1.
     std::vector<int> words;               ///< Each key's index in `copies`.
     std::vector<std::vector<int>> copies; ///< The keys of each distinct token, but for special ones.
 };

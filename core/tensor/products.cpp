@@ -44,9 +44,34 @@ void multiplyInStretches(const ProductTask& task) {
     parallelFor(bands * across, std::cref(multiplyPart));
 }
 
+/// A few rows times a table of tokens, which is stored column by column. Turning the rows and the result is
+/// far less work than turning the table.
+void multiplyByTable(const MatrixView& left, const Weights& right, MatrixSpan result, const float* bias) {
+    constexpr int tokensAtOnce = 48;
+    const Weights turned = Weights::borrowing(left).transposed().packed();
+    const Weights table = right.transposed();
+    parallelFor((table.rows() + tokensAtOnce - 1) / tokensAtOnce, [&](int part) {
+        const int first = part * tokensAtOnce;
+        const int count = std::min(tokensAtOnce, table.rows() - first);
+        Matrix product(count, left.rows());
+        multiply(table.block(first, 0, count, table.columns()).widened().view(), turned, product);
+        result.middleCols(first, count) = product.transpose();
+        if (bias != nullptr) {
+            result.middleCols(first, count).rowwise() +=
+                Eigen::Map<const Eigen::RowVectorXf>(bias + first, count);
+        }
+    });
+}
+
 } // namespace
 
 void multiply(const MatrixView& left, const Weights& right, MatrixSpan result, const float* bias) {
+    constexpr int fewestTokens = 4096;
+    if (right.storage().panelWidth == 1 && right.columns() >= fewestTokens && left.rows() > 1 &&
+        left.rows() <= 64) {
+        multiplyByTable(left, right, result, bias);
+        return;
+    }
     multiplyInStretches({left.data(), left.outerStride(), 1, static_cast<int>(left.rows()), right.storage(),
                          bias, 0, result.data(), result.outerStride()});
 }

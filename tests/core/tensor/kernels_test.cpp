@@ -43,7 +43,8 @@ TEST_P(Kernels, ProductsOfEveryShapePrecisionAndLayoutMatchTheirDefinition) {
         const bool deep = trial % 30 == 29;
         const int rows = trial % 4 == 0 ? 1 : 1 + random.below(40);
         const int depth = deep ? 1025 + random.below(40) : 1 + random.below(50);
-        const int columns = 1 + random.below(deep ? 40 : 150);
+        const int columns =
+            (trial % 10 == 5 ? 4096 : 1) + random.below(deep ? 40 : 150); // Some as wide as a vocabulary.
         const bool turned = random.below(2) == 0;
         const SharedMatrix left = gaussianMatrix(random, rows, depth + 3).slice(1, depth);
         const SharedMatrix bias = gaussianMatrix(random, 1, columns);

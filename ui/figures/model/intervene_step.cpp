@@ -16,7 +16,7 @@ void drawWordsToBlock(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) 
                   theme.ink, area);
     const int kept =
         exhibit.result.pass->stacks.size() > 1 ? std::ssize(text) - 1 : exhibit.findings.position;
-    drawChips(canvas, text, kept, area, 2, 17, [&](int token) {
+    drawChips(canvas, text, kept, area, area.height() > 50 ? 2 : 1, 17, [&](int token) {
         Chip chip = exhibit.result.scene.blockedWords.contains(words[token])
                         ? Chip{theme.danger, theme.card, true}
                         : plainChip(theme, text[token]);
@@ -85,7 +85,7 @@ void drawInterventions(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
         view = atChosenHead(view, head);
     });
     if (!exhibit.model.image) {
-        drawWordsToBlock(canvas, exhibit, takeTop(area, 92));
+        drawWordsToBlock(canvas, exhibit, takeTop(area, area.height() > 440 ? 92 : 58));
         drawPositions(canvas, exhibit, takeBottom(area, area.height() * 0.47).adjusted(0, 6, 0, 0));
     }
     QRectF title = takeTop(area, 28);

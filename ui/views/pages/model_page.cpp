@@ -31,7 +31,9 @@ public:
         stack->addWidget(rail);
         stack->addWidget(controls);
         stack->addWidget(m_figure, 1);
-        ui.showWhen(rail, [&ui] { return ui.result().pass->isLearned() && !ui.lessons.hidesControls(); });
+        ui.showWhen(rail, [&ui] {
+            return ui.result().pass->isLearned() && !ui.lessons.hidesControls() && !ui.presenting();
+        });
         ui.showWhen(controls, [&ui] {
             using enum ModelStep;
             return isAtModelStep(ui, {Lens, Why, Head, Intervene, Generate}) && !ui.lessons.hidesControls();
