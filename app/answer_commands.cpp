@@ -35,8 +35,24 @@ Stack stackToExplain(const Arguments& arguments, const Model& model) {
     return stacks.front();
 }
 
+/// A tagger answers at every token, and `--position` says at which.
+Asked askedOf(const Arguments& arguments, const Scene& scene) {
+    Asked usual = ask(scene, {}, systemSources());
+    if (!arguments.has("position")) {
+        return usual;
+    }
+    if (usual.model().answers() != Answers::Tags) {
+        throw WordedError(QObject::tr("Here, --position is for a model that tags each token."));
+    }
+    return {usual.loaded,
+            usual.tokens,
+            usual.pass,
+            arguments.number("position", 1, static_cast<int>(usual.tokens.size())) - 1,
+            {}};
+}
+
 std::string explained(const Arguments& arguments, const Scene& scene, WhyMethod method) {
-    const Asked asked = ask(scene, {}, systemSources());
+    const Asked asked = askedOf(arguments, scene);
     // An option is taken to the letter, and a scene file's answer as the window takes it.
     const auto given = [&](const char* name, const std::string& text) -> std::optional<int> {
         return arguments.has(name) ? std::optional(answerNamed(asked, text))
@@ -69,14 +85,16 @@ void runPredict(const QStringList& words) {
                                     samplingOf(arguments)};
     const Scene scene = snapshotOf(arguments).scene;
     requireInputsUsed(arguments, scene);
-    const std::string json = predictionJson(predict(ask(scene, {}, systemSources()), {}, options));
+    const std::string json =
+        predictionJson(predict(ask(scene, {}, systemSources()), scene.pair, {}, options));
     deliver(arguments, [&](const ByteSink& sink) { sink(json); });
 }
 
 void runExplain(const QStringList& words) {
     const Arguments arguments(words,
-                              {"model", "text", "text-file", "target", "image", "compare", "off",
-                               "block-word", "chat", "stack", "answer", "versus", "method", "top", "output"},
+                              {"model", "text", "text-file", "pair", "position", "target", "image", "compare",
+                               "off", "block-word", "chat", "stack", "answer", "versus", "method", "top",
+                               "output"},
                               1);
     if (!arguments.has("method")) {
         throw WordedError(

@@ -35,6 +35,7 @@ QList<OptionHelp> allOptions() {
         {"text", QObject::tr("TEXT"), QObject::tr("the sentence")},
         {"text-file", file, QObject::tr("the sentence, from a UTF-8 file")},
         {"target", QObject::tr("TEXT"), QObject::tr("a second sentence, which asks while --text answers")},
+        {"pair", QObject::tr("TEXT"), QObject::tr("a second text, which a model reads along with --text")},
         {"compare", QObject::tr("TEXT"), QObject::tr("a sentence to show beside --text")},
         {"image", file, QObject::tr("a picture, or “sample”; with --text, a toy reads both")},
         {"model", QObject::tr("NAME"), QObject::tr("a trained model, by its name or its folder")},

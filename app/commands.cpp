@@ -29,7 +29,7 @@ void remark(const QString& text) {
 }
 
 void requireInputsUsed(const Arguments& arguments, const Scene& scene) {
-    for (const char* name : {"text", "text-file", "target", "image", "block", "off"}) {
+    for (const char* name : {"text", "text-file", "pair", "target", "image", "block", "off"}) {
         if (scene.weights == WeightSource::Maps && arguments.has(name)) {
             throw WordedError(
                 QObject::tr("A maps file holds only finished weights, so it takes no --%1.").arg(name));
@@ -47,6 +47,7 @@ void requireInputsUsed(const Arguments& arguments, const Scene& scene) {
     const bool seesImages = loaded->model.modality == Modality::Image;
     for (const auto& [name, read] : {std::pair{"target", loaded->model.topology == Topology::EncoderDecoder},
                                      {"image", seesImages},
+                                     {"pair", !seesImages},
                                      {"text", !seesImages},
                                      {"text-file", !seesImages}}) {
         if (arguments.has(name) && !read) {

@@ -90,12 +90,12 @@ void readSampling(const Arguments& arguments, Sampling& sampling) {
 void readModelOptions(const Arguments& arguments, Snapshot& snapshot) {
     auto& [scene, view] = snapshot;
     for (const QString& name :
-         samplingOptions + QStringList{"chat", "block-word", "model-step", "position"}) {
+         samplingOptions + QStringList{"chat", "pair", "block-word", "model-step", "position"}) {
         if (arguments.has(name) && scene.weights != WeightSource::Model) {
             throw WordedError(QObject::tr("--%1 needs a trained model: give one with --model.").arg(name));
         }
     }
-    if (arguments.hasAny({"text", "text-file", "target", "chat", "no-chat"})) {
+    if (arguments.hasAny({"text", "text-file", "pair", "target", "chat", "no-chat"})) {
         scene.generated.clear();
     }
     scene.chat = arguments.has("chat") ? Chat::On : arguments.has("no-chat") ? Chat::Off : scene.chat;

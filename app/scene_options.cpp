@@ -44,6 +44,7 @@ void readInputs(const Arguments& arguments, Scene& scene) {
                 .toStdString();
     }
     for (const auto& [name, member] : {std::pair{"target", &Scene::target},
+                                       {"pair", &Scene::pair},
                                        {"compare", &Scene::comparison},
                                        {"answer", &Scene::answer},
                                        {"versus", &Scene::rival}}) {

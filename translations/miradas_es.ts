@@ -5867,6 +5867,126 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Patching</source>
         <translation>Sustitución</translation>
     </message>
+    <message>
+        <source>Here, --position is for a model that tags each token.</source>
+        <translation>Aquí, --position es para un modelo que etiqueta cada token.</translation>
+    </message>
+    <message>
+        <source>a second text, which a model reads along with --text</source>
+        <translation>un segundo texto, que el modelo lee junto con --text</translation>
+    </message>
+    <message>
+        <source>This model finds an answer in a passage. Write a question as the sentence, and the passage in the second field.</source>
+        <translation>Este modelo busca una respuesta en un pasaje. Escribe una pregunta como frase, y el pasaje en el segundo campo.</translation>
+    </message>
+    <message>
+        <source>See its answer</source>
+        <translation>Ver su respuesta</translation>
+    </message>
+    <message>
+        <source>This model does not choose among words or classes.</source>
+        <translation>Este modelo no elige entre palabras ni entre clases.</translation>
+    </message>
+    <message>
+        <source>The text&apos;s class</source>
+        <translation>La clase del texto</translation>
+    </message>
+    <message>
+        <source>Its score</source>
+        <translation>Su puntuación</translation>
+    </message>
+    <message>
+        <source>A tag for each token</source>
+        <translation>Una etiqueta para cada token</translation>
+    </message>
+    <message>
+        <source>The answer, in the passage</source>
+        <translation>La respuesta, en el pasaje</translation>
+    </message>
+    <message>
+        <source>%1 through a sigmoid</source>
+        <translation>%1 tras una sigmoide</translation>
+    </message>
+    <message>
+        <source>The model has one output. In a search model, the higher it is, the better the second text answers the first.</source>
+        <translation>El modelo tiene una sola salida. En un modelo de búsqueda, cuanto más alta, mejor responde el segundo texto al primero.</translation>
+    </message>
+    <message>
+        <source>The first %1 tokens of %2.</source>
+        <translation>Los primeros %1 tokens de %2.</translation>
+    </message>
+    <message>
+        <source>Where a tag has changed, the earlier one is under it.</source>
+        <translation>Donde una etiqueta ha cambiado, la anterior está debajo.</translation>
+    </message>
+    <message>
+        <source>The final vector of %1, after one more layer</source>
+        <translation>El vector final de %1, tras una capa más</translation>
+    </message>
+    <message>
+        <source>The bars start at the mean logit, %1.</source>
+        <translation>Las barras empiezan en el logit medio, %1.</translation>
+    </message>
+    <message>
+        <source>%3 gathers the answer: we follow it up the model.</source>
+        <translation>%3 reúne la respuesta: lo seguimos modelo arriba.</translation>
+    </message>
+    <message>
+        <source>The probability of each token&apos;s tag, in %</source>
+        <translation>La probabilidad de la etiqueta de cada token, en %</translation>
+    </message>
+    <message>
+        <source>Telling a good review from a bad one, and which heads decide.</source>
+        <translation>Distinguir una reseña buena de una mala, y ver qué cabezas lo deciden.</translation>
+    </message>
+    <message>
+        <source>Tagging the names of people, places and organisations.</source>
+        <translation>Etiquetar nombres de personas, lugares y organizaciones.</translation>
+    </message>
+    <message>
+        <source>Finding the answer to a question in a passage.</source>
+        <translation>Encontrar en un pasaje la respuesta a una pregunta.</translation>
+    </message>
+    <message>
+        <source>Attention between two texts: how well a passage answers a search.</source>
+        <translation>La atención entre dos textos: cuánto responde un pasaje a una búsqueda.</translation>
+    </message>
+    <message>
+        <source>“%1” is a LoRA adapter, not a whole model. Merge it into its base model with PEFT&apos;s merge_and_unload(), save that with its tokenizer, and open the new folder.</source>
+        <translation>«%1» es un adaptador LoRA, no un modelo completo. Fusiónalo con su modelo base mediante merge_and_unload() de PEFT, guarda el resultado con su tokenizador y abre la nueva carpeta.</translation>
+    </message>
+    <message>
+        <source>A turn of a chat is one text. Remove the second text, or the chat format.</source>
+        <translation>Un turno de chat es un solo texto. Quita el segundo texto o el formato de chat.</translation>
+    </message>
+    <message>
+        <source>This model finds an answer in a passage. Give the question as the text, and the passage with --pair.</source>
+        <translation>Este modelo busca una respuesta en un pasaje. Da la pregunta como texto, y el pasaje con --pair.</translation>
+    </message>
+    <message>
+        <source>This model answers with a part of the passage, and these methods explain one token or class. Switch heads off to see how its answer changes.</source>
+        <translation>Este modelo responde con un trozo del pasaje, y estos métodos explican un token o una clase. Apaga cabezas para ver cómo cambia su respuesta.</translation>
+    </message>
+    <message>
+        <source>A pair of texts</source>
+        <translation>Un par de textos</translation>
+    </message>
+    <message>
+        <source>Passage (B)</source>
+        <translation>Pasaje (B)</translation>
+    </message>
+    <message>
+        <source>Second text (B)</source>
+        <translation>Segundo texto (B)</translation>
+    </message>
+    <message>
+        <source>The model reads it along with the sentence above</source>
+        <translation>El modelo lo lee junto con la frase de arriba</translation>
+    </message>
+    <message>
+        <source>Its score is {b:%2}.</source>
+        <translation>Su puntuación es {b:%2}.</translation>
+    </message>
 </context>
 <context>
     <name>miradas::Notice</name>

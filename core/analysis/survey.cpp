@@ -64,13 +64,16 @@ void addPrediction(Survey& survey, const Result& result, const Job& job, const S
         survey.prediction = earlier->prediction;
         survey.original = earlier->original;
         survey.shifts = earlier->shifts;
-    } else if (hasAnswer(pass) || (pass.mistranslates && pass.answerPosition)) {
+    } else if (pass.answerPosition && (pass.model->model.head->reading != PredictionHead::Reading::Amounts ||
+                                       pass.model->model.scores())) {
         const Asked asked = askAt(pass, *pass.answerPosition, job);
-        survey.prediction = predict(asked, job);
+        survey.prediction = predict(asked, result.scene.pair, job);
         if (result.intactPass) {
             const Asked intact = askAt(*result.intactPass, asked.position, job);
-            survey.original = predict(intact, job);
-            survey.shifts = shiftsOfAnswers(intact, asked.logits, shownShifts);
+            survey.original = predict(intact, result.scene.pair, job);
+            survey.shifts = hasAnswer(pass)
+                                ? shiftsOfAnswers(intact, asked.logits, shownShifts)
+                                : shiftsOfSpans(*survey.original, *survey.prediction, shownShifts);
         }
     }
 }

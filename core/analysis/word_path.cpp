@@ -11,8 +11,9 @@ public:
     Pole(const Result& result, const std::string& text, const Context& context) {
         // A decoder's first token is where heads rest, and its vector says little about the word.
         const bool causal = result.pass->stacks.front().stack == Stack::Decoder;
-        const std::shared_ptr<const Pass> pass = runScene(withText(result.scene, causal ? ". " + text : text),
-                                                          {context.job, nullptr, context.sources});
+        Scene alone = withText(result.scene, causal ? ". " + text : text);
+        alone.pair.clear();
+        const std::shared_ptr<const Pass> pass = runScene(alone, {context.job, nullptr, context.sources});
         const Tokens& tokens = pass->stacks.front().queries;
         m_states = pass->states(context.job);
         for (int token = causal && tokens.size() > 1 ? 1 : 0; token < std::ssize(tokens); ++token) {

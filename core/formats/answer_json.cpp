@@ -45,6 +45,16 @@ std::string predictionJson(const Prediction& prediction) {
     if (prediction.continuation) {
         json["continuation"] = *prediction.continuation;
     }
+    if (prediction.score) {
+        json["score"] = *prediction.score;
+    }
+    for (const Tag& tag : prediction.tags) {
+        json["tags"].push_back(
+            {{"token", tag.token}, {"label", tag.label}, {"probability", tag.probability}});
+    }
+    if (!prediction.spans.empty()) {
+        json["answer"] = prediction.candidates.front().label;
+    }
     if (!prediction.unknownWords.empty()) {
         json["unknown_words"] = prediction.unknownWords;
     }

@@ -141,8 +141,8 @@ struct Assembler {
     }
 
     /// `tiedTable` stands in for a weight that is not stored; it may be empty.
-    std::optional<PredictionHead> head(int outputs, const Weights& tiedTable) const {
-        const HeadSpec& part = spec.head;
+    std::optional<PredictionHead> head(const HeadSpec& part, int outputs,
+                                       const Weights& tiedTable = {}) const {
         const auto weight = std::ranges::find_if(part.weights, std::bind_front(&Assembler::stores, this));
         const bool transforms = !part.transform.name.empty();
         if ((weight == part.weights.end() && tiedTable.empty()) ||
@@ -163,7 +163,7 @@ struct Assembler {
         if (transforms) {
             made.transform = {linear(part.transform, spec.width, {spec.width}),
                               {part.activation},
-                              norm(part.norm, spec.width).value()};
+                              norm(part.norm, spec.width)};
         }
         return made;
     }
@@ -171,15 +171,18 @@ struct Assembler {
 
 } // namespace
 
-void assemble(Model& model, const ModelSpec& spec, TensorSource& tensors) {
+void assemble(Model& model, const ModelSpec& spec, TensorSource& tensors, Answers task) {
     const Assembler assembler{spec, tensors};
     model.encoder = assembler.tower(spec.encoder, Stack::Encoder, model);
     model.decoder = assembler.tower(spec.decoder, Stack::Decoder, model);
     const Weights& tokens = model.tower(model.stacks().back()).embedding.tokens;
-    if (model.modality == Modality::Text) {
-        model.head = assembler.head(tokens.rows(), spec.head.tied ? tokens : Weights());
-    } else if (!model.labels.empty()) {
-        model.head = assembler.head(std::ssize(model.labels), {});
+    if (spec.tasks.contains(task) && !model.labels.empty()) {
+        model.head = assembler.head(spec.tasks.at(task), std::ssize(model.labels));
+    }
+    if (model.head) {
+        model.head->answers = task;
+    } else if (model.modality == Modality::Text) {
+        model.head = assembler.head(spec.head, tokens.rows(), spec.head.tied ? tokens : Weights());
     }
 }
 

@@ -6,7 +6,8 @@
 
 namespace miradas {
 
-/// Gives a model its towers and its head, from the tensors that its specification names.
-void assemble(Model& model, const ModelSpec& spec, TensorSource& tensors);
+/// Gives a model its towers and its head, from the tensors that its specification names. The head is that of
+/// `task` if they have it, with an output for each of the model's labels.
+void assemble(Model& model, const ModelSpec& spec, TensorSource& tensors, Answers task = Answers::Tokens);
 
 } // namespace miradas

@@ -9,7 +9,8 @@ namespace {
 
 bool sameEncoding(const Activations& earlier, const Activations& pass) {
     return !earlier.encoded.empty() && earlier.input.ids == pass.input.ids &&
-           earlier.input.patches == pass.input.patches && earlier.interventions == pass.interventions;
+           earlier.input.types == pass.input.types && earlier.input.patches == pass.input.patches &&
+           earlier.interventions == pass.interventions;
 }
 
 /// How many of the decoder's leading tokens come out the same in both passes; never the last one.

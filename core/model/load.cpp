@@ -5,6 +5,8 @@
 #include "core/model/files/unread_settings.h"
 #include "core/model/inputs/image_format.h"
 
+#include <nlohmann/json.hpp>
+
 namespace miradas {
 namespace {
 
@@ -31,7 +33,32 @@ std::vector<std::string> classLabels(const ModelConfig& config) {
     return labels;
 }
 
-/// As the image-classification pipeline of transformers reads them.
+/// Tensors' names do not tell a tagger from a classifier, so this goes by the class that saved them.
+Answers taskOf(const ModelConfig& config) {
+    const std::string classes = config.has("architectures") ? config.find("architectures")->dump() : "";
+    for (const auto& [name, task] : {std::pair{"ForSequenceClassification", Answers::Class},
+                                     {"ForTokenClassification", Answers::Tags},
+                                     {"ForQuestionAnswering", Answers::Span}}) {
+        if (classes.find(name) != std::string::npos) {
+            return task;
+        }
+    }
+    return Answers::Tokens;
+}
+
+/// Refuses an adapter, which holds only what it changes in another model's weights.
+ModelConfig configIn(const std::filesystem::path& folder) {
+    const auto has = [&](const char* name) {
+        std::error_code unreadable; // Reading config.json gives the cause.
+        return std::filesystem::exists(folder / name, unreadable);
+    };
+    if (has("adapter_config.json") && !has("model.safetensors") && !has("model.safetensors.index.json")) {
+        fail(ModelProblem::OnlyAdapter, folder.string());
+    }
+    return ModelConfig(folder / "config.json");
+}
+
+/// As the classification pipelines of transformers read them.
 PredictionHead::Reading readingOfClasses(const ModelConfig& config, std::size_t classes) {
     using enum PredictionHead::Reading;
     const std::string problem = config.text("problem_type", "");
@@ -69,17 +96,20 @@ std::pair<Model, ModelSpec> outlineOf(const ModelConfig& config) {
 } // namespace
 
 Model loadModel(const std::filesystem::path& folder, const Job& job, Tables tables) {
-    const ModelConfig config(folder / "config.json");
+    const ModelConfig config = configIn(folder);
     auto [model, spec] = outlineOf(config);
+    const Answers task = model.modality == Modality::Image ? Answers::Class : taskOf(config);
     if (model.modality == Modality::Image) {
         const ModelConfig preprocessor(folder / "preprocessor_config.json");
         model.image = readImageFormat(config, preprocessor);
         std::ranges::copy(vetUnreadSettings(preprocessor), std::back_inserter(model.ignoredSettings));
-        model.labels = classLabels(config);
+    }
+    if (spec.tasks.contains(task)) {
+        model.labels = task == Answers::Span ? std::vector<std::string>{"start", "end"} : classLabels(config);
     }
     const auto checkpoint = std::make_shared<Checkpoint>(folder, tensorPrefix(config));
-    assemble(model, spec, *checkpoint);
-    if (model.modality == Modality::Image && model.head) {
+    assemble(model, spec, *checkpoint, task);
+    if (model.answers() == Answers::Class) {
         model.head->reading = readingOfClasses(config, model.labels.size());
     }
     checkpoint->read(job, tables == Tables::AtOnce);
@@ -90,7 +120,7 @@ Model loadModel(const std::filesystem::path& folder, const Job& job, Tables tabl
 }
 
 Model readOutline(const std::filesystem::path& folder) {
-    return outlineOf(ModelConfig(folder / "config.json")).first;
+    return outlineOf(configIn(folder)).first;
 }
 
 void requireSupported(std::string_view configJson) {

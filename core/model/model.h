@@ -36,7 +36,7 @@ struct PredictionHead {
     struct Transform {
         Linear linear;
         Activate activation;
-        Norm norm;
+        std::optional<Norm> norm;
     };
 
     std::optional<Transform> transform;
@@ -47,6 +47,8 @@ struct PredictionHead {
     /// How the logits are read: as rivals, through softmax; each alone, through a sigmoid; or as amounts.
     enum class Reading { Rivals, Independent, Amounts };
     Reading reading = Reading::Rivals;
+
+    Answers answers = Answers::Tokens;
 };
 
 /// A transformer as plain values, which `loadModel` reads or a program builds. Copies share the weights.
@@ -61,7 +63,7 @@ struct Model {
     int startId = 0;         ///< What an encoder-decoder's decoder is fed first.
     std::vector<int> endIds; ///< Generation stops after any of them.
     std::optional<ImageFormat> image;
-    std::vector<std::string> labels;          ///< Of an image model's classes.
+    std::vector<std::string> labels;          ///< Of its classes or tags.
     std::vector<std::string> ignoredSettings; ///< Those of its files that Miradas does not know.
 
     /// If its tables of tokens are read on demand, this reads those rows of them or, without any, all.
@@ -74,6 +76,9 @@ struct Model {
     const std::vector<Block>& blocks(Stack stack) const {
         return stack == Stack::Cross ? decoder.crossBlocks : tower(stack).blocks;
     }
+    Answers answers() const { return head ? head->answers : Answers::Tokens; }
+    /// Whether its one output is a score, with nothing to compare it with.
+    bool scores() const { return answers() == Answers::Class && head->table.rows() == 1; }
     bool generates() const { return head && !decoder.blocks.empty(); }
 
     int layers(Stack stack) const { return static_cast<int>(blocks(stack).size()); }

@@ -8,6 +8,7 @@ enum class ModelProblem {
     MissingFile,             ///< the path
     UnreadableFile,          ///< the path
     PickleOnly,              ///< the folder
+    OnlyAdapter,             ///< the folder
     BadJson,                 ///< the path, the greatest size in MB
     BadSetting,              ///< the path, the setting's name
     UnsupportedArchitecture, ///< the model type, the supported ones

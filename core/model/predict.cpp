@@ -26,8 +26,8 @@ Matrix logitsOf(const Model& model, const Activations& pass, std::optional<int> 
 
 Node rowsForTable(const Recorder& record, const PredictionHead& head, Node rows) {
     if (const auto& transform = head.transform) {
-        rows = normalize(record, {}, transform->norm,
-                         record({}, transform->activation, {project(record, {}, transform->linear, rows)}));
+        rows = record({}, transform->activation, {project(record, {}, transform->linear, rows)});
+        rows = transform->norm ? normalize(record, {}, *transform->norm, rows) : rows;
     }
     return record({}, head.scale, {rows});
 }

@@ -10,7 +10,15 @@ inline constexpr int maxTokens = 2048;
 /// Which towers a model has.
 enum class Topology { Decoder, Encoder, EncoderDecoder };
 
-/// What its first tower reads.
+/// What a prediction head's outputs stand for.
+enum class Answers {
+    Tokens,
+    Class, ///< Of the whole input, read at its first token.
+    Tags,  ///< A class for each token.
+    Span,  ///< How well each token would start an answer, and how well it would end one.
+};
+
+/// What a model's first tower reads.
 enum class Modality { Text, Image };
 
 /// Where an attention layer stands. In `Cross` layers the decoder asks and the encoder answers.

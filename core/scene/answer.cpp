@@ -20,7 +20,7 @@ Asked::Asked(std::shared_ptr<const LoadedModel> model, Tokens text, const Activa
 }
 
 std::string labelOfAnswer(const LoadedModel& loaded, int id, std::span<const int> before) {
-    if (!loaded.tokenizer) {
+    if (loaded.model.answers() != Answers::Tokens) {
         return id < std::ssize(loaded.model.labels) ? loaded.model.labels[id] : std::to_string(id);
     }
     const Tokenizer& tokenizer = *loaded.tokenizer;
@@ -57,6 +57,9 @@ Asked ask(const Scene& scene, const Job& job, const Sources& sources) {
     const PreparedInput run = readInput(scene, job, sources);
     const Model& model = run.loaded->model;
     if (!run.answerPosition) {
+        if (model.answers() == Answers::Span) {
+            fail(SceneProblem::NeedsPassage);
+        }
         if (!model.head || !run.loaded->tokenizer->maskId()) {
             fail(ModelProblem::NoPredictionHead);
         }
@@ -68,7 +71,7 @@ Asked ask(const Scene& scene, const Job& job, const Sources& sources) {
 }
 
 bool hasAnswer(const Pass& pass) {
-    return pass.answerPosition && !pass.mistranslates &&
+    return pass.answerPosition && !pass.mistranslates && pass.model->model.answers() != Answers::Span &&
            pass.model->model.head->reading != PredictionHead::Reading::Amounts;
 }
 
@@ -77,12 +80,18 @@ Asked askAt(const Pass& pass, int position, const Job& job) {
 }
 
 Prediction::Kind kindOfAnswer(const Model& model) {
-    return model.image         ? Prediction::Kind::ImageClass
-           : model.generates() ? Prediction::Kind::NextToken
-                               : Prediction::Kind::MaskedToken;
+    using enum Prediction::Kind;
+    switch (model.answers()) {
+    case Answers::Class: return model.scores() ? Score : model.image ? ImageClass : TextClass;
+    case Answers::Tags: return Tags;
+    case Answers::Span: return Span;
+    case Answers::Tokens: break;
+    }
+    return model.generates() ? NextToken : MaskedToken;
 }
 
-Prediction predict(const Asked& asked, const Job& job, const PredictionOptions& options) {
+Prediction predict(const Asked& asked, std::string_view passage, const Job& job,
+                   const PredictionOptions& options) {
     const Model& model = asked.model();
     if ((options.generated || options.sampling) && !model.generates()) {
         fail(SceneProblem::DoesNotGenerate);
@@ -91,8 +100,26 @@ Prediction predict(const Asked& asked, const Job& job, const PredictionOptions& 
         fail(SceneProblem::NoRoomToGenerate, *options.generated, room);
     }
     Prediction prediction{.kind = kindOfAnswer(model),
-                          .candidates = asked.candidates(asked.logits, options.candidates),
-                          .unknownWords = untranslatable(*asked.loaded, asked.tokens)};
+                          .unknownWords = untranslatable(*asked.loaded, asked.tokens),
+                          .score = model.scores() ? std::optional(asked.logits(0, 0)) : std::nullopt};
+    const auto everyRow = [&] {
+        return logitsOfRows({job}, *model.head, {lastOutput(model, asked.pass, job)}).values;
+    };
+    if (model.answers() == Answers::Span) {
+        prediction.bounds = boundsOf(asked.tokens, everyRow().view());
+        prediction.spans = spansOf(asked.tokens, prediction.bounds, options.candidates);
+        const int start = startOfSecond(asked.tokens);
+        for (const AnswerSpan& span : prediction.spans) {
+            prediction.candidates.push_back(
+                {span.first, asked.loaded->tokenizer->excerpt(passage, span.first - start, span.last - start),
+                 span.probability(prediction.bounds)});
+        }
+    } else if (!prediction.score || model.head->reading != PredictionHead::Reading::Amounts) {
+        prediction.candidates = asked.candidates(asked.logits, options.candidates);
+    }
+    if (model.answers() == Answers::Tags) {
+        prediction.tags = tagsOf(model, asked.tokens, everyRow().view());
+    }
     if (options.sampling) {
         const std::vector<Guess> chances = chancesOf(asked.logits, *options.sampling);
         for (std::size_t rank = 0; rank < prediction.candidates.size(); ++rank) {

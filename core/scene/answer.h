@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/model_input.h"
+#include "core/scene/task_answers.h"
 
 namespace miradas {
 
@@ -45,18 +46,23 @@ std::string labelOfAnswer(const LoadedModel& loaded, int id, std::span<const int
 /// Fails if the scene's model predicts nothing, or needs a masked token and has none.
 Asked ask(const Scene& scene, const Job& job, const Sources& sources);
 
-/// Whether a pass has an answer with probabilities, and so can be asked.
+/// Whether a pass has an answer with probabilities at one position, and so can be asked why.
 bool hasAnswer(const Pass& pass);
 Asked askAt(const Pass& pass, int position, const Job& job);
 
 struct Prediction {
-    enum class Kind { NextToken, MaskedToken, ImageClass };
+    enum class Kind { NextToken, MaskedToken, ImageClass, TextClass, Score, Tags, Span };
 
     Kind kind = Kind::NextToken;
     std::vector<Candidate> candidates;       ///< Most probable first.
     std::optional<std::string> continuation; ///< Of a model that generates.
     /// The words that a small translator does not know. With any, it has no translation to offer.
     std::vector<std::string> unknownWords;
+
+    std::optional<float> score; ///< The logit of a model with one output.
+    std::vector<Tag> tags;
+    std::vector<AnswerSpan> spans; ///< Those that the candidates stand for.
+    Matrix bounds;                 ///< See `boundsOf`.
 };
 
 struct PredictionOptions {
@@ -66,6 +72,8 @@ struct PredictionOptions {
 };
 
 Prediction::Kind kindOfAnswer(const Model& model);
-Prediction predict(const Asked& asked, const Job& job = {}, const PredictionOptions& options = {});
+/// `passage` is the scene's pair, from which spans are quoted.
+Prediction predict(const Asked& asked, std::string_view passage, const Job& job = {},
+                   const PredictionOptions& options = {});
 
 } // namespace miradas

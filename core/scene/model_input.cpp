@@ -1,6 +1,7 @@
 #include "core/scene/model_input.h"
 
 #include "core/scene/blocked_words.h"
+#include "core/scene/task_answers.h"
 #include "core/scene/toy/sentences.h"
 #include "core/text/chat_format.h"
 
@@ -65,8 +66,12 @@ void readText(PreparedInput& run, const Scene& scene) {
     if (scene.text.find_first_not_of(" \t\r\n") == std::string::npos) {
         fail(SceneProblem::EmptyText);
     }
-    run.tokens =
-        chats(scene, *run.loaded) ? tokensOfTurn(tokenizer, scene.text) : tokenizer.encode(scene.text);
+    if (scene.hasPair() && scene.chat == Chat::On) {
+        fail(SceneProblem::PairInChat);
+    }
+    run.tokens = scene.hasPair()             ? tokenizer.encodePair(scene.text, scene.pair)
+                 : chats(scene, *run.loaded) ? tokensOfTurn(tokenizer, scene.text)
+                                             : tokenizer.encode(scene.text);
     for (Token& token : run.tokens) {
         token.label = isUnknownWord(*run.loaded, token) ? token.wordText + " (?)" : token.label;
     }
@@ -78,13 +83,22 @@ void readText(PreparedInput& run, const Scene& scene) {
         target.insert(target.end(), scene.generated.begin(), scene.generated.end());
     }
     run.input.ids = idsOf(run.tokens);
+    if (scene.hasPair()) {
+        std::ranges::transform(run.tokens, std::back_inserter(run.input.types), &Token::type);
+    }
     requireFit(model, run.input);
 }
 
 std::optional<int> answerPositionOf(const PreparedInput& run) {
     const Model& model = run.loaded->model;
-    if (!model.head || model.image) {
-        return model.head ? std::optional(0) : std::nullopt;
+    const auto firstWord = std::ranges::find(run.tokens, false, &Token::special);
+    if (!model.head || (model.answers() == Answers::Span && passageOf(run.tokens).empty())) {
+        return std::nullopt;
+    }
+    if (model.answers() != Answers::Tokens) {
+        return model.answers() == Answers::Tags && firstWord != run.tokens.end()
+                   ? firstWord - run.tokens.begin()
+                   : 0;
     }
     if (model.generates()) {
         return queryCount(model, run.input, Stack::Decoder) - 1;
@@ -144,8 +158,8 @@ std::vector<std::string> untranslatable(const LoadedModel& loaded, const Tokens&
 }
 
 bool chats(const Scene& scene, const LoadedModel& loaded) {
-    return scene.chat == Chat::On ||
-           (scene.chat == Chat::Auto && loaded.tokenizer && chatFormatOf(loaded.tokenizer->chatTemplate()));
+    return scene.chat == Chat::On || (scene.chat == Chat::Auto && !scene.hasPair() && loaded.tokenizer &&
+                                      chatFormatOf(loaded.tokenizer->chatTemplate()));
 }
 
 PreparedInput readInput(const Scene& scene, const Job& job, const Sources& sources) {

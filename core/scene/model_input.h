@@ -13,7 +13,8 @@ struct PreparedInput {
     Tokens tokens;                 ///< Of the text or the picture.
     std::vector<StackMaps> stacks; ///< With their tokens and masks, and no weights yet.
     std::optional<PatchedPicture> picture;
-    /// Where the model answers: a decoder's last given token, the first mask token or a picture's CLS.
+    /// Where the model answers: a decoder's last given token, the first mask token, a classifier's CLS or a
+    /// tagger's first word.
     std::optional<int> answerPosition;
 };
 

@@ -32,7 +32,7 @@ LoadedModel loadFolder(const std::filesystem::path& folder, const Scene& scene, 
         std::async(std::launch::async, [&] { return Tokenizer::load(folder, {job.stop}); }).share();
     // Only a text with more bytes than the context has tokens is worth keeping the weights waiting.
     for (const std::string& text :
-         {scene.text, outline.topology == Topology::EncoderDecoder ? scene.target : ""}) {
+         {scene.text, scene.pair, outline.topology == Topology::EncoderDecoder ? scene.target : ""}) {
         if (std::ssize(text) > outline.contextLimit) {
             requireWithinContext(outline, std::ssize(tokenizer.get().encode(text)));
         }

@@ -58,10 +58,11 @@ void validate(const Scene& scene) {
         }
     };
     const auto tooLong = [](const std::string& text) { return text.size() > maxTextBytes; };
-    refuseIf(tooLong(scene.text) || tooLong(scene.target) || tooLong(scene.comparison) ||
-                 std::ranges::any_of(scene.toy.batch, tooLong) || std::ranges::any_of(scene.poles, tooLong) ||
-                 tooLong(scene.answer) || tooLong(scene.rival) || tooLong(scene.toy.axes.model) ||
-                 tooLong(scene.toy.axes.key) || tooLong(scene.toy.axes.value),
+    refuseIf(tooLong(scene.text) || tooLong(scene.target) || tooLong(scene.pair) ||
+                 tooLong(scene.comparison) || std::ranges::any_of(scene.toy.batch, tooLong) ||
+                 std::ranges::any_of(scene.poles, tooLong) || tooLong(scene.answer) || tooLong(scene.rival) ||
+                 tooLong(scene.toy.axes.model) || tooLong(scene.toy.axes.key) ||
+                 tooLong(scene.toy.axes.value),
              SceneProblem::TextTooLong, maxTextBytes);
     requireRange("d_model", scene.toy.modelWidth, minModelWidth, maxModelWidth);
     const bool meaning = scene.weights == WeightSource::Meaning;

@@ -155,6 +155,10 @@ struct Scene {
     std::vector<int> generated;          ///< The ids that follow the text, or an encoder-decoder's target.
     Sampling sampling{.temperature = 1}; ///< How the window draws the next.
 
+    /// A second text that a model reads along with the first. A blank one only keeps its field open.
+    std::string pair;
+
+    bool hasPair() const { return pair.find_first_not_of(" \t\r\n") != std::string::npos; }
     bool intervenes() const { return !headsOff.empty() || !blockedWords.empty(); }
 
     bool isToy() const { return weights != WeightSource::Model && weights != WeightSource::Maps; }
@@ -200,6 +204,8 @@ enum class SceneProblem {
     NoRoomToGenerate, ///< the tokens asked for, those that fit
     NoChatFormat,
     UnknownChatFormat,
+    PairInChat,
+    NeedsPassage,
 };
 
 /// Switches a head off or on again, or blocks a word or frees it.

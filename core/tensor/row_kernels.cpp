@@ -183,6 +183,10 @@ void normalize(float* out, const float* input, const float* gain, const float* b
     }
 }
 
+HWY_INLINE Vector hyperbolicTangent(Vector x) {
+    return all(2) * sigmoid(x + x) - all(1);
+}
+
 void activate(float* out, const float* input, Activation function, int count) {
     switch (function) {
     case Activation::Relu:
@@ -195,6 +199,9 @@ void activate(float* out, const float* input, Activation function, int count) {
         mapRow(out, count, [](Vector x) HWY_ATTR { return x * tanhShare(x); }, input);
         break;
     case Activation::Silu: mapRow(out, count, [](Vector x) HWY_ATTR { return x * sigmoid(x); }, input); break;
+    case Activation::Tanh:
+        mapRow(out, count, [](Vector x) HWY_ATTR { return hyperbolicTangent(x); }, input);
+        break;
     }
 }
 
@@ -260,6 +267,9 @@ void normGradient(float* gradient, const float* input, const float* gain, float*
 HWY_INLINE Vector slopeOf(Activation function, Vector x) {
     if (function == Activation::Relu) {
         return hn::IfThenElseZero(x > all(0), all(1));
+    }
+    if (function == Activation::Tanh) {
+        return all(1) - hyperbolicTangent(x) * hyperbolicTangent(x);
     }
     if (function == Activation::Gelu) {
         constexpr float peak = std::numbers::inv_sqrtpi_v<float> / std::numbers::sqrt2_v<float>;

@@ -6,7 +6,7 @@
 
 namespace miradas {
 
-enum class Activation { Relu, Gelu, GeluTanh, Silu };
+enum class Activation { Relu, Gelu, GeluTanh, Silu, Tanh };
 
 /// How a norm finds a row's spread.
 struct Spread {

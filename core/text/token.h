@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -24,9 +25,18 @@ struct Token {
     enum class Writer { User, Format, Model };
     Writer writer = Writer::User;
 
+    bool second = false; ///< Whether it belongs to the second text of a pair.
+    int type = 0;        ///< The row of a table of token types, by which BERT tells the two apart.
+
     bool operator==(const Token&) const = default;
 };
 
 using Tokens = std::vector<Token>;
+
+/// Where the second text of a pair begins, or 0 if there is none.
+inline int startOfSecond(const Tokens& tokens) {
+    const auto first = std::ranges::find_if(tokens, &Token::second);
+    return first == tokens.end() ? 0 : static_cast<int>(first - tokens.begin());
+}
 
 } // namespace miradas

@@ -17,7 +17,7 @@ from transformer_lens import TransformerBridge
 MODEL = "openai-community/gpt2"
 TEXT = "When John and Mary went to the store, John gave a drink to"
 COMPARED = "When John and Mary went to the store, Mary gave a drink to"
-PREFACE = "It rained all day, so nobody went out. " * 9 + "It was late, and dark. It was cold too, and very wet.\n"
+PREFACE = "It rained all day, so nobody went out. " * 9 + "It was late and dark. It was cold too, and wet.\n"
 
 
 def timed(work: Callable[[], Any]) -> tuple[float, Any]:

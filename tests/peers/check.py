@@ -13,6 +13,7 @@ from exports import export_checks
 from program import Program
 from real_models import model_checks
 from settings import settings_checks
+from task_models import task_checks
 
 
 def main() -> int:
@@ -27,7 +28,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         program = Program(arguments.program.resolve(), Path(folder))
         try:
-            groups = (export_checks, settings_checks, model_checks)
+            groups = (export_checks, settings_checks, model_checks, task_checks)
             for name, check in chain(*(group(program, arguments.quick) for group in groups)):
                 try:
                     check()

@@ -160,7 +160,7 @@ MatrixPanel MatrixPanel::excerpt(std::vector<int> someRows, std::vector<int> som
     part.columns = std::ssize(someColumns);
     part.rowAxis = part.columnAxis = {};
     part.showRowLabels = part.showColumnLabels = false;
-    part.border = 0;
+    part.border = {};
     part.storedRows = std::move(someRows);
     part.storedColumns = std::move(someColumns);
     return part;
@@ -232,8 +232,8 @@ PlacedMatrix drawMatrix(Canvas& canvas, const MatrixPanel& panel, const QRectF& 
                   {bandOf(panel.columnBand, moving.cellSize().width()),
                    bandOf(panel.rowBand, moving.cellSize().height())},
                   QPen(canvas.theme.muted, 1, Qt::DashLine));
-    if (panel.border > 0) {
-        const QPointF corner = moving.rectOf(QRect(panel.border, panel.border, 1, 1)).topLeft();
+    if (!panel.border.isNull()) {
+        const QPointF corner = moving.rectOf(QRect(panel.border, QSize(1, 1))).topLeft();
         canvas.line({corner.x(), moving.rect.top()}, {corner.x(), moving.rect.bottom()},
                     canvas.theme.of(Role::Key), 1.8);
         canvas.line({moving.rect.left(), corner.y()}, {moving.rect.right(), corner.y()},

@@ -37,7 +37,7 @@ struct MatrixPanel {
     std::optional<QRect> framed; ///< A row that is being followed across panels.
     int rowBand = 0;             ///< Draws a divider after every so many rows.
     int columnBand = 0;
-    int border = 0;      ///< Draws a line after so many rows and columns, where patches end and words begin.
+    QPoint border;       ///< Lines after so many columns and rows part two texts, or patches from words.
     SharedMatrix before; ///< The values before an edit, to mark what changed; or empty.
     /// Says which cells are kept from the class; all are shown if it is empty.
     std::function<bool(int row, int column)> concealed;

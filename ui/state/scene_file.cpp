@@ -283,6 +283,7 @@ void fields(Visitor& field, Scene& scene) {
     field("model", scene.model);
     field("checkpoint", scene.checkpoint);
     field("target", scene.target);
+    field("pair", scene.pair);
     field("comparison", scene.comparison);
     field("image", scene.image);
     field("block", scene.block);

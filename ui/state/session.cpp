@@ -14,8 +14,8 @@ void Session::change(const std::function<void(Scene&, View&)>& changer, const QS
     Scene scene = m_scene;
     View view = m_view;
     changer(scene, view);
-    if ((scene.text != m_scene.text || scene.target != m_scene.target) && view.word == m_view.word &&
-        !gesture.isEmpty()) {
+    if ((scene.text != m_scene.text || scene.pair != m_scene.pair || scene.target != m_scene.target) &&
+        view.word == m_view.word && !gesture.isEmpty()) {
         view.word.reset(); // In a sentence that is being typed, its place means nothing.
     }
     const auto prompt = [](const Scene& of) { return std::tie(of.text, of.target, of.chat); };

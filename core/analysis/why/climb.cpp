@@ -135,6 +135,9 @@ LensGrid lensGridOf(const Pass& pass, int position, const Job& job) {
 
 std::optional<int> tokenAnswering(const Pass& pass, int position) {
     const Model& model = pass.model->model;
+    if (model.answers() != Answers::Tokens) {
+        return std::nullopt;
+    }
     const std::vector<int>& ids = queryIds(model, pass.kept->input, answeringStack(model));
     const int place = model.generates() ? position + 1 : position;
     return place < std::ssize(ids) && (model.generates() || ids[place] != pass.model->tokenizer->maskId())

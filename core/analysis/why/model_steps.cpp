@@ -24,7 +24,7 @@ ModelStep modelStepOnShow(const Pass& pass, ModelStep step) {
 int positionOnShow(const Pass& pass, const ModelView& view) {
     const Model& model = pass.model->model;
     const Tokens& tokens = pass.maps(answeringStack(model)).queries;
-    if (model.image) {
+    if (model.image || model.answers() == Answers::Class) {
         return 0;
     }
     if (view.position && view.step != ModelStep::Generate) {

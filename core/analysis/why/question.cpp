@@ -72,7 +72,7 @@ int answerNamed(const Asked& asked, const std::string& text) {
                      id >= 0 && id < asked.model().head->table.rows()) {
         return id;
     }
-    return asked.loaded->tokenizer ? tokenNamed(asked, text) : classNamed(asked, text);
+    return asked.model().answers() == Answers::Tokens ? tokenNamed(asked, text) : classNamed(asked, text);
 }
 
 int answerTyped(const Asked& asked, const std::string& text) {
@@ -84,8 +84,9 @@ int answerTyped(const Asked& asked, const std::string& text) {
         }
     };
     const std::optional<int> bare = tokenOf(text);
-    const std::optional<int> spaced =
-        text.starts_with(' ') || !asked.loaded->tokenizer ? std::nullopt : tokenOf(" " + text);
+    const std::optional<int> spaced = text.starts_with(' ') || asked.model().answers() != Answers::Tokens
+                                          ? std::nullopt
+                                          : tokenOf(" " + text);
     return spaced && (!bare || asked.logits(0, *spaced) > asked.logits(0, *bare)) ? *spaced
                                                                                   : answerNamed(asked, text);
 }
@@ -112,8 +113,14 @@ std::string barredLabels(const Tokens& tokens) {
 Question::Question(Asked run, std::optional<int> answerId, std::optional<int> rivalId)
     : asked(std::move(run)), answer(answerId ? *answerId : rankedIds(asked.logits, 1).front()),
       rival(rivalId), m_reader(*asked.model().head) {
+    if (asked.model().answers() == Answers::Span) {
+        fail(WhyProblem::PicksSpan);
+    }
     if (rival == answer) {
         fail(WhyProblem::SameAnswers, asked.label(answer));
+    }
+    if (asked.model().scores()) {
+        return;
     }
     // The measure is linear in the logits, so the same mix of the table's rows gives it at once.
     const auto mixed = [this](const Weights& table) {

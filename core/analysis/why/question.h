@@ -13,11 +13,13 @@ enum class WhyProblem {
     NormAfterHeads,
     NoDirectPath,
     NothingToPatchFrom,
+    PicksSpan,
     UnequalLengths, ///< for each sentence, how many tokens it is and those tokens
 };
 
 /// Why a model gives one answer rather than a rival or, without one, rather than any. What is explained is
-/// the measure: the answer's logit minus the rival's, or minus the mean logit.
+/// the measure: the answer's logit minus the rival's, or minus the mean logit. A lone logit is its own
+/// measure.
 class Question {
 public:
     /// Without an answer, it is the model's own choice.

@@ -35,6 +35,7 @@ void labelForPlace(Words& words, const Pass& pass, int position) {
 bool leadsToWords(const LoadedModel& loaded, Stack stack) {
     const Model& model = loaded.model;
     return model.head && model.head->reading != PredictionHead::Reading::Amounts &&
+           model.answers() != Answers::Span &&
            (stack != Stack::Encoder || model.topology == Topology::Encoder);
 }
 

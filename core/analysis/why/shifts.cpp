@@ -19,6 +19,22 @@ std::vector<Shift> shiftsOfAnswers(const Asked& before, const Matrix& after, int
     return shifts;
 }
 
+std::vector<Shift> shiftsOfSpans(const Prediction& before, const Prediction& after, int count) {
+    std::vector<AnswerSpan> listed;
+    std::vector<Shift> shifts;
+    for (const Prediction* each : {&before, &after}) {
+        for (int rank = 0; rank < std::min<int>(count / 2, std::ssize(each->spans)); ++rank) {
+            if (const AnswerSpan span = each->spans[rank]; std::ranges::count(listed, span) == 0) {
+                listed.push_back(span);
+                shifts.push_back({each->candidates[rank].label, span.probability(before.bounds),
+                                  span.probability(after.bounds)});
+            }
+        }
+    }
+    std::ranges::stable_sort(shifts, std::greater(), &Shift::before);
+    return shifts;
+}
+
 Shifts shiftsOf(const Question& question, const Pass& intact, const Pass& changed, const Job& job) {
     constexpr int shownAnswers = 5;
     constexpr int mostPositions = 14;
@@ -26,7 +42,7 @@ Shifts shiftsOf(const Question& question, const Pass& intact, const Pass& change
     const Model& model = asked.model();
     const ModelInput& input = intact.kept->input;
     Shifts shifts{.stretch = Stretch::around(asked.position, queryCount(model, input, answeringStack(model)),
-                                             model.image ? 1 : mostPositions)};
+                                             model.answers() == Answers::Class ? 1 : mostPositions)};
     const auto [first, count] = shifts.stretch;
     const auto logitsIn = [&, rows = shifts.stretch](const Activations& pass) -> SharedMatrix {
         return logitsOfRows({job}, *model.head,

@@ -26,4 +26,7 @@ struct Shifts {
 /// question is put to the intact one.
 Shifts shiftsOf(const Question& question, const Pass& intact, const Pass& changed, const Job& job);
 
+/// The spans that lead in either prediction, half from each, in the earlier one's order.
+std::vector<Shift> shiftsOfSpans(const Prediction& before, const Prediction& after, int count);
+
 } // namespace miradas

@@ -8,7 +8,10 @@ namespace {
 
 bool readsStages(const Result& result) {
     const std::shared_ptr<const LoadedModel>& loaded = result.pass->model;
-    return loaded && !loaded->knowsSmallGrammar && leadsToWords(*loaded, result.focus.stack);
+    // A classifier of texts was trained to read its first token alone.
+    return loaded && !loaded->knowsSmallGrammar &&
+           (loaded->model.image || loaded->model.answers() != Answers::Class) &&
+           leadsToWords(*loaded, result.focus.stack);
 }
 
 } // namespace

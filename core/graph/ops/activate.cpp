@@ -42,12 +42,13 @@ Explanation Activate::explain(const Subject& at) const {
 
 PythonCode Activate::python(const PythonNames& names) const {
     const std::string& library = names.library;
-    const std::array<std::pair<std::string, std::string>, 4> functions{{
+    const std::array<std::pair<std::string, std::string>, 5> functions{{
         {"relu", "m * (m > 0)"},
         {"gelu", "m * (1 + " + std::string(library == "np" ? "np.vectorize(math.erf)" : "torch.erf") +
                      "(m / 2**0.5)) / 2"},
         {"gelu_tanh", "m * (1 + " + library + ".tanh((2 / math.pi) ** 0.5 * (m + 0.044715 * m**3))) / 2"},
         {"silu", "m / (1 + " + library + ".exp(-m))"},
+        {"tanh", library + ".tanh(m)"},
     }};
     const auto& [name, body] = functions.at(static_cast<std::size_t>(function));
     return {name + "(" + names[0] + ")" + names.ifPresent(1, " * "),

@@ -2,7 +2,7 @@
 
 namespace miradas {
 
-// BERT, and RoBERTa and XLM-R, which differ from it in their positions and their head.
+// BERT, and RoBERTa and XLM-R, which differ from it in their positions and their heads.
 
 static ModelSpec describeBert(const ModelConfig& config) {
     config.allowOnly("position_embedding_type", "absolute");
@@ -41,7 +41,10 @@ static ModelSpec describeBert(const ModelConfig& config) {
                      .biases = {"cls.predictions.decoder.bias", "cls.predictions.bias"},
                      .transform = {"cls.predictions.transform.dense"},
                      .activation = activation,
-                     .norm = {"cls.predictions.transform.LayerNorm", norm}}};
+                     .norm = {"cls.predictions.transform.LayerNorm", norm}},
+            .tasks = {{Answers::Class, taskHead("classifier", "pooler.dense")},
+                      {Answers::Tags, taskHead("classifier")},
+                      {Answers::Span, taskHead("qa_outputs")}}};
 }
 
 static ModelSpec describeRoberta(const ModelConfig& config) {
@@ -54,6 +57,7 @@ static ModelSpec describeRoberta(const ModelConfig& config) {
                  .biases = {"lm_head.decoder.bias", "lm_head.bias"},
                  .transform = {"lm_head.dense"},
                  .norm = {"lm_head.layer_norm", spec.head.norm.operation}};
+    spec.tasks[Answers::Class] = taskHead("classifier.out_proj", "classifier.dense");
     return spec;
 }
 

@@ -37,7 +37,10 @@ static ModelSpec describeDistilBert(const ModelConfig& config) {
                      .biases = {"vocab_projector.bias"},
                      .transform = {"vocab_transform"},
                      .activation = activation,
-                     .norm = {"vocab_layer_norm", norm}}};
+                     .norm = {"vocab_layer_norm", norm}},
+            .tasks = {{Answers::Class, taskHead("classifier", "pre_classifier", Activation::Relu)},
+                      {Answers::Tags, taskHead("classifier")},
+                      {Answers::Span, taskHead("qa_outputs")}}};
 }
 
 Family distilBertFamily() {

@@ -121,13 +121,21 @@ struct HeadSpec {
     NormSpec norm;
 };
 
+/// One linear layer of that name, after any transform.
+inline HeadSpec taskHead(const std::string& name, const std::string& transform = {},
+                         Activation activation = Activation::Tanh) {
+    return {
+        .weights = {name}, .biases = {name + ".bias"}, .transform = {transform}, .activation = activation};
+}
+
 struct ModelSpec {
     int width = 1;
     int positions = maxTokens;    ///< The context, and the rows of any table of positions.
     std::optional<int> paddingId; ///< See `Embedding`.
     TowerSpec encoder;
     TowerSpec decoder;
-    HeadSpec head;
+    HeadSpec head;                     ///< The one that predicts tokens.
+    std::map<Answers, HeadSpec> tasks; ///< Those that it may have been fine-tuned with.
 };
 
 struct Family {
@@ -143,6 +151,8 @@ std::span<const Family> families();
 
 #define MIRADAS_FAMILY(name) Family name##Family();
 #include "core/model/families/families.def"
+
+#include <map>
 #undef MIRADAS_FAMILY
 
 } // namespace miradas

@@ -32,7 +32,7 @@ static ModelSpec describeVit(const ModelConfig& config) {
                         .layers = config.count("num_hidden_layers"),
                         .layer = layer,
                         .finalNorm = {"layernorm", norm}},
-            .head = {{"classifier"}, {"classifier.bias"}}};
+            .tasks = {{Answers::Class, taskHead("classifier")}}};
 }
 
 Family vitFamily() {

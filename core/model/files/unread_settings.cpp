@@ -21,7 +21,7 @@ constexpr std::string_view inertSettings =
     "extra_pos_embeddings do_blenderbot_90_layernorm force_bos_token_to_be_generated encoder_stride "
     // Classes, and pictures.
     "id2label label2id num_labels problem_type image_size patch_size crop_size do_convert_rgb data_format "
-    "processor_class "
+    "processor_class sbert_* sentence_transformers "
     // Generation.
     "prefix do_sample temperature top_k top_p typical_p *_length num_beam* num_return_sequences "
     "early_stopping "

@@ -65,6 +65,10 @@ void requireFit(const Model& model, const ModelInput& input) {
                              std::ranges::max(textsOf(model, input, stack), {}, &Band::queries).queries);
         const Embedding& embedding = model.tower(stack).embedding;
         requireIdsBelow(ids, embedding.tokens.rows());
+        if (!embedding.types.empty() && !input.types.empty() &&
+            std::ranges::max(input.types) >= embedding.types.rows()) {
+            fail(ModelProblem::UnsupportedOption, "type_vocab_size", embedding.types.rows());
+        }
     }
 }
 
@@ -108,9 +112,10 @@ Node embed(const Recorder& record, const Model& model, const ModelInput& input, 
         return record.adopt(sum, tokens);
     }
     std::vector<Node> terms{record.adopt(stages::embedding, tokens)};
-    if (!embedding.types.empty()) { // All is BERT's first sentence.
+    if (!embedding.types.empty()) {
         terms.push_back(record.adopt(
-            stages::type, rowsOf(embedding.types, std::vector(queryCount(model, input, stack), 0))));
+            stages::type,
+            rowsOf(embedding.types, input.types.empty() ? std::vector(ids.size(), 0) : input.types)));
     }
     if (!embedding.positions.empty()) {
         terms.push_back(record.adopt(

@@ -10,6 +10,8 @@ struct ModelInput {
     std::vector<int> targetIds; ///< What an encoder-decoder's decoder is fed; if empty, the start token.
     SharedMatrix patches;       ///< From `prepareImage`.
 
+    std::vector<int> types; ///< Of `ids`, in a pair of texts; if empty, all are 0.
+
     /// In a batch, which only `forward` takes, the lengths of the texts that follow one another in `ids`, and
     /// of those in `targetIds`. None is 0.
     std::vector<int> lengths;

@@ -4,6 +4,8 @@
 #include "core/text/tokenizer/steps.h"
 #include "core/text/tokenizer/subword_models.h"
 
+#include <array>
+
 namespace miradas::tokenizing {
 
 /// A token before it has a label.
@@ -18,6 +20,13 @@ struct Piece {
     long long id = 0;
     Origin origin = Origin::Id;
     Span source; ///< In the user's text, if there is one.
+    int type = 0;
+};
+
+/// How two texts become one input.
+struct PairTemplate {
+    std::array<std::vector<Piece>, 3> around; ///< Before, between and after them.
+    std::array<int, 2> types{0, 1};           ///< Of each text's own tokens.
 };
 
 /// The parts of a tokenizer, in the order in which text goes through them.
@@ -32,6 +41,7 @@ struct Pipeline {
     SubwordModel model;
     std::vector<Piece> before;
     std::vector<Piece> after;
+    PairTemplate pair;
     std::vector<Decoder> decoders;
 
     Spelling spelling;

@@ -206,6 +206,7 @@ Tokens labelPieces(const Pipeline& pipeline, std::span<const Piece> pieces, std:
             Token& token = tokens.emplace_back(spelled.token(piece));
             token.id = pieces[piece].id;
             token.special = special;
+            token.type = pieces[piece].type;
             if (const Span span = pieces[piece].source; span.size() > 0) {
                 lines.place(token, source,
                             isBlank(span.of(source)) ? span.begin : endOfSpace(source, span.begin));

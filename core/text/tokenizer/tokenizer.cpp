@@ -35,6 +35,22 @@ nlohmann::json readTokenizerSettings(const std::filesystem::path& path) {
     return std::move(*settings);
 }
 
+/// A text's own tokens, of that type, between some others.
+Tokens tokensBetween(const tokenizing::Pipeline& pipeline, std::span<const tokenizing::Piece> before,
+                     std::string_view text, int type, std::span<const tokenizing::Piece> after) {
+    if (text.size() > maxTextMegabytes * megabyte) {
+        fail(TokenizerProblem::TextTooLong, maxTextMegabytes);
+    }
+    const std::string source = tokenizing::validUtf8(text);
+    auto pieces = pipeline.piecesOf(source);
+    for (tokenizing::Piece& piece : pieces) {
+        piece.type = type;
+    }
+    pieces.insert(pieces.begin(), before.begin(), before.end());
+    pieces.insert(pieces.end(), after.begin(), after.end());
+    return tokenizing::labelPieces(pipeline, pieces, source);
+}
+
 } // namespace
 
 Tokenizer::Tokenizer(tokenizing::Pipeline pipeline)
@@ -76,16 +92,36 @@ Tokenizer Tokenizer::parse(std::string_view json) {
 }
 
 Tokens Tokenizer::encode(std::string_view text, bool addSpecialTokens) const {
-    if (text.size() > maxTextMegabytes * megabyte) {
-        fail(TokenizerProblem::TextTooLong, maxTextMegabytes);
+    return addSpecialTokens ? tokensBetween(*m_pipeline, m_pipeline->before, text, 0, m_pipeline->after)
+                            : tokensBetween(*m_pipeline, {}, text, 0, {});
+}
+
+Tokens Tokenizer::encodePair(std::string_view first, std::string_view second) const {
+    const auto& [around, types] = m_pipeline->pair;
+    Tokens tokens = tokensBetween(*m_pipeline, around[0], first, types[0], around[1]);
+    const int words = tokens.empty() ? 0 : std::ranges::max(tokens, {}, &Token::word).word + 1;
+    for (Token& token : tokensBetween(*m_pipeline, {}, second, types[1], around[2])) {
+        token.second = true;
+        token.word += token.word >= 0 ? words : 0;
+        tokens.push_back(std::move(token));
     }
+    return tokens;
+}
+
+std::string Tokenizer::separator() const {
+    std::string text;
+    for (const tokenizing::Piece& piece : m_pipeline->pair.around[1]) {
+        text += m_pipeline->tokenOf(piece.id).value_or("");
+    }
+    return text;
+}
+
+std::string Tokenizer::excerpt(std::string_view text, int first, int last) const {
     const std::string source = tokenizing::validUtf8(text);
-    auto pieces = m_pipeline->piecesOf(source);
-    if (addSpecialTokens) {
-        pieces.insert(pieces.begin(), m_pipeline->before.begin(), m_pipeline->before.end());
-        pieces.insert(pieces.end(), m_pipeline->after.begin(), m_pipeline->after.end());
-    }
-    return tokenizing::labelPieces(*m_pipeline, pieces, source);
+    const std::vector<tokenizing::Piece> pieces = m_pipeline->piecesOf(source);
+    std::string_view part = pieces.at(first).source.with(pieces.at(last).source).of(source);
+    part.remove_prefix(tokenizing::endOfSpace(part, 0));
+    return std::string(part.substr(0, tokenizing::startOfSpace(part, static_cast<int>(part.size()))));
 }
 
 Tokens Tokenizer::tokensOf(std::span<const long long> ids) const {

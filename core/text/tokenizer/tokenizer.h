@@ -27,6 +27,12 @@ public:
 
     /// Never truncates or pads. An unknown token that stands for text is a word, not a special token.
     Tokens encode(std::string_view text, bool addSpecialTokens = true) const;
+    /// Two texts as one input, with the special tokens around and between them.
+    Tokens encodePair(std::string_view first, std::string_view second) const;
+    /// What it puts between the two, as it would be typed; it may be empty.
+    std::string separator() const;
+    /// The part of a text that some of its tokens stand for, counted without special ones around them.
+    std::string excerpt(std::string_view text, int first, int last) const;
     /// The tokens for ids that a model generated, read as one text.
     Tokens tokensOf(std::span<const long long> ids) const;
     /// Valid UTF-8, as `tokenizers` decodes it: a character that lacks some of its bytes becomes U+FFFD.

@@ -161,37 +161,66 @@ void readAddedTokens(const Json& list, Pipeline& pipeline) {
     }
 }
 
-bool readPostProcessor(const Json& step, Pipeline& pipeline) {
-    std::vector<Piece> before;
-    const auto add = [](std::vector<Piece>& side, const Json& id) {
-        if (side.size() >= maxTemplateTokens) {
-            fail(TokenizerProblem::TooLarge, "post_processor");
+/// The one for `texts` texts, as a list of special tokens and sequences.
+PairTemplate readTemplate(const Json& step, const char* name, int texts) {
+    PairTemplate read;
+    int met = 0;
+    for (const Json& item : step.at(name)) {
+        const bool isText = item.contains("Sequence");
+        const Json& part = item.at(isText ? "Sequence" : "SpecialToken");
+        const int type = readWholeNumber(part.value("type_id", Json(0U)), "post_processor");
+        if (isText && met == texts) {
+            fail(TokenizerProblem::Damaged, "post_processor");
         }
-        side.push_back({readWholeNumber(id, "post_processor"), Piece::Origin::Template});
+        if (isText) {
+            read.types.at(met++) = type;
+            continue;
+        }
+        for (const Json& id : step.at("special_tokens").at(part.at("id").get<std::string>()).at("ids")) {
+            if (read.around.at(met).size() >= maxTemplateTokens) {
+                fail(TokenizerProblem::TooLarge, "post_processor");
+            }
+            read.around.at(met).push_back(
+                {readWholeNumber(id, "post_processor"), Piece::Origin::Template, {}, type});
+        }
+    }
+    if (met != texts) {
+        fail(TokenizerProblem::Damaged, "post_processor");
+    }
+    return read;
+}
+
+/// The token that ends a text also parts a pair: twice in RoBERTa, which has no types, and once in BERT.
+PairTemplate usualPair(const Pipeline& pipeline, bool likeRoberta) {
+    PairTemplate pair{{pipeline.before, pipeline.after, pipeline.after}, {0, likeRoberta ? 0 : 1}};
+    if (likeRoberta) {
+        std::ranges::copy(pipeline.after, std::back_inserter(pair.around[1]));
+    }
+    for (Piece& piece : pair.around[2]) {
+        piece.type = pair.types[1];
+    }
+    return pair;
+}
+
+bool readPostProcessor(const Json& step, Pipeline& pipeline) {
+    const auto wrap = [&](const std::vector<Piece>& before, const std::vector<Piece>& after) {
+        pipeline.before.insert(pipeline.before.begin(), before.begin(), before.end());
+        pipeline.after.insert(pipeline.after.end(), after.begin(), after.end());
+    };
+    const auto named = [&](const char* role) {
+        return Piece{readWholeNumber(step.at(role).at(1), "post_processor"), Piece::Origin::Template};
     };
     const std::string type = step.at("type");
     if (type == "RobertaProcessing" || type == "BertProcessing") {
-        add(before, step.at("cls").at(1));
-        add(pipeline.after, step.at("sep").at(1));
+        wrap({named("cls")}, {named("sep")});
+        pipeline.pair = usualPair(pipeline, type == "RobertaProcessing");
     } else if (type == "TemplateProcessing") {
-        int texts = 0;
-        for (const Json& item : step.at("single")) {
-            if (item.contains("Sequence")) {
-                ++texts;
-                continue;
-            }
-            const std::string name = item.at("SpecialToken").at("id");
-            for (const Json& id : step.at("special_tokens").at(name).at("ids")) {
-                add(texts == 0 ? before : pipeline.after, id);
-            }
-        }
-        if (texts != 1) {
-            fail(TokenizerProblem::Damaged, "post_processor");
-        }
+        const PairTemplate single = readTemplate(step, "single", 1);
+        wrap(single.around[0], single.around[1]);
+        pipeline.pair = optionalMember(step, "pair").empty() ? PairTemplate() : readTemplate(step, "pair", 2);
     } else {
         return type == "ByteLevel";
     }
-    pipeline.before.insert(pipeline.before.begin(), before.begin(), before.end());
     return true;
 }
 
@@ -223,6 +252,9 @@ Pipeline assemblePipeline(const Json& description, ModelTables tables) {
                 *side = {{*id, Piece::Origin::Template}};
             }
         });
+    }
+    if (description.contains("last_token")) {
+        pipeline.pair = usualPair(pipeline, description.contains("doubles_separator"));
     }
     readSection(description, "mask_token", [&](const Json& named) {
         const std::string usual = pipeline.addedByContent.idOf("<mask>") ? "<mask>" : "[MASK]";

@@ -66,6 +66,7 @@ bool applyClass(const std::string& name, Json& settings, Json& description) {
                                          {"mask_token", "<mask>"}}) {
             special(key, usual);
         }
+        description["doubles_separator"] = true;
     };
     const std::vector<Json*> byteLevel = stepsOfType(description["pre_tokenizer"], "ByteLevel");
     if (name == "Bert") {

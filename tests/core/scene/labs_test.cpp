@@ -123,7 +123,7 @@ TEST(SmallTranslator, AnUnknownWordKeepsItsLabelAndGetsNoTranslation) {
     const Scene scene{
         .text = "el ornitorrinco ladra", .weights = WeightSource::Model, .model = "tiny-translate"};
     EXPECT_EQ(evaluate(scene).maps().keys[1].label, "ornitorrinco (?)");
-    const Prediction prediction = predict(ask(scene, {}, {}));
+    const Prediction prediction = predict(ask(scene, {}, {}), {});
     EXPECT_EQ(prediction.continuation, std::nullopt);
     EXPECT_EQ(prediction.unknownWords, std::vector<std::string>{"ornitorrinco"});
 }

@@ -71,7 +71,7 @@ TEST(PreparedInput, WithoutATargetTheDecoderReadsItsGreedyOutput) {
 
 TEST(PreparedInput, SaysWhyThereIsNoPrediction) {
     const auto problem = [](const Scene& scene) {
-        return problemOf<SceneProblem>([&] { predict(ask(scene, {}, {})); });
+        return problemOf<SceneProblem>([&] { predict(ask(scene, {}, {}), {}); });
     };
     EXPECT_EQ(problem({}), SceneProblem::NothingToPredict);
     EXPECT_EQ(problem(tinyScene("bert")), SceneProblem::NoMaskedToken);
@@ -84,7 +84,7 @@ TEST(PreparedInput, SaysWhyThereIsNoPrediction) {
 TEST(PreparedInput, TextIsReadUpToTheLastPlaceAndRefusedPastIt) {
     const Scene full = tinyScene("gpt2", std::string(128, '#'));
     EXPECT_EQ(evaluate(full).maps().keys.size(), 128);
-    EXPECT_EQ(predict(ask(full, {}, {})).candidates.size(), 10);
+    EXPECT_EQ(predict(ask(full, {}, {}), {}).candidates.size(), 10);
     EXPECT_THROW(evaluate(tinyScene("gpt2", std::string(129, '#'))), Error);
     Scene longTarget = tinyScene("t5");
     longTarget.target = sentenceOf(maxTokens);

@@ -47,7 +47,8 @@ Snapshot randomSnapshot(Random& random) {
                 .target = text(),
                 .comparison = text(),
                 .image = {flag() ? std::make_shared<const std::string>(text() + "\xFF") : nullptr},
-                .headsOff = {{Stack::Cross, number(), number()}, {Stack::Encoder, number(), number()}}};
+                .headsOff = {{Stack::Cross, number(), number()}, {Stack::Encoder, number(), number()}},
+                .pair = text()};
     scene.toy.edits["w_q"] = {
         gaussianMatrix(random, 1 + number(), 1 + number(), std::pow(10.0, 5 - random.below(48))),
         {{{number(), maxModelWidth - 1}, -1e6F}}};

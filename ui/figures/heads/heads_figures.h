@@ -44,6 +44,10 @@ void drawLargeMap(Canvas& canvas, const MatrixPanel& panel, QRectF area);
 void drawLines(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 void drawTintedText(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
+// Its parts for a fine-tuned model. The passage has its likeliest span marked.
+void drawScore(Canvas& canvas, const Survey& survey, QRectF area);
+void drawTags(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
+void drawPassage(Canvas& canvas, const HeadsExhibit& exhibit, const QRectF& area);
 void drawComparison(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 void drawWordPath(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 Prose pathCaption(const HeadsExhibit& exhibit);

@@ -47,6 +47,25 @@ void drawOverPicture(Canvas& canvas, const HeadsExhibit& exhibit, const QRectF& 
 
 } // namespace
 
+/// Letters the two texts of a pair, above their columns and to the right of their rows.
+static void markTexts(Canvas& canvas, const PlacedMatrix& placed, QPoint border) {
+    const QRectF& map = placed.rect;
+    const QPointF corner = placed.rectOf(QRect(border, QSize(1, 1))).topLeft();
+    const double x = std::clamp(corner.x(), map.left(), map.right());
+    const double y = std::clamp(corner.y(), map.top(), map.bottom());
+    const auto mark = [&](const char* letter, const QRectF& band) {
+        if (std::min(band.width(), band.height()) >= 12) {
+            const QColor colour = canvas.theme.of(Role::Key);
+            canvas.box(band.adjusted(1, 1, -1, -1), 4, canvas.theme.tint(colour, 0.16));
+            canvas.text(letter, band, {14, colour, Face::Bold});
+        }
+    };
+    mark("A", {map.left(), map.top() - 22, x - map.left(), 20});
+    mark("B", {x, map.top() - 22, map.right() - x, 20});
+    mark("A", {map.right() + 2, map.top(), 20, y - map.top()});
+    mark("B", {map.right() + 2, y, 20, map.bottom() - y});
+}
+
 MatrixPanel panelOf(const ShownMap& map, const ColorMap& colors) {
     MatrixPanel panel = MatrixPanel::of(map.weights, colors);
     panel.mask = map.mask;
@@ -56,17 +75,24 @@ MatrixPanel panelOf(const ShownMap& map, const ColorMap& colors) {
     panel.rowLabels = labelsOf(map.queries.tokens);
     panel.columnLabels = labelsOf(map.keys.tokens);
     panel.columnLabelsBelow = true;
+    panel.border = {startOfSecond(map.keys.tokens), startOfSecond(map.queries.tokens)};
     return panel;
 }
 
 void drawLargeMap(Canvas& canvas, const MatrixPanel& panel, QRectF area) {
+    if (!panel.border.isNull()) {
+        area.adjust(0, 22, -22, 0);
+    }
     const double height = std::min(area.height() - 30, 110.0 * panel.rows);
     const double side = sideLabelWidth(canvas, panel.rowLabels, height);
     const double width = std::min({area.width() - side, 124.0 * panel.columns,
                                    std::max(1.5 * height, 1.25 * height * panel.columns / panel.rows)});
     const double below = topLabelHeight(canvas, panel.columnLabels, width);
     area = centred({side + width, std::min(area.height(), height + below)}, area.center());
-    drawMatrix(canvas, panel, area.adjusted(side, 0, 0, -below));
+    const PlacedMatrix placed = drawMatrix(canvas, panel, area.adjusted(side, 0, 0, -below));
+    if (!panel.border.isNull()) {
+        markTexts(canvas, placed, panel.border);
+    }
 }
 
 void drawLines(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {

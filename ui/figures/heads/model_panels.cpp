@@ -26,14 +26,18 @@ void drawCandidates(Canvas& canvas, const Prediction& prediction, QRectF area) {
     std::vector<Bar> bars;
     for (const Candidate& candidate : prediction.candidates) {
         if (bars.size() < 3 || (std::ssize(bars) < barsHeight / 24 - 1 && candidate.probability >= 0.0005)) {
-            labels << shortLabel(candidate.label);
+            labels << (prediction.spans.empty() ? shortLabel(candidate.label)
+                                                : QString::fromStdString(candidate.label).simplified());
             bars.push_back({candidate.probability, percent(candidate.probability), bars.empty()});
         }
     }
     QRectF rows = takeTop(area, std::min(barsHeight, 40.0 * std::ssize(bars)));
     drawContinuation(canvas, prediction, QObject::tr("What it writes"), canvas.theme.accent(),
                      area.adjusted(0, 8, 0, 0));
-    drawBarLabels(canvas, labels, takeLeft(rows, std::min(150.0, rows.width() * 0.36)), 0);
+    drawBarLabels(
+        canvas, labels,
+        takeLeft(rows, prediction.spans.empty() ? std::min(150.0, rows.width() * 0.36) : rows.width() / 2),
+        0);
     drawBars(canvas, bars, rows, canvas.theme.accent());
 }
 
@@ -88,7 +92,22 @@ void explainNoAnswer(Canvas& canvas, const Result& result, int token, const QRec
                                "Change that word, or choose a larger model.")
                        .arg(quoted(QString::fromStdString(unknown.front()))),
                    area);
-    } else if (!loaded->model.head || !loaded->tokenizer || !loaded->tokenizer->maskId()) {
+    } else if (loaded->model.answers() == Answers::Span && !result.pass->answerPosition) {
+        drawRemark(
+            canvas,
+            QObject::tr("This model finds an answer in a passage. Write a question as the sentence, and "
+                        "the passage in the second field."),
+            area);
+    } else if (loaded->model.answers() == Answers::Span || loaded->model.scores()) {
+        drawButton(
+            canvas, "answer", QObject::tr("See its answer"),
+            drawRemark(canvas, QObject::tr("This model does not choose among words or classes."), area),
+            [](Scene&, View& view) {
+                view.page = Page::Heads;
+                view.survey.panel = Panel::Prediction;
+            });
+    } else if (!loaded->model.head || loaded->model.answers() != Answers::Tokens ||
+               !loaded->tokenizer->maskId()) {
         drawRemark(canvas,
                    QObject::tr("This model turns text into vectors and has no part that predicts words."),
                    area);
@@ -116,14 +135,27 @@ void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
         explainNoAnswer(canvas, exhibit.result, exhibit.map.queries.firstOf[exhibit.selected.row], area);
         return;
     }
-    const QString title =
-        QStringList{QObject::tr("Next token"), QObject::tr("Hidden token"),
-                    QObject::tr("What the picture shows")}[static_cast<int>(survey.prediction->kind)];
+    const Prediction::Kind kind = survey.prediction->kind;
+    const QStringList titles{QObject::tr("Next token"),
+                             QObject::tr("Hidden token"),
+                             QObject::tr("What the picture shows"),
+                             QObject::tr("The text's class"),
+                             QObject::tr("Its score"),
+                             QObject::tr("A tag for each token"),
+                             QObject::tr("The answer, in the passage")};
     QRectF header = takeTop(area, 26);
-    if (survey.original) {
+    if (survey.original && kind != Prediction::Kind::Score && kind != Prediction::Kind::Tags) {
         drawShiftKey(canvas, header);
     }
-    canvas.fittedText(title, header, {15, canvas.theme.accent(), Face::Bold}, Qt::AlignLeft);
+    canvas.fittedText(titles[static_cast<int>(kind)], header, {15, canvas.theme.accent(), Face::Bold},
+                      Qt::AlignLeft);
+    if (kind == Prediction::Kind::Score || kind == Prediction::Kind::Tags) {
+        kind == Prediction::Kind::Score ? drawScore(canvas, survey, area) : drawTags(canvas, exhibit, area);
+        return;
+    }
+    if (kind == Prediction::Kind::Span) {
+        drawPassage(canvas, exhibit, takeTop(area, area.height() * 0.45));
+    }
     if (!survey.original) {
         drawCandidates(canvas, *survey.prediction, area);
         return;

@@ -51,7 +51,9 @@ void drawLogits(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     const double words = std::min(130.0, area.width() * 0.2);
     const double sums = area.width() * 0.3;
     const auto stripOf = [&](const QRectF& line) { return line.adjusted(words, 0, -sums, 0); };
-    canvas.fittedText(QObject::tr("The final vector of %1").arg(exhibit.quotedToken()),
+    canvas.fittedText((head.transform ? QObject::tr("The final vector of %1, after one more layer")
+                                      : QObject::tr("The final vector of %1"))
+                          .arg(exhibit.quotedToken()),
                       stripOf(takeTop(area, 26)), {16, theme.ink, Face::Bold}, Qt::AlignLeft);
     drawStrip(canvas, climb.read, Role::Neutral, climb.read, stripOf(takeTop(area, 44)));
     QRectF titles = takeTop(area, 48).adjusted(0, 18, 0, 0);
@@ -62,7 +64,8 @@ void drawLogits(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
                 Qt::AlignLeft);
     const QRectF last = takeBottom(area, 30);
     const double pitch = std::min(56.0, area.height() / std::ssize(climb.likeliest));
-    const double mean = asked.logits.mean();
+    const bool lone = exhibit.model.scores();
+    const double mean = lone ? 0 : asked.logits.mean();
     const double best = asked.logits(0, climb.likeliest.front().id);
     for (const ScoredWord& word : climb.likeliest) {
         const bool first = &word == climb.likeliest.data();
@@ -78,8 +81,11 @@ void drawLogits(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
                      theme.tint(theme.accent(), first ? 1 : 0.42), figure(asked.logits(0, word.id), 2), 72,
                      first);
     }
-    canvas.fittedText(QObject::tr("and so on, for all %1. The bars start at the mean logit, %2.")
-                          .arg(figure(head.table.rows()), figure(mean, 2)),
+    canvas.fittedText(lone ? QString()
+                      : head.table.rows() == std::ssize(climb.likeliest)
+                          ? QObject::tr("The bars start at the mean logit, %1.").arg(figure(mean, 2))
+                          : QObject::tr("and so on, for all %1. The bars start at the mean logit, %2.")
+                                .arg(figure(head.table.rows()), figure(mean, 2)),
                       {last.left() + words, area.top(), last.width() - words, last.height()},
                       {15, theme.muted}, Qt::AlignLeft);
 }
@@ -121,12 +127,14 @@ void drawProbabilities(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
         drawShareBar(canvas, bar, word.score / reach, theme.tint(theme.accent(), first ? 1 : 0.42),
                      percent(word.score), 60, first);
     }
-    if (rivals) {
+    if (rivals && logits.size() > std::ssize(climb.likeliest)) {
         const QRectF bar =
             drawRow({QObject::tr("%1 more").arg(figure(logits.size() - std::ssize(climb.likeliest))), "", "",
                      figure(rest / best.score, 3)},
                     {size - 2, theme.muted});
         drawShareBar(canvas, bar, rest / reach, colourBefore(theme), percent(rest), 60);
+    }
+    if (rivals) {
         canvas.line({area.left() + area.width() * 0.52, area.top()}, area.topRight(), theme.ink, 1.4);
         canvas.text(
             percent(1),

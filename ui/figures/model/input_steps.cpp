@@ -67,7 +67,11 @@ void drawText(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     const Tokens& text = pass.stacks.front().keys;
     drawPartTitle(canvas, QObject::tr("What you wrote"), theme.muted, area);
     const Prose written(
-        "%1", {printable(QString::fromStdString(exhibit.result.scene.text).left(600).simplified())});
+        "%1", {printable(QString::fromStdString(
+                             exhibit.result.scene.text +
+                             (exhibit.result.scene.hasPair() ? " | " + exhibit.result.scene.pair : ""))
+                             .left(600)
+                             .simplified())});
     drawProse(canvas, written,
               takeTop(area, std::min(area.height() * 0.22,
                                      proseSize(written, area.width(), 24, Face::Regular).height() + 8)),
@@ -121,7 +125,10 @@ Prose textCaption(const ModelExhibit& exhibit) {
     return Prose(QObject::tr("The text is cut into %1 tokens (a · marks a piece of a word), each with its "
                              "number in a vocabulary of %2."),
                  figures) +
-           (!exhibit.findings.asked && exhibit.model.head && mask
+           (exhibit.model.answers() == Answers::Class
+                ? Prose(QObject::tr("%3 gathers the answer: we follow it up the model."), figures)
+            : !exhibit.findings.asked && exhibit.model.head && exhibit.model.answers() == Answers::Tokens &&
+                    mask
                 ? Prose(QObject::tr("This model guesses a hidden word: write %1 in its place."),
                         {QString::fromStdString(loaded.tokenizer->label(*mask))})
                 : Prose(QObject::tr("We will follow %3 through the model; click another to change."),

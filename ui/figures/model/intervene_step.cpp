@@ -34,6 +34,8 @@ void drawPositions(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     drawPartTitle(canvas,
                   exhibit.model.generates()
                       ? QObject::tr("The probability of each token after those before it, in %")
+                  : exhibit.model.answers() == Answers::Tags
+                      ? QObject::tr("The probability of each token's tag, in %")
                       : QObject::tr("The probability of each token in its place, in %"),
                   theme.ink, area);
     const double width = std::min(110.0, area.width() / shifts.stretch.count);
@@ -86,6 +88,8 @@ void drawInterventions(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
     });
     if (!exhibit.model.image) {
         drawWordsToBlock(canvas, exhibit, takeTop(area, area.height() > 440 ? 92 : 58));
+    }
+    if (exhibit.model.answers() != Answers::Class) {
         drawPositions(canvas, exhibit, takeBottom(area, area.height() * 0.47).adjusted(0, 6, 0, 0));
     }
     QRectF title = takeTop(area, 28);

@@ -91,7 +91,8 @@ void drawModelStep(Canvas& canvas, const Result& result, const QRectF& area, con
     const ModelPage page = modelPageOf(exhibit);
     QRectF rest = area;
     QRectF header = takeTop(rest, 40);
-    const bool offers = page.offersTokens && !exhibit.model.image;
+    const bool offers =
+        page.offersTokens && !exhibit.model.image && exhibit.model.answers() != Answers::Class;
     takeLeft(header,
              canvas.fittedText(page.title, header.adjusted(0, 0, offers ? -header.width() * 0.55 : 0, 0),
                                {22, canvas.theme.ink, Face::Bold}, Qt::AlignLeft) +

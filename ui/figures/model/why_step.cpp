@@ -183,7 +183,9 @@ Prose whyCaption(const ModelExhibit& exhibit) {
                               figure(focus.layer + 1),
                               figure(focus.head + 1)};
     const Prose measure(question.rival ? QObject::tr("The logit of %1 minus that of %4 is {b:%2}.")
-                                       : QObject::tr("The logit of %1 minus the mean logit is {b:%2}."),
+                        : exhibit.model.scores()
+                            ? QObject::tr("Its score is {b:%2}.")
+                            : QObject::tr("The logit of %1 minus the mean logit is {b:%2}."),
                         figures);
     if (!known) {
         return measure +

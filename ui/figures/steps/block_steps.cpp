@@ -88,7 +88,7 @@ StepPage mlpPage(const Exhibit& exhibit) {
                 "The MLP treats each row apart: it widens it to %1 numbers, bends them with f = %2 and "
                 "narrows it back. Follow a number of F to see inside. The result goes on to the next layer."),
             {figure(exhibit.trace.at(stages::mlpHidden).values.columns()),
-             QStringList{"ReLU", "GELU", "GELU", "SiLU"}[activation]}),
+             QStringList{"ReLU", "GELU", "GELU", "SiLU", "tanh"}[activation]}),
         .picture = equationPicture(piecesOfMlp(exhibit))};
 }
 

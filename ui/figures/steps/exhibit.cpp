@@ -133,9 +133,11 @@ void Exhibit::annotate(MatrixPanel& panel) const {
     }
     const std::optional<PatchedPicture>& picture = result.pass->picture;
     const int patches = picture ? picture->firstToken + picture->perSide * picture->perSide : 0;
-    if (result.scene.toy.reading == Reading::Both && result.pass->isEditable() && panel.rowLabels == keys &&
-        panel.columnLabels == keys) {
-        panel.border = patches;
+    const int border = result.scene.toy.reading == Reading::Both && result.pass->isEditable()
+                           ? patches
+                           : startOfSecond(result.maps().queries);
+    if (border > 0 && panel.rowLabels == keys && panel.columnLabels == keys) {
+        panel.border = {border, border};
     }
 }
 

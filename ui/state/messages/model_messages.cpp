@@ -13,6 +13,11 @@ Message wording(ModelProblem problem, const QStringList& a) {
         return {QObject::tr("“%1” has its weights only as a pickle file, which is not safe to open. Convert "
                             "them to safetensors.")
                     .arg(a[0])};
+    case ModelProblem::OnlyAdapter:
+        return {
+            QObject::tr("“%1” is a LoRA adapter, not a whole model. Merge it into its base model with PEFT's "
+                        "merge_and_unload(), save that with its tokenizer, and open the new folder.")
+                .arg(a[0])};
     case ModelProblem::BadJson:
         return {QObject::tr("“%1” is not a valid JSON object of at most %2 MB.").arg(a[0], a[1])};
     case ModelProblem::BadSetting:

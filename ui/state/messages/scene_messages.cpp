@@ -90,6 +90,11 @@ Message wording(SceneProblem problem, const QStringList& a) {
         return {QObject::tr("This model does not write text, so there is nothing to generate or sample.")};
     case SceneProblem::NoChatFormat:
         return {QObject::tr("This model was not trained to chat: it has no chat format.")};
+    case SceneProblem::PairInChat:
+        return {QObject::tr("A turn of a chat is one text. Remove the second text, or the chat format.")};
+    case SceneProblem::NeedsPassage:
+        return {QObject::tr("This model finds an answer in a passage. Give the question as the text, and the "
+                            "passage with --pair.")};
     case SceneProblem::UnknownChatFormat:
         return {QObject::tr("Miradas does not know this model's chat format. Write the turn into the text, "
                             "with its special tokens.")};

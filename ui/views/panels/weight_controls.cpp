@@ -237,6 +237,16 @@ QWidget* makeModelControls(Ui& ui) {
                                           [&ui, whole] { chooseImage(ui, whole); }, "small")),
             [&ui](const Scene&) { return ui.result().pass->picture.has_value(); });
     addChatControls(ui, column);
+    addWhen(ui, column,
+            called("paired", sceneSwitch(
+                                 ui, [] { return QObject::tr("A pair of texts"); },
+                                 [](const Scene& scene) { return !scene.pair.empty(); },
+                                 [](Scene& scene, bool on) { scene.pair = on ? " " : ""; })),
+            [&ui](const Scene& scene) {
+                const std::shared_ptr<const LoadedModel>& loaded = ui.result().pass->model;
+                return loaded && loaded->tokenizer &&
+                       (loaded->model.topology == Topology::Encoder || !scene.pair.empty());
+            });
 
     const auto layers = [&ui] { return ui.result().maps().layerCount(); };
     column->addWidget(labelledSlider(

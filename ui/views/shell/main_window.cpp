@@ -7,6 +7,7 @@
 #include "ui/views/panels/side_panel.h"
 #include "ui/views/shell/file_actions.h"
 #include "ui/views/shell/notice.h"
+#include "ui/views/shell/pair_bar.h"
 #include "ui/views/shell/spotlight.h"
 #include "ui/views/shell/style.h"
 #include "ui/views/shell/top_bar.h"
@@ -71,6 +72,7 @@ MainWindow::MainWindow(Ui& ui) : m_ui(ui) {
     QBoxLayout* column = ui.column(centre, 0);
     column->addWidget(top);
     column->addWidget(stage);
+    column->addWidget(makePairBar(ui));
     column->addWidget(makeLessonOffer(ui));
     column->addLayout(body, 1);
     setCentralWidget(centre);

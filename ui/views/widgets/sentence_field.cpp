@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace miradas {
 namespace {
@@ -25,7 +26,7 @@ public:
         room->installEventFilter(this);
         hide();
         connect(this, &QPlainTextEdit::textChanged, this, [this] {
-            if (!m_following) {
+            if (!m_following && !splitIntoPair()) {
                 m_ui.session.edit([&](Scene& scene) { scene.text = typed().toStdString(); }, "typing");
             }
         });
@@ -71,6 +72,32 @@ protected:
 private:
     /// `toPlainText` would turn spaces that do not break into ordinary ones, which are other tokens.
     QString typed() const { return document()->toRawText().replace(QChar::ParagraphSeparator, '\n'); }
+
+    /// What follows an encoder's separator moves to the second text's field, and the typing with it.
+    bool splitIntoPair() {
+        const std::shared_ptr<const LoadedModel>& loaded = m_ui.result().pass->model;
+        if (!loaded || !loaded->tokenizer || loaded->model.topology != Topology::Encoder ||
+            m_ui.scene().hasPair()) {
+            return false;
+        }
+        const QString separator = QString::fromStdString(loaded->tokenizer->separator());
+        const QString first = separator.isEmpty() ? "" : typed().section(separator, 0, 0).trimmed();
+        if (first.isEmpty() || !typed().contains(separator)) {
+            return false;
+        }
+        const QString second = typed().section(separator, 1).trimmed();
+        // Not at once, since the scene then rewrites the document that is announcing this change.
+        QTimer::singleShot(0, this, [this, first, second] {
+            m_ui.session.edit([&](Scene& scene) {
+                scene.text = first.toStdString();
+                scene.pair = second.isEmpty() ? " " : second.toStdString();
+            });
+            auto* field = window()->findChild<QLineEdit*>("pair");
+            field->setFocus();
+            field->end(false);
+        });
+        return true;
+    }
 
     QString countText() const {
         const Pass& pass = *m_ui.result().pass;
