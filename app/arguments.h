@@ -67,9 +67,10 @@ inline const QStringList toyOptions{
     "evaluate",   "patches",    "mistake", "labels",   "mask-true", "d-k",       "d-v",
     "no-scaling", "transposed", "axes",    "key-axes", "value-axes"};
 inline const QStringList sceneOptions =
-    toyOptions + QStringList{"text",  "text-file", "target",     "compare", "image",  "weights",
-                             "model", "block",     "off",        "pole",    "answer", "versus",
-                             "chat",  "no-chat",   "block-word", "pair"};
+    toyOptions + QStringList{"text",    "text-file", "target",       "compare",   "image",
+                             "weights", "model",     "block",        "off",       "pole",
+                             "answer",  "versus",    "chat",         "no-chat",   "block-word",
+                             "pair",    "tokens",    "query-tokens", "array-axes"};
 inline const QStringList samplingOptions{"temperature", "top-k", "top-p"};
 /// Those that choose the page of heads, of the whole model or of the laboratory.
 inline const QStringList pageOptions{"panel",  "map",      "sort",       "words",   "no-special",

@@ -29,7 +29,7 @@ void remark(const QString& text) {
 }
 
 void requireInputsUsed(const Arguments& arguments, const Scene& scene) {
-    for (const char* name : {"text", "text-file", "pair", "target", "image", "block", "off"}) {
+    for (const char* name : {"text", "text-file", "pair", "target", "block", "off"}) {
         if (scene.weights == WeightSource::Maps && arguments.has(name)) {
             throw WordedError(
                 QObject::tr("A maps file holds only finished weights, so it takes no --%1.").arg(name));

@@ -279,6 +279,31 @@ void readView(const Arguments& arguments, View& view) {
     lab.length = arguments.has("length") ? arguments.number("length", 1, maxCostLength) : lab.length;
 }
 
+void readArrayOptions(const Arguments& arguments, Scene& scene) {
+    if (scene.weights != WeightSource::Maps) {
+        if (arguments.hasAny({"tokens", "query-tokens", "array-axes"})) {
+            throw WordedError(QObject::tr(
+                "--tokens, --query-tokens and --array-axes go with a file of attention weights."));
+        }
+        return;
+    }
+    SavedReading& saved = scene.saved;
+    for (const auto& [name, labels] :
+         {std::pair{"tokens", &saved.labels}, {"query-tokens", &saved.queryLabels}}) {
+        *labels =
+            arguments.has(name) ? readTextFile(arguments.text(name), maxTextBytes).toStdString() : *labels;
+    }
+    if (arguments.has("array-axes")) {
+        const QRegularExpression known(R"(^\s*(layers?|batch|heads?|quer(y|ies)|keys?)\s*$)");
+        saved.axes.clear();
+        for (const QString& name : arguments.text("array-axes").toLower().split(',')) {
+            saved.axes += name.contains(known) ? name.trimmed()[0].toLatin1() : '?';
+        }
+    }
+    saved.item = arguments.has("item") ? arguments.number("item", 1) - 1 : saved.item;
+    saved.patches = saved.patches || arguments.has("image");
+}
+
 } // namespace
 
 Snapshot snapshotOf(const Arguments& arguments) {
@@ -286,12 +311,16 @@ Snapshot snapshotOf(const Arguments& arguments) {
                                                      : readSceneFile(arguments.operands().front());
     readInputs(arguments, snapshot.scene);
     for (const QString& name : snapshot.scene.isToy() ? QStringList() : toyOptions) {
-        if (arguments.has(name) && name != "seed") {
+        if (arguments.has(name) && name != "seed" &&
+            !(name == "item" && snapshot.scene.weights == WeightSource::Maps)) {
             throw WordedError(
                 QObject::tr("--%1 is for invented weights: a trained model has its own.").arg(name));
         }
     }
-    readToyOptions(arguments, snapshot.scene);
+    readArrayOptions(arguments, snapshot.scene);
+    if (snapshot.scene.weights != WeightSource::Maps) {
+        readToyOptions(arguments, snapshot.scene);
+    }
     const int item = snapshot.scene.toy.batchItem;
     QStringList notes;
     readTables(arguments, snapshot.scene, notes);

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "core/scene/saved/saved_attention.h"
 #include "ui/state/language.h"
 #include "ui/state/messages/messages.h"
 #include "ui/views/shell/file_actions.h"
@@ -40,8 +41,7 @@ void openWindow(const QStringList& words) {
     const bool asked = snapshot != Snapshot{session.scene()} || !arguments.operands().empty();
     const QString file = arguments.operands().value(0);
     const bool asSaved = QFileInfo(file).isFile() && !isLesson &&
-                         !file.endsWith(".safetensors", Qt::CaseInsensitive) &&
-                         !arguments.hasAny(sceneOptions);
+                         !namesMaps(QFileInfo(file).filesystemFilePath()) && !arguments.hasAny(sceneOptions);
     if (asked) {
         ui.document.open(snapshot, asSaved ? file : QString());
     }

@@ -14,7 +14,7 @@ miradas_library(core_attention attention core_graph)
 
 miradas_library(core_text text core_base ICU::uc PkgConfig::Oniguruma nlohmann_json::nlohmann_json)
 miradas_add_sources(core_text text/tokenizer)
-miradas_library(core_table formats/table core_tensor ICU::uc)
+miradas_library(core_table formats/table core_tensor ICU::uc PkgConfig::Minizip)
 miradas_library(core_model model core_attention core_text)
 miradas_add_sources(core_model model/files model/inputs model/families)
 
@@ -29,7 +29,7 @@ miradas_library(core_training training core_model)
 target_sources(core_training PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 
 miradas_library(core_scene scene core_training core_table)
-miradas_add_sources(core_scene scene/toy)
+miradas_add_sources(core_scene scene/toy scene/saved)
 miradas_library(core_analysis analysis core_scene)
 miradas_add_sources(core_analysis analysis/labs analysis/exercises analysis/why)
 miradas_library(core_formats formats core_analysis)

@@ -2212,10 +2212,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Fila %1, columna %2: una máscara contiene 1 (permitido) y 0, o bien 0 (permitido) y -inf.</translation>
     </message>
     <message>
-        <source>“%1” holds no attention maps: it has no tensor called layer1. To open a model, choose its folder.</source>
-        <translation>«%1» no contiene mapas de atención: no tiene ningún tensor llamado layer1. Para abrir un modelo, elige su carpeta.</translation>
-    </message>
-    <message>
         <source>In “%1”, %2 does not fit: every layer must hold weights from 0 to 1 shaped [heads, queries, keys], with a label for each token.</source>
         <translation>En «%1», %2 no encaja: cada capa debe contener pesos de 0 a 1 con forma [cabezas, Queries, Keys], y una etiqueta por token.</translation>
     </message>
@@ -5986,6 +5982,86 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Its score is {b:%2}.</source>
         <translation>Su puntuación es {b:%2}.</translation>
+    </message>
+    <message>
+        <source>labels for an array of attention weights, one a line</source>
+        <translation>etiquetas para un arreglo de pesos de atención, una por línea</translation>
+    </message>
+    <message>
+        <source>those of its rows, where they differ</source>
+        <translation>las de sus filas, si son otras</translation>
+    </message>
+    <message>
+        <source>what its axes are, as in batch,head,query,key</source>
+        <translation>qué son sus ejes, como en batch,head,query,key</translation>
+    </message>
+    <message>
+        <source>--tokens, --query-tokens and --array-axes go with a file of attention weights.</source>
+        <translation>--tokens, --query-tokens y --array-axes van con un archivo de pesos de atención.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no attention maps, which are arrays of floats of one shape. It has: %2. To open a model, choose its folder.</source>
+        <translation>«%1» no contiene mapas de atención, que son arreglos de decimales de una misma forma. Contiene: %2. Para abrir un modelo, elige su carpeta.</translation>
+    </message>
+    <message>
+        <source>“%1” has the shape %2. Attention has two to five axes that end in queries and keys, with at most 256 layers, 256 heads and 2,048 tokens.</source>
+        <translation>«%1» tiene la forma %2. La atención tiene de dos a cinco ejes que acaban en queries y keys, con un máximo de 256 capas, 256 cabezas y 2048 tokens.</translation>
+    </message>
+    <message>
+        <source>“%1” has the shape %2. Name each axis once: any of layer, batch and head, and then query and key.</source>
+        <translation>«%1» tiene la forma %2. Nombra cada eje una vez: los que haya de layer, batch y head, y después query y key.</translation>
+    </message>
+    <message>
+        <source>“%1”, of shape %2, has numbers that are no attention weights. Save them after the softmax, when they go from 0 to 1.</source>
+        <translation>«%1», de forma %2, tiene números que no son pesos de atención. Guárdalos después del softmax, cuando van de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Labels: %1. Tokens in the map: %2. Give a label for each, special ones too.</source>
+        <translation>Etiquetas: %1. Tokens en el mapa: %2. Da una etiqueta para cada uno, también para los especiales.</translation>
+    </message>
+    <message>
+        <source>%1 tokens are no square of patches, with or without a few special ones before it.</source>
+        <translation>%1 tokens no forman un cuadrado de parches, ni con unos pocos especiales delante.</translation>
+    </message>
+    <message>
+        <source>“%1” is a pickle file, which can run code and is never opened. Convert it in Python: %2</source>
+        <translation>«%1» es un archivo pickle, que puede ejecutar código y nunca se abre. Conviértelo en Python: %2</translation>
+    </message>
+    <message>
+        <source>layers</source>
+        <translation>capas</translation>
+    </message>
+    <message>
+        <source>batch</source>
+        <translation>lote</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Leído como</translation>
+    </message>
+    <message>
+        <source>What the array&apos;s axes are</source>
+        <translation>Qué son los ejes del arreglo</translation>
+    </message>
+    <message>
+        <source>Which item of the batch</source>
+        <translation>Qué elemento del lote</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>Elemento %1</translation>
+    </message>
+    <message>
+        <source>Paste the tokens</source>
+        <translation>Pega los tokens</translation>
+    </message>
+    <message>
+        <source>Those of the rows</source>
+        <translation>Los de las filas</translation>
+    </message>
+    <message>
+        <source>“%1” holds an encoder-decoder&apos;s maps, with their own tokens and axes.</source>
+        <translation>«%1» contiene los mapas de un codificador-decodificador, con sus propios tokens y ejes.</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,8 @@
 #include "core/analysis/evaluate.h"
 
 #include "core/base/error.h"
-#include "core/scene/maps_reader.h"
 #include "core/scene/model_run.h"
+#include "core/scene/saved/saved_attention.h"
 #include "core/scene/toy/toy.h"
 #include "core/text/words.h"
 
@@ -108,7 +108,7 @@ std::shared_ptr<const Pass> runScene(const Scene& scene, const Context& context)
         : scene.weights == WeightSource::Model
             ? runModel(scene, context.job, context.sources,
                        context.previous != nullptr ? context.previous->pass.get() : nullptr)
-            : readMaps(scene.model, context.job));
+            : openMaps(scene, context.job, context.sources));
 }
 
 Result evaluate(const Scene& scene, const View& view, const Context& context) {

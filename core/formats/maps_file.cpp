@@ -1,9 +1,9 @@
 #include "core/formats/maps_file.h"
 
 #include "core/model/files/safetensors_writer.h"
-#include "core/scene/maps_reader.h"
 #include "core/scene/model_run.h"
 #include "core/scene/names.h"
+#include "core/scene/saved/maps_reader.h"
 
 #include <nlohmann/json.hpp>
 

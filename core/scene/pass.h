@@ -2,12 +2,14 @@
 
 #include "core/attention/attend.h"
 #include "core/attention/head_scores.h"
+#include "core/model/files/safetensors.h"
 #include "core/model/topology.h"
 #include "core/scene/model_cache.h"
 #include "core/scene/scene.h"
 #include "core/scene/toy/designed.h"
 #include "core/text/token.h"
 
+#include <climits>
 #include <functional>
 
 namespace miradas {
@@ -61,6 +63,20 @@ struct PatchedPicture {
     int firstToken = 0;
 };
 
+/// How an array that was saved elsewhere was read.
+struct ArrayLayout {
+    TensorShape shape;
+    std::vector<std::string> ways; ///< See `waysToRead`.
+    std::string axes;              ///< The way that was taken.
+
+    /// 1 along an axis that it lacks.
+    int length(char axis) const {
+        const std::size_t index = axes.find(axis);
+        return index == std::string::npos ? 1
+                                          : static_cast<int>(std::min<std::int64_t>(shape[index], INT_MAX));
+    }
+};
+
 /// What is kept of running a scene: every head's map, and the means to trace any layer in full.
 struct Pass {
     std::vector<StackMaps> stacks;
@@ -77,6 +93,8 @@ struct Pass {
     bool mistranslates = false; ///< Whether a small translator wrote its own output for a word that it lacks.
 
     std::optional<int> answerPosition; ///< As in `PreparedInput`.
+
+    std::optional<ArrayLayout> array;
 
     // Of a toy.
     std::optional<DesignedFeatures> designed;

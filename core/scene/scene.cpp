@@ -59,6 +59,7 @@ void validate(const Scene& scene) {
     };
     const auto tooLong = [](const std::string& text) { return text.size() > maxTextBytes; };
     refuseIf(tooLong(scene.text) || tooLong(scene.target) || tooLong(scene.pair) ||
+                 tooLong(scene.saved.labels) || tooLong(scene.saved.queryLabels) ||
                  tooLong(scene.comparison) || std::ranges::any_of(scene.toy.batch, tooLong) ||
                  std::ranges::any_of(scene.poles, tooLong) || tooLong(scene.answer) || tooLong(scene.rival) ||
                  tooLong(scene.toy.axes.model) || tooLong(scene.toy.axes.key) ||
@@ -154,6 +155,7 @@ void setModel(Scene& scene, WeightSource source, const std::string& name) {
         scene.blockedWords.clear();
         scene.generated.clear();
         scene.chat = Chat::Off;
+        scene.saved = {};
     }
 }
 

@@ -133,6 +133,17 @@ struct BlockedWord {
 /// Whether the text is a user's turn in the model's chat format. `Auto` makes it so if the format is known.
 enum class Chat { Off, On, Auto };
 
+/// How to read an array of attention weights that was saved elsewhere.
+struct SavedReading {
+    std::string axes;        ///< One of `waysToRead`; empty for the likeliest.
+    int item = 0;            ///< Of its batch.
+    std::string labels;      ///< As `splitLabels` takes them: of the keys and, in a square map, the queries.
+    std::string queryLabels; ///< Where they differ.
+    bool patches = false;    ///< Whether the keys are patches of the scene's image.
+
+    bool operator==(const SavedReading&) const = default;
+};
+
 /// Everything that decides the numbers, and no result. The default is the first screen.
 struct Scene {
     std::string text = "el perro ladra";
@@ -157,6 +168,7 @@ struct Scene {
 
     /// A second text that a model reads along with the first. A blank one only keeps its field open.
     std::string pair;
+    SavedReading saved;
 
     bool hasPair() const { return pair.find_first_not_of(" \t\r\n") != std::string::npos; }
     bool intervenes() const { return !headsOff.empty() || !blockedWords.empty(); }
@@ -193,10 +205,17 @@ enum class SceneProblem {
     Transposed,  ///< the matrix, its rows and columns
     NotAMask,    ///< the row, the column
     AmbiguousMask,
-    NoSuchLabel, ///< the matrix, the token
-    NotMaps,     ///< the path
-    BadMaps,     ///< the path, the tensor or metadata key at fault
-    StrayLayer,  ///< the path, the tensor
+    NoSuchLabel,     ///< the matrix, the token
+    NotMaps,         ///< the path, the arrays in it
+    NotAttention,    ///< the path, the shape
+    WrongAxes,       ///< the path, the shape
+    NotWeights,      ///< the path, the shape
+    WrongLabelCount, ///< the labels, the tokens
+    NotPatches,      ///< the keys
+    NamesItsTokens,  ///< the path
+    PickledMaps,     ///< the path
+    BadMaps,         ///< the path, the tensor or metadata key at fault
+    StrayLayer,      ///< the path, the tensor
     OnlyMaps,
     NothingToPredict,
     NoMaskedToken, ///< the mask token

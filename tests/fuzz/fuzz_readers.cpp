@@ -4,7 +4,7 @@
 #include "core/analysis/evaluate.h"
 #include "core/formats/table/table.h"
 #include "core/model/load.h"
-#include "core/scene/maps_reader.h"
+#include "core/scene/saved/maps_reader.h"
 #include "core/text/tokenizer/tokenizer.h"
 #include "ui/state/files.h"
 #include "ui/state/lessons/lesson.h"

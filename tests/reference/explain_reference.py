@@ -127,7 +127,7 @@ class Question:
         return self.each_head(lambda layer, head: self.written(concats[layer], layer, head) @ direction)
 
     def sources(self, head: int) -> tuple[torch.Tensor, torch.Tensor]:
-        """A first-layer head's weights at the position, and what it would write if it looked only at each key."""
+        """A first-layer head's weights at the position, and what it would write of each key alone."""
         seen: list[torch.Tensor] = []
 
         def value(key: int) -> torch.Tensor:

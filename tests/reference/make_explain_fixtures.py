@@ -53,7 +53,7 @@ def inputs_of(name: str, model: Any, case: dict[str, Any]) -> tuple[Inputs, Inpu
 
 
 def closer_look(name: str, question: Question, text: str) -> dict[str, Any]:
-    """Head 2 of layer 1 by source, blocking "banco", and the first layer's lens at the last position but one."""
+    """Head 2 of layer 1 by source, blocking "banco", and the first layer's lens one token from the end."""
     weights, values = question.sources(1)
     case = {"sizes": rounded(values.norm(dim=-1)), "weights": rounded(weights)}
     if question.norms:

@@ -1,4 +1,4 @@
-"""Writes tests/fixtures/tasks/: tiny fine-tuned checkpoints, and in expected.json what transformers answers."""
+"""Writes tests/fixtures/tasks/: tiny fine-tuned checkpoints, and what transformers answers with them."""
 
 import json
 import shutil

@@ -1,6 +1,7 @@
 #include "ui/state/scene_file.h"
 
 #include "core/formats/table/table.h"
+#include "core/scene/saved/saved_attention.h"
 #include "ui/state/files.h"
 #include "ui/state/json_fields.h"
 #include "ui/state/messages/messages.h"
@@ -284,6 +285,11 @@ void fields(Visitor& field, Scene& scene) {
     field("checkpoint", scene.checkpoint);
     field("target", scene.target);
     field("pair", scene.pair);
+    field("array_axes", scene.saved.axes);
+    field("array_item", scene.saved.item);
+    field("tokens", scene.saved.labels);
+    field("query_tokens", scene.saved.queryLabels);
+    field("array_patches", scene.saved.patches);
     field("comparison", scene.comparison);
     field("image", scene.image);
     field("block", scene.block);
@@ -394,7 +400,7 @@ Snapshot parseSceneFile(const QByteArray& bytes, const QString& name) {
 }
 
 Snapshot readSceneFile(const QString& path) {
-    if (path.endsWith(".safetensors", Qt::CaseInsensitive)) {
+    if (namesMaps(QFileInfo(path).filesystemFilePath())) {
         return {{.weights = WeightSource::Maps, .model = QFileInfo(path).absoluteFilePath().toStdString()},
                 {.step = Step::Heatmaps, .page = Page::Heads}};
     }

@@ -28,8 +28,12 @@ bool mayShowPicture(const Scene& scene) {
 } // namespace
 
 Scene withoutUnused(Scene scene) {
-    if (scene.image.bytes && !mayShowPicture(scene)) {
+    if (scene.image.bytes &&
+        !(scene.weights == WeightSource::Maps ? scene.saved.patches : mayShowPicture(scene))) {
         scene.image = {};
+    }
+    if (scene.weights != WeightSource::Maps) {
+        scene.saved = {};
     }
     if (scene.isToy()) {
         scene.model.clear();

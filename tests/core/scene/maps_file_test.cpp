@@ -1,8 +1,8 @@
 #include "core/analysis/steps.h"
 #include "core/formats/maps_file.h"
 #include "core/model/files/safetensors_writer.h"
-#include "core/scene/maps_reader.h"
 #include "core/scene/names.h"
+#include "core/scene/saved/maps_reader.h"
 #include "tests/core/scene/tiny_scene.h"
 #include "tests/support/failures.h"
 
@@ -118,13 +118,18 @@ TEST_F(MapsFile, MayHaveABatchOfOneAndNoLabels) {
     EXPECT_EQ(result.maps().keys.back().label, "2");
 }
 
+TEST_F(MapsFile, OpensOtherNamesAndShapesAsArrays) {
+    EXPECT_EQ(opened(foreignMaps({{"weights", {3, 2, 2}}})).maps().headCount(), 3);
+    EXPECT_EQ(opened(foreignMaps({{"layer1", {2, 3}}})).maps().keys.size(), 3);
+    EXPECT_EQ(opened(foreignMaps({{"layer0", {1, 2, 2}}, {"layer1", {1, 2, 2}}})).maps().layerCount(), 2);
+    EXPECT_EQ(opened(foreignMaps({{"layer1", {2, 3, 2, 2}}, {"layer2", {2, 3, 2, 2}}})).pass->array->axes,
+              "lbhqk");
+}
+
 TEST_F(MapsFile, RefusesWhatIsNotWeightsOrWouldBeLeftOut) {
     const PlannedTensor first{"layer1", {1, 2, 2}};
     const std::vector<std::pair<std::string, SceneProblem>> cases{
-        {foreignMaps({{"weights", {1, 2, 2}}}), SceneProblem::NotMaps},
-        {foreignMaps({{"layer1", {2, 2}}}), SceneProblem::BadMaps},
-        {foreignMaps({{"layer1", {2, 1, 2, 2}}}), SceneProblem::BadMaps},
-        {foreignMaps({{"layer1", {1, 2, 3}}}), SceneProblem::BadMaps},
+        {foreignMaps({{"weight", {2, 2}}, {"other", {2, 3}}}), SceneProblem::NotMaps},
         {foreignMaps({{"layer1", {maxHeads + 1, 1, 1}}}), SceneProblem::BadMaps},
         {foreignMaps({first, {"layer2", {2, 2, 2}}}), SceneProblem::BadMaps},
         {foreignMaps({first}, {{"tokens", R"(["a"])"}}), SceneProblem::BadMaps},
@@ -132,7 +137,6 @@ TEST_F(MapsFile, RefusesWhatIsNotWeightsOrWouldBeLeftOut) {
         {foreignMaps({first}, {{"tokens", "['a', 'b']"}}), SceneProblem::BadMaps},
         {foreignMaps({first}, {}, -1), SceneProblem::BadMaps},
         {foreignMaps({first}, {}, std::nanf("")), SceneProblem::BadMaps},
-        {foreignMaps({{"layer0", {1, 2, 2}}, first}), SceneProblem::StrayLayer},
         {foreignMaps({first, {"layer3", {1, 2, 2}}}), SceneProblem::StrayLayer},
         {foreignMaps({first, {"decoder.layer1", {1, 2, 2}}}), SceneProblem::StrayLayer}};
     for (const auto& entry : cases) {

@@ -70,9 +70,40 @@ Message wording(SceneProblem problem, const QStringList& a) {
                             "Add it, or remove the labels to take the numbers in their order.")
                     .arg(a[0], a[1])};
     case SceneProblem::NotMaps:
-        return {QObject::tr("“%1” holds no attention maps: it has no tensor called layer1. To open a model, "
-                            "choose its folder.")
-                    .arg(a[0])};
+        return {
+            QObject::tr("“%1” holds no attention maps, which are arrays of floats of one shape. It has: %2. "
+                        "To open a model, choose its folder.")
+                .arg(a[0], a[1].isEmpty() ? "–" : a[1])};
+    case SceneProblem::NotAttention:
+        return {QObject::tr("“%1” has the shape %2. Attention has two to five axes that end in queries and "
+                            "keys, with at most 256 layers, 256 heads and 2,048 tokens.")
+                    .arg(a[0], a[1])};
+    case SceneProblem::WrongAxes:
+        return {
+            QObject::tr("“%1” has the shape %2. Name each axis once: any of layer, batch and head, and then "
+                        "query and key.")
+                .arg(a[0], a[1])};
+    case SceneProblem::NotWeights:
+        return {
+            QObject::tr("“%1”, of shape %2, has numbers that are no attention weights. Save them after the "
+                        "softmax, when they go from 0 to 1.")
+                .arg(a[0], a[1])};
+    case SceneProblem::WrongLabelCount:
+        return {QObject::tr("Labels: %1. Tokens in the map: %2. Give a label for each, special ones too.")
+                    .arg(a[0], a[1])};
+    case SceneProblem::NotPatches:
+        return {
+            QObject::tr("%1 tokens are no square of patches, with or without a few special ones before it.")
+                .arg(a[0])};
+    case SceneProblem::NamesItsTokens:
+        return {
+            QObject::tr("“%1” holds an encoder-decoder's maps, with their own tokens and axes.").arg(a[0])};
+    case SceneProblem::PickledMaps:
+        return {QObject::tr("“%1” is a pickle file, which can run code and is never opened. Convert it in "
+                            "Python: %2")
+                    .arg(a[0],
+                         "numpy.save('attention.npy', torch.stack(list(torch.load(FILE, map_location='cpu', "
+                         "weights_only=True))).detach().float().numpy())")};
     case SceneProblem::BadMaps:
         return {QObject::tr("In “%1”, %2 does not fit: every layer must hold weights from 0 to 1 shaped "
                             "[heads, queries, keys], with a label for each token.")

@@ -110,6 +110,8 @@ QWidget* makeSidePanel(Ui& ui) {
     column->addWidget(makeWeightControls(ui));
     const auto isToy = [](const Scene& scene) { return scene.isToy(); };
     const auto hasSteps = [](const Scene& scene) { return scene.weights != WeightSource::Maps; };
+    addWhen(ui, column, makeArrayControls(ui),
+            [&ui](const Scene&) { return ui.result().pass->array.has_value(); });
     addWhen(ui, column, makeModelControls(ui), std::not_fn(isToy));
     for (QWidget* controls : {makeSizeControls(ui), makeMaskControls(ui)}) {
         column->addWidget(controls);

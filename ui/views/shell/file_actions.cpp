@@ -2,6 +2,8 @@
 
 #include "core/analysis/steps.h"
 #include "core/scene/model_run.h"
+#include "core/scene/saved/arrays.h"
+#include "core/scene/saved/saved_attention.h"
 #include "ui/state/document.h"
 #include "ui/state/files.h"
 #include "ui/state/imports.h"
@@ -27,7 +29,10 @@ void showImage(Ui& ui, const std::function<ImageFile()>& read) {
         return [&ui, image = read()] {
             ui.session.edit([&](Scene& scene) {
                 scene.image = image;
-                if (!ui.result().pass->picture) { // Until now it read words: a toy takes over, with patches.
+                if (scene.weights == WeightSource::Maps) {
+                    scene.saved.patches = true;
+                } else if (!ui.result()
+                                .pass->picture) { // Until now it read words: a toy takes over, with patches.
                     const bool sees = scene.isToy() && scene.weights != WeightSource::Meaning;
                     setSource(scene, sees ? scene.weights : WeightSource::Random);
                     scene.toy.reading = Reading::Patches;
@@ -133,12 +138,17 @@ void saveScene(Ui& ui, QWidget* parent, bool askForName, const std::function<voi
 
 void openAnything(Ui& ui, QWidget* parent, const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    if (QFileInfo(path).isDir() || suffix == "safetensors") {
+    const bool mayBeTable = QStringList{"csv", "tsv", "txt", "npy"}.contains(suffix);
+    if (QFileInfo(path).isDir() || (namesMaps(QFileInfo(path).filesystemFilePath()) && !mayBeTable)) {
         showModel(ui, path);
     } else if (looksLikeImage(path)) {
         showImage(ui, [path] { return readImageFile(path); });
-    } else if (QStringList{"csv", "tsv", "txt", "npy"}.contains(suffix)) {
-        openTable(ui, parent, path);
+    } else if (mayBeTable) {
+        ui.errands.start(QObject::tr("Opening…"), [&ui, parent, path, suffix](const Job&) {
+            const bool isMap = (suffix == "npy" && std::cmp_greater(QFileInfo(path).size(), maxTableBytes)) ||
+                               looksLikeAttention(readFile(path, maxTableBytes).toStdString());
+            return [&ui, parent, path, isMap] { isMap ? showModel(ui, path) : openTable(ui, parent, path); };
+        });
     } else {
         ui.errands.start(QObject::tr("Opening…"), [&ui, parent, path](const Job&) {
             return [&ui, parent, path, isLesson = holdsLesson(path)] {
@@ -160,7 +170,9 @@ void offerRecovery(Ui& ui, QWidget* parent, const QString& path) {
 }
 
 void chooseScene(Ui& ui, QWidget* parent) {
-    askWhatToOpen(ui, parent, QObject::tr("Scenes and maps") + " (*.miradas *.safetensors *.miradas-lesson)",
+    askWhatToOpen(ui, parent,
+                  QObject::tr("Scenes and maps") +
+                      " (*.miradas *.miradas-lesson *.safetensors *.npy *.npz *.csv *.pt)",
                   [&ui, parent](const QString& path) { openAnything(ui, parent, path); });
 }
 

@@ -1,4 +1,4 @@
-#include "core/scene/maps_reader.h"
+#include "core/scene/saved/maps_reader.h"
 
 #include "core/base/memory.h"
 #include "core/model/files/safetensors.h"
@@ -39,14 +39,8 @@ struct MapsReader {
                                   !std::ranges::all_of(labels, &nlohmann::json::is_string))) {
             fail(SceneProblem::BadMaps, path, key);
         }
-        Tokens made;
-        for (int index = 0; index < count; ++index) {
-            made.push_back(labelToken(
-                labels.is_null() ? std::to_string(index + 1) : labels[index].get<std::string>(), index));
-            const std::string& label = made.back().label;
-            made.back().special = label.size() > 2 && ((label.front() == '[' && label.back() == ']') ||
-                                                       (label.front() == '<' && label.back() == '>'));
-        }
+        Tokens made = tokensLabelled(
+            labels.is_null() ? std::vector<std::string>() : labels.get<std::vector<std::string>>(), count);
         const std::string idsName = key == "tokens" ? "token_ids" : "target_ids";
         if (file.tensors().contains(idsName) && file.at(idsName).type == "I64" &&
             std::cmp_equal(file.at(idsName).count, count)) {
@@ -85,14 +79,15 @@ struct MapsReader {
     /// if it blocks nothing.
     SharedMatrix mask(Stack stack, bool several, int layers, const Job& job) const {
         const auto [heads, queries, keys] = shapeOf(mapsTensorName(stack, 0, several));
-        const bool stated = file.metadata().contains(mapsMaskName(stack, several));
-        Matrix mask = stated ? maskOfRuns(mapsMaskName(stack, several), queries, keys)
-                             : Matrix::Constant(queries, keys, blocked);
-        for (int index = 0; !stated && index < layers * heads && mask.minCoeff() == blocked; ++index) {
-            job.throwIfStopped();
-            mask = (weights(mapsTensorName(stack, index / heads, several), index % heads).view().array() == 0)
-                       .select(mask, 0);
+        if (!file.metadata().contains(mapsMaskName(stack, several))) {
+            return maskOfZeros(
+                layers * heads,
+                [&, each = heads](int index) {
+                    return weights(mapsTensorName(stack, index / each, several), index % each);
+                },
+                job);
         }
+        Matrix mask = maskOfRuns(mapsMaskName(stack, several), queries, keys);
         return mask.minCoeff() == blocked ? SharedMatrix(std::move(mask)) : SharedMatrix();
     }
 
@@ -119,10 +114,10 @@ struct MapsReader {
         const auto [heads, queries, keys] = shapeOf(name);
         Matrix values(queries, keys);
         file.readFloats(name, head * values.size(), {values.data(), static_cast<std::size_t>(values.size())});
-        // Dropout multiplies a weight by up to 10, and some of the deliberate mistakes give NaN.
+        // Some of the deliberate mistakes give NaN.
         const bool broken = file.metadata().contains("source") &&
                             file.metadata().at("source").find("mistake") != std::string::npos;
-        if ((values.array() < 0 || values.array() > 10.001F).any() || (!broken && values.hasNaN())) {
+        if (!(broken ? areWeights(values.array().isNaN().select(0, values)) : areWeights(values))) {
             fail(SceneProblem::BadMaps, path, name);
         }
         return SharedMatrix(std::move(values));
@@ -130,6 +125,33 @@ struct MapsReader {
 };
 
 } // namespace
+
+Tokens tokensLabelled(const std::vector<std::string>& labels, int count) {
+    Tokens made;
+    for (int index = 0; index < count; ++index) {
+        made.push_back(labelToken(labels.empty() ? std::to_string(index + 1) : labels[index], index));
+        const std::string& label = made.back().label;
+        made.back().special = label.size() > 2 && ((label.front() == '[' && label.back() == ']') ||
+                                                   (label.front() == '<' && label.back() == '>'));
+    }
+    return made;
+}
+
+SharedMatrix maskOfZeros(int maps, const std::function<SharedMatrix(int)>& mapAt, const Job& job) {
+    Matrix mask;
+    for (int index = 0; index < maps; ++index) {
+        job.throwIfStopped();
+        const SharedMatrix map = mapAt(index);
+        if (index == 0) {
+            mask.setConstant(map.rows(), map.columns(), blocked);
+        }
+        mask = (map.view().array() == 0).select(mask, 0);
+        if (mask.minCoeff() != blocked) {
+            return {};
+        }
+    }
+    return SharedMatrix(std::move(mask));
+}
 
 std::string mapsTensorName(Stack stack, int layer, bool severalStacks) {
     return (severalStacks ? std::string(nameOf(stack)) + "." : "") + "layer" + std::to_string(layer + 1);
@@ -178,7 +200,7 @@ Pass readMaps(const std::string& path, const Job& job) {
         }
     }
     if (pass.stacks.empty()) {
-        fail(SceneProblem::NotMaps, path);
+        fail(SceneProblem::BadMaps, path, "layer1");
     }
     for (const auto& [name, tensor] : reader->file.tensors()) {
         if (name.substr(name.find('.') + 1).starts_with("layer") && !read.contains(name)) {
