@@ -15,7 +15,9 @@ def write_attention() -> None:
     np.save(FOLDER / "attention.npy", weights)
     np.save(FOLDER / "attention_fortran.npy", np.asfortranarray(weights[:, 0].astype(">f8")))
     layers: dict[str, Any] = {"layer_10": weights[1], "layer_9": weights[0]}
-    np.savez_compressed(FOLDER / "attention.npz", ids=np.array([[5, 6]]), words=np.array(["a", "b"]), **layers)
+    np.savez_compressed(
+        FOLDER / "attention.npz", ids=np.array([[5, 6]]), words=np.array(["a", "b"]), **layers
+    )
     np.savez(FOLDER / "unlike.npz", weights[0], np.ones((2, 7)))
     np.save(FOLDER / "six_axes.npy", weights[None])
 

@@ -21,8 +21,8 @@ protected:
     }
 
 private:
-    std::string m_path =
-        testing::TempDir() + "miradas-" + testing::UnitTest::GetInstance()->current_test_info()->name();
+    std::string m_path = testing::TempDir() + "miradas-" +
+                         testing::UnitTest::GetInstance()->current_test_info()->name() + ".safetensors";
 };
 
 std::string mapsOf(const Scene& scene) {
