@@ -312,7 +312,7 @@ Snapshot snapshotOf(const Arguments& arguments) {
     readInputs(arguments, snapshot.scene);
     for (const QString& name : snapshot.scene.isToy() ? QStringList() : toyOptions) {
         if (arguments.has(name) && name != "seed" &&
-            !(name == "item" && snapshot.scene.weights == WeightSource::Maps)) {
+            (name != "item" || snapshot.scene.weights != WeightSource::Maps)) {
             throw WordedError(
                 QObject::tr("--%1 is for invented weights: a trained model has its own.").arg(name));
         }

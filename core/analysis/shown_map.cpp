@@ -121,7 +121,7 @@ std::vector<std::vector<HeadMap>> thumbnailsLike(const ShownMap& shown, const Pa
     const bool regrouped =
         shown.queries.tokens.size() != maps.queries.size() || shown.keys.tokens.size() != maps.keys.size();
     // Pooled maps must be computed again, which merging the pieces of words is not worth.
-    if (!weighs && !(regrouped && (maps.pool == 1 || options.hideFirst))) {
+    if (!weighs && (!regrouped || (maps.pool > 1 && !options.hideFirst))) {
         return {};
     }
     std::vector<std::vector<HeadMap>> thumbnails = maps.layers;

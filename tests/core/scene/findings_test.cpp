@@ -54,7 +54,7 @@ TEST(Findings, AHeadsWorkBySourceAndItsWeightedMapAgreeWithPyTorch) {
 }
 
 TEST(Findings, BlockingAWordMovesEachPositionAsInPyTorch) {
-    forEachCloserLook([](Scene scene, const nlohmann::json& expected) {
+    forEachCloserLook([](const Scene& scene, const nlohmann::json& expected) {
         const HeadAddress head = evaluate(scene, {.focus = {.head = 1}}).focus;
         for (const bool forAll : {true, false}) {
             scene.blockedWords = {{"banco", 0, forAll ? std::nullopt : std::optional(head)}};
