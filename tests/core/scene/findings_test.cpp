@@ -54,7 +54,8 @@ TEST(Findings, AHeadsWorkBySourceAndItsWeightedMapAgreeWithPyTorch) {
 }
 
 TEST(Findings, BlockingAWordMovesEachPositionAsInPyTorch) {
-    forEachCloserLook([](const Scene& scene, const nlohmann::json& expected) {
+    forEachCloserLook([](const Scene& intact, const nlohmann::json& expected) {
+        Scene scene = intact;
         const HeadAddress head = evaluate(scene, {.focus = {.head = 1}}).focus;
         for (const bool forAll : {true, false}) {
             scene.blockedWords = {{"banco", 0, forAll ? std::nullopt : std::optional(head)}};
