@@ -35,7 +35,11 @@ public:
         ui.showWhen(comparison, [this] {
             return shows(Panel::Compare) || m_ui.session.view().order == HeadOrder::Patching;
         });
-        ui.showWhen(arcs, [this] { return !shows(Panel::Compare); });
+        // While presenting there is no height for both the arcs and a pair's second field.
+        ui.showWhen(arcs, [this] {
+            return !shows(Panel::Compare) &&
+                   (!m_ui.presenting() || startOfSecond(m_ui.result().maps().keys) == 0);
+        });
     }
 
     FigureView& figure() override { return *m_panel; }
