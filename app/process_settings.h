@@ -8,6 +8,8 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
 #endif
 
 namespace miradas {
@@ -19,6 +21,14 @@ inline void applyProcessSettings() {
     // The allocator keeps the blocks that one layer frees for the next, which would else fault them in.
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    // The heap's first growth, which has room for a long pass, comes in large pages and so with few faults.
+    constexpr int growth = 96 << 20;
+    void* const start = sbrk(0);
+    mallopt(M_TOP_PAD, growth);
+    void* volatile first = std::malloc(1 << 20);
+    std::free(first);
+    mallopt(M_TOP_PAD, 128 << 10);
+    madvise(start, growth, MADV_HUGEPAGE);
 #endif
     // The variable by which PyTorch, NumPy and job schedulers limit threads.
     if (const char* threads = std::getenv("OMP_NUM_THREADS"); threads != nullptr && std::atoi(threads) > 0) {

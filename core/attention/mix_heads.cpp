@@ -5,6 +5,8 @@
 #include "core/graph/ops/multiply.h"
 #include "core/graph/ops/product.h"
 
+#include <atomic>
+
 namespace miradas {
 namespace {
 
@@ -107,7 +109,10 @@ SharedMatrix MixHeads::compute(Inputs inputs) const {
     const std::vector<Band> bands = bandsOf(m_attention, reused.rows(), queries, inputs[1].rows());
     Matrix outputs(queries, inputs.size() > 2 ? m_attention.heads * m_attention.valueWidth() : 0);
     outputs.topLeftCorner(reused.rows(), reused.columns()) = reused.view();
-    const auto mix = [&](int head) { mixHead(head, inputs, bands, outputs); };
+    // A short text's head finds its Q and K in the cache of the thread that has its index. Long ones go in
+    // their order, so that whoever writes their weights down need not hold many back.
+    std::atomic<int> next = 0;
+    const auto mix = [&](int head) { mixHead(bands.size() > 2 ? next++ : head, inputs, bands, outputs); };
     std::optional<OneThread> alone;
     if (1LL * (queries + 4) * inputs[0].columns() * inputs[1].rows() <= (1 << 16)) {
         alone.emplace();

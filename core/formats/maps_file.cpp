@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <mutex>
+#include <utility>
 
 namespace miradas {
 namespace {
@@ -91,9 +92,15 @@ public:
         : m_writer(writer), m_heads(mostHeads), m_ready(mostHeads) {}
 
     void add(int head, const MatrixView& weights) {
-        m_heads[head] = weights;
-        m_ready[head] = true;
-        if (const std::unique_lock turn(m_writing, std::try_to_lock); turn) {
+        std::unique_lock turn(m_writing, std::try_to_lock);
+        if (turn && std::cmp_equal(head, m_next)) {
+            m_writer.append(weights);
+            ++m_next;
+        } else {
+            m_heads[head] = weights;
+            m_ready[head] = true;
+        }
+        if (turn || turn.try_lock()) {
             writeReady();
         }
     }

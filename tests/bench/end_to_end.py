@@ -36,7 +36,7 @@ print(time.perf_counter() - start)
 """
 
 
-# It prints the seconds of a pass and of writing its maps, once the model is loaded.
+# For each line that it is sent, it prints the seconds of a pass and of writing its maps.
 PEER_MAPS = """
 import sys, time
 import torch, transformers
@@ -44,12 +44,12 @@ from safetensors.torch import save_file
 name, text, path = sys.argv[1:]
 inputs = transformers.AutoTokenizer.from_pretrained(name)(text, return_tensors="pt")
 model = transformers.AutoModel.from_pretrained(name, attn_implementation="eager")
-for _ in range(5):
+for _ in sys.stdin:
     start = time.perf_counter()
     with torch.inference_mode():
         layers = model(**inputs, output_attentions=True, use_cache=False).attentions
     save_file({f"layer{n}": weights[0] for n, weights in enumerate(layers, 1)}, path)
-    print(time.perf_counter() - start)
+    print(time.perf_counter() - start, flush=True)
 """
 
 
@@ -68,15 +68,22 @@ def timed(command: list[str]) -> tuple[float, float, str]:
 
 
 def compare_maps(program: str) -> None:
-    """Both write to memory. Loading is left out of ours by subtracting a run on two tokens."""
+    """Both write to memory, in turn. Loading is left out of ours by subtracting a run on two tokens."""
     text = "the" + " the" * 499
     with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
         path = f"{folder}/maps.safetensors"
-        theirs = min(map(float, timed([sys.executable, "-c", PEER_MAPS, MODEL, text, path])[2].split()))
-        short, long = (
-            min(timed([program, "maps", "--model", MODEL, "--text", each, "-o", path])[0] for _ in range(5))
-            for each in ("the the", text)
-        )
+        ours = [program, "maps", "--model", MODEL, "-o", path, "--text"]
+        pipe = subprocess.PIPE
+        command = [sys.executable, "-c", PEER_MAPS, MODEL, text, f"{folder}/peer.safetensors"]
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True) as peer:
+            assert peer.stdin and peer.stdout
+            rounds = []
+            for _ in range(8):
+                print("\n", file=peer.stdin, flush=True)
+                theirs = min(float(peer.stdout.readline()) for _ in range(2))
+                short = min(timed([*ours, "the the"])[0] for _ in range(2))
+                rounds.append((theirs, short, min(timed([*ours, text])[0] for _ in range(2))))
+    theirs, short, long = map(min, zip(*rounds))
     mine = long - short
     print(f"| The maps of 500 tokens, to a file | {theirs:.2f} s | {mine:.2f} s | {theirs / mine:.1f}× |")
 
