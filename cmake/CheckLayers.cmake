@@ -1,5 +1,5 @@
 # Fails on an include that points up the architecture. Usage: cmake -DROOT=<source> -P CheckLayers.cmake
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 set(core/base core/base)
 set(core/tensor core/tensor ${core/base})

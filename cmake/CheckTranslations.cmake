@@ -1,6 +1,6 @@
 # Fails if a text in the sources has no translation in FILE, or its translation has other placeholders.
 # Usage: cmake -DROOT=<source> -DLUPDATE=<program> -DFILE=<.ts> -DCOPY=<scratch file> -P CheckTranslations.cmake
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 file(COPY_FILE ${FILE} ${COPY})
 execute_process(COMMAND ${LUPDATE} -silent -locations none -I ${ROOT} ${ROOT}/app ${ROOT}/ui -ts ${COPY}

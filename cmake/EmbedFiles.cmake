@@ -1,6 +1,6 @@
 # Writes the definition of embeddedFile (core/training/embedded_files.h), because the core cannot use Qt's resources.
 # Usage: cmake -DBASE=<folder> -DFILES=<files in it> -DOUTPUT=<source> -P EmbedFiles.cmake
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 set(source "#include \"core/training/embedded_files.h\"\n\n")
 string(APPEND source "std::optional<std::string_view> miradas::embeddedFile(std::string_view path) {\n")

@@ -4,12 +4,11 @@ add_library(miradas_options INTERFACE)
 target_include_directories(miradas_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(miradas_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # Optimising, GCC 12 reports these inside correct uses of std::string and std::variant (its bug 105329).
-    target_compile_options(miradas_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Optimising, it reports this for each move of an empty std::optional that could hold a string (its bug 80635).
+    target_compile_options(miradas_options INTERFACE -Wno-maybe-uninitialized)
 elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    # A loop left rolled is no fault, and GCC 12's std::stable_sort calls a function that it deprecates.
-    target_compile_options(miradas_options INTERFACE -Wno-pass-failed -Wno-deprecated-declarations)
+    target_compile_options(miradas_options INTERFACE -Wno-pass-failed) # A loop left rolled is no fault.
 endif()
 target_link_libraries(miradas_options INTERFACE Eigen3::Eigen)
 
