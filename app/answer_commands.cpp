@@ -92,9 +92,9 @@ void runPredict(const QStringList& words) {
 
 void runExplain(const QStringList& words) {
     const Arguments arguments(words,
-                              {"model", "text", "text-file", "pair", "position", "target", "image", "compare",
-                               "off", "block-word", "chat", "stack", "answer", "versus", "method", "top",
-                               "output"},
+                              {"model", "text", "text-file", "pair", "position", "target", "image", "audio",
+                               "spoken", "compare", "off", "block-word", "chat", "stack", "answer", "versus",
+                               "method", "top", "output"},
                               1);
     if (!arguments.has("method")) {
         throw WordedError(

@@ -41,6 +41,8 @@ QList<OptionHelp> allOptions() {
         {"array-axes", "A,B,…", QObject::tr("what its axes are, as in batch,head,query,key")},
         {"compare", QObject::tr("TEXT"), QObject::tr("a sentence to show beside --text")},
         {"image", file, QObject::tr("a picture, or “sample”; with --text, a toy reads both")},
+        {"audio", file, QObject::tr("a sound for a speech model, or “sample”")},
+        {"spoken", QObject::tr("CODE"), QObject::tr("its language, such as es; by default the model tells")},
         {"model", QObject::tr("NAME"), QObject::tr("a trained model, by its name or its folder")},
         {"off", "LAYER:HEAD", QObject::tr("switch a head off; may be repeated")},
         {"block-word", QObject::tr("WORD") + "[#N][@LAYER:HEAD]",
@@ -57,6 +59,8 @@ QList<OptionHelp> allOptions() {
         {"d-k", "N", QObject::tr("the width of a head's Queries and Keys")},
         {"d-v", "N", QObject::tr("the width of its Values")},
         {"no-scaling", {}, QObject::tr("do not divide the scores")},
+        {"qk-norm", {}, QObject::tr("normalise each head's Q and K")},
+        {"soft-cap", "N", QObject::tr("keep the scaled scores within ±N")},
         {"axes", QObject::tr("NAMES"), QObject::tr("what to call the columns of X, separated by commas")},
         {"key-axes", QObject::tr("NAMES"), QObject::tr("the same for Q and K")},
         {"value-axes", QObject::tr("NAMES"), QObject::tr("the same for V")},
@@ -116,6 +120,12 @@ QList<OptionHelp> allOptions() {
         {"matrix", QObject::tr("NAME"), QObject::tr("the stage for csv and tex, as trace names it")},
         {"torch", {}, QObject::tr("write the script for PyTorch instead of NumPy")},
         {"transparent", {}, QObject::tr("no background")},
+        {"maps", "LAYER:HEAD,…", QObject::tr("those heads side by side, on one scale")},
+        {"part", "panel|arcs|grid", QObject::tr("that part of the Heads tab alone")},
+        {"query", "N", QObject::tr("the token whose row the lines, arcs, text or picture show")},
+        {"bare", {}, QObject::tr("the figure without titles, hints and footers")},
+        {"width", "85mm", QObject::tr("the printed width, with no text under 7 pt")},
+        {"from-zero", {}, QObject::tr("number the figure's layers and heads from 0")},
         {"no-values", {}, QObject::tr("no numbers in the cells")},
         {"each", "png|svg|pdf|gif",
          QObject::tr("a file for each layer and head, or with --step all for each step")},
@@ -231,6 +241,12 @@ QString Arguments::output() const {
         throw WordedError(QObject::tr("Say where to write with -o."));
     }
     return text("output");
+}
+
+void Arguments::refuseTogether(const QString& first, const QString& second) const {
+    if (has(first) && has(second)) {
+        throw WordedError(QObject::tr("Give either --%1 or --%2, not both.").arg(first, second));
+    }
 }
 
 QSize Arguments::size() const {

@@ -52,6 +52,7 @@ public:
         }
         return *value;
     }
+    void refuseTogether(const QString& first, const QString& second) const;
 
 private:
     [[noreturn]] static void refuseChoice(const QString& name, const QString& given,
@@ -62,15 +63,15 @@ private:
 
 /// Those that only a toy takes.
 inline const QStringList toyOptions{
-    "seed",       "heads",      "d-model", "kv-heads", "mask",      "positions", "offset",
-    "shuffle",    "set",        "biases",  "batch",    "item",      "dropout",   "dropout-seed",
-    "evaluate",   "patches",    "mistake", "labels",   "mask-true", "d-k",       "d-v",
-    "no-scaling", "transposed", "axes",    "key-axes", "value-axes"};
+    "seed",       "heads",   "d-model",  "kv-heads",   "mask",      "positions", "offset",
+    "shuffle",    "set",     "biases",   "batch",      "item",      "dropout",   "dropout-seed",
+    "evaluate",   "patches", "mistake",  "labels",     "mask-true", "d-k",       "d-v",
+    "no-scaling", "qk-norm", "soft-cap", "transposed", "axes",      "key-axes",  "value-axes"};
 inline const QStringList sceneOptions =
-    toyOptions + QStringList{"text",    "text-file", "target",       "compare",   "image",
-                             "weights", "model",     "block",        "off",       "pole",
-                             "answer",  "versus",    "chat",         "no-chat",   "block-word",
-                             "pair",    "tokens",    "query-tokens", "array-axes"};
+    toyOptions + QStringList{"text",       "text-file", "target",     "compare", "image",  "weights",
+                             "model",      "block",     "off",        "pole",    "answer", "versus",
+                             "chat",       "no-chat",   "block-word", "pair",    "tokens", "query-tokens",
+                             "array-axes", "audio",     "spoken"};
 inline const QStringList samplingOptions{"temperature", "top-k", "top-p"};
 /// Those that choose the page of heads, of the whole model or of the laboratory.
 inline const QStringList pageOptions{"panel",  "map",      "sort",       "words",   "no-special",

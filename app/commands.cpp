@@ -29,11 +29,14 @@ void remark(const QString& text) {
 }
 
 void requireInputsUsed(const Arguments& arguments, const Scene& scene) {
-    for (const char* name : {"text", "text-file", "pair", "target", "block", "off"}) {
+    for (const char* name : {"text", "text-file", "pair", "target", "block", "off", "audio", "spoken"}) {
         if (scene.weights == WeightSource::Maps && arguments.has(name)) {
             throw WordedError(
                 QObject::tr("A maps file holds only finished weights, so it takes no --%1.").arg(name));
         }
+    }
+    if (scene.isToy() && arguments.hasAny({"audio", "spoken"})) {
+        throw WordedError(QObject::tr("A sound needs a speech model, as in --model whisper-base."));
     }
     if (scene.weights != WeightSource::Model) {
         return;
@@ -44,12 +47,14 @@ void requireInputsUsed(const Arguments& arguments, const Scene& scene) {
             remark(note);
         }
     }
-    const bool seesImages = loaded->model.modality == Modality::Image;
+    const Modality reads = loaded->model.modality;
     for (const auto& [name, read] : {std::pair{"target", loaded->model.topology == Topology::EncoderDecoder},
-                                     {"image", seesImages},
-                                     {"pair", !seesImages},
-                                     {"text", !seesImages},
-                                     {"text-file", !seesImages}}) {
+                                     {"image", reads == Modality::Image},
+                                     {"audio", reads == Modality::Sound},
+                                     {"spoken", reads == Modality::Sound},
+                                     {"pair", reads == Modality::Text},
+                                     {"text", reads == Modality::Text},
+                                     {"text-file", reads == Modality::Text}}) {
         if (arguments.has(name) && !read) {
             throw WordedError(QObject::tr("This model does not read --%1.").arg(name));
         }
@@ -139,7 +144,9 @@ void runModels(const QStringList& words) {
                                     entry.languages,
                                     entry.licence,
                                     findCachedModel(entry.name) ? QObject::tr("downloaded") : "-",
-                                    entry.goodFor};
+                                    entry.goodFor,
+                                    purposeName(entry.purpose),
+                                    entry.memoryNote()};
             print((cells.join('\t') + '\n').toStdString());
         }
     } else if (operands.value(0) == "get" &&
@@ -155,8 +162,11 @@ void runModels(const QStringList& words) {
         };
         print(downloadModel(canonicalModelName(operands.back()), {}, report, requireSupported).toStdString() +
               '\n');
+    } else if (operands.size() == 2 && operands.front() == "delete") {
+        deleteCachedModel(operands.back());
     } else {
-        throw WordedError(QObject::tr("Use “miradas models list” or “miradas models get NAME”."));
+        throw WordedError(QObject::tr(
+            "Use “miradas models list”, “miradas models get NAME” or “miradas models delete NAME”."));
     }
 }
 

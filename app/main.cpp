@@ -31,6 +31,7 @@ void printHelp(const QStringList& /*words*/) {
         {"predict [FILE]", QObject::tr("print what a model predicts")},
         {"explain [FILE] --method METHOD", QObject::tr("print why a model answers as it does")},
         {"models list | get NAME", QObject::tr("show the catalogue, or download a model")},
+        {"models delete NAME", QObject::tr("delete a downloaded model")},
         {"train --task TASK -o DIR", QObject::tr("train a small model")},
         {"lessons", QObject::tr("list the lessons")},
         {"handout ID -o OUT.pdf", QObject::tr("write a lesson's slides or worksheet")},

@@ -11,18 +11,13 @@
 #include "ui/state/messages/messages.h"
 #include "ui/state/messages/table_messages.h"
 #include "ui/state/pictures.h"
+#include "ui/state/sounds.h"
 #include "ui/state/sources.h"
 
 #include <QRegularExpression>
 
 namespace miradas {
 namespace {
-
-void refuseTogether(const Arguments& arguments, const QString& first, const QString& second) {
-    if (arguments.has(first) && arguments.has(second)) {
-        throw WordedError(QObject::tr("Give either --%1 or --%2, not both.").arg(first, second));
-    }
-}
 
 bool hasText(const Arguments& arguments) {
     return arguments.has("text") || arguments.has("text-file");
@@ -35,14 +30,18 @@ QString sentenceInFile(const QString& path) {
 }
 
 void readInputs(const Arguments& arguments, Scene& scene) {
-    refuseTogether(arguments, "text", "text-file");
-    refuseTogether(arguments, "model", "weights");
-    refuseTogether(arguments, "chat", "no-chat");
+    arguments.refuseTogether("text", "text-file");
+    arguments.refuseTogether("model", "weights");
+    arguments.refuseTogether("chat", "no-chat");
     if (hasText(arguments)) {
         scene.text =
             (arguments.has("text") ? arguments.text("text") : sentenceInFile(arguments.text("text-file")))
                 .toStdString();
     }
+    if (const QString path = arguments.text("audio"); arguments.has("audio")) {
+        setSound(scene, path == "sample" ? Sound{.english = currentLanguage() == "en"} : readSoundFile(path));
+    }
+    scene.spoken = arguments.has("spoken") ? arguments.text("spoken").toLower().toStdString() : scene.spoken;
     for (const auto& [name, member] : {std::pair{"target", &Scene::target},
                                        {"pair", &Scene::pair},
                                        {"compare", &Scene::comparison},
@@ -122,6 +121,8 @@ void readToyOptions(const Arguments& arguments, Scene& scene) {
             arguments.has(name) ? arguments.text(name).toStdString() : scene.toy.axes.*member;
     }
     scene.toy.scales = scene.toy.scales && !arguments.has("no-scaling");
+    scene.toy.normsHeads = scene.toy.normsHeads || arguments.has("qk-norm");
+    readNumber("soft-cap", 0, scene.toy.softCap);
     readNumber("kv-heads", 1, scene.toy.keyValueHeads);
     readNumber("offset", 0, scene.toy.positionOffset);
     readNumber("shuffle", 0, scene.toy.shuffle);
@@ -267,6 +268,13 @@ void readView(const Arguments& arguments, View& view) {
         survey.mergeWords = survey.mergeWords || arguments.has("words");
         survey.hideSpecial = survey.hideSpecial || arguments.has("no-special");
     }
+    if (arguments.has("audio") && !arguments.hasAny({"step", "follow"})) {
+        view.page = Page::Heads;
+        view.survey.panel = arguments.has("panel") ? view.survey.panel : Panel::Text;
+        view.order = arguments.hasAny({"sort", "stack"}) ? view.order : HeadOrder::Alignment;
+    }
+    view.seeksAligned = view.order == HeadOrder::Alignment && arguments.hasAny({"audio", "sort"}) &&
+                        !arguments.hasAny({"stack", "layer", "head"});
     if (arguments.has("lab")) {
         view.page = Page::Lab;
         view.lab = {arguments.choice<Lab>("lab")};

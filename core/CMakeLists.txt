@@ -12,7 +12,7 @@ miradas_library(core_graph graph core_tensor)
 miradas_add_sources(core_graph graph/ops graph/interventions)
 miradas_library(core_attention attention core_graph)
 
-miradas_library(core_text text core_base ICU::uc PkgConfig::Oniguruma nlohmann_json::nlohmann_json)
+miradas_library(core_text text core_base ICU::uc PkgConfig::Oniguruma PkgConfig::SentencePiece nlohmann_json::nlohmann_json)
 miradas_add_sources(core_text text/tokenizer)
 miradas_library(core_table formats/table core_tensor ICU::uc PkgConfig::Minizip)
 miradas_library(core_model model core_attention core_text)

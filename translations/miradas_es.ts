@@ -1000,10 +1000,6 @@
         <translation>El archivo no es Unicode, así que sus etiquetas se leyeron como Windows-1252. Si se ven mal, guárdalo como CSV UTF-8.</translation>
     </message>
     <message>
-        <source>The folder “%1” has no tokenizer: it needs a tokenizer.json or a vocab.txt.</source>
-        <translation>La carpeta «%1» no tiene tokenizador: necesita un tokenizer.json o un vocab.txt.</translation>
-    </message>
-    <message>
         <source>The tokenizer file “%1” cannot be read. Check its permissions.</source>
         <translation>No se puede leer el archivo del tokenizador «%1». Revisa sus permisos.</translation>
     </message>
@@ -1468,10 +1464,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>descargado</translation>
     </message>
     <message>
-        <source>Use “miradas models list” or “miradas models get NAME”.</source>
-        <translation>Usa «miradas models list» o «miradas models get NOMBRE».</translation>
-    </message>
-    <message>
         <source>This scene has no matrix “%1”; miradas trace names them all.</source>
         <translation>Esta escena no tiene la matriz «%1»; miradas trace las nombra todas.</translation>
     </message>
@@ -1918,10 +1910,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>The whole way, at a glance</source>
         <translation>Todo el camino, de un vistazo</translation>
-    </message>
-    <message>
-        <source>The tokens are projected, each head weighs and mixes its own slice, and {o:W_O} joins the results. These are the real numbers: click any part to go to its step.</source>
-        <translation>Los tokens se proyectan, cada cabeza pondera y mezcla su parte, y {o:W_O} junta los resultados. Son los números del cálculo: haz clic en cualquier pieza para ir a su paso.</translation>
     </message>
     <message>
         <source>How does RoPE tell positions apart?</source>
@@ -2474,10 +2462,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Recommended for Spanish.</source>
         <translation>Recomendado para el español.</translation>
-    </message>
-    <message>
-        <source>Any GPT-2, BERT, DistilBERT, RoBERTa, XLM-R, Llama, Qwen2, Pythia, T5, Marian or ViT with safetensors weights.</source>
-        <translation>Cualquier GPT-2, BERT, DistilBERT, RoBERTa, XLM-R, Llama, Qwen2, Pythia, T5, Marian o ViT con pesos en safetensors.</translation>
     </message>
     <message>
         <source>Use it</source>
@@ -4268,10 +4252,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>%1 no está en el léxico, así que todos sus rasgos valen 0. Escríbelos en su fila o añade la palabra.</translation>
     </message>
     <message>
-        <source>A model can only compute, so %1 becomes %2 numbers. So far they say nothing of the rest of the sentence. Click any word to follow it.</source>
-        <translation>Un modelo solo sabe calcular, así que %1 se convierte en %2 números. Aún no dicen nada del resto de la frase. Haz clic en cualquier palabra para seguirla.</translation>
-    </message>
-    <message>
         <source>To find out who has what it seeks, %1 multiplies its {q:Query} by each {k:Key}, number by number, and adds up. With %2 that makes {a:%3}.</source>
         <translation>Para saber quién tiene lo que busca, %1 multiplica su {q:Query} por cada {k:Key}, número a número, y suma. Con %2 sale {a:%3}.</translation>
     </message>
@@ -4462,10 +4442,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>%1: cosines %2 and %3; the plane leaves out %4</source>
         <translation>%1: cosenos %2 y %3; el plano deja fuera el %4</translation>
-    </message>
-    <message>
-        <source>A trained model&apos;s axes have no names, but two words or sentences span a plane in which a word can be watched. Click a word under the figure to follow it.</source>
-        <translation>Los ejes de un modelo entrenado no tienen nombre, pero dos palabras o frases forman un plano en el que observar a una palabra. Haz clic en una palabra bajo la figura para seguirla.</translation>
     </message>
     <message>
         <source>So that a word keeps what it was, attention&apos;s output is added to its row: the first number of %1 goes from %2 to %3.</source>
@@ -4768,10 +4744,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>sobre todo de %1</translation>
     </message>
     <message>
-        <source>Each word is a row of features, the same in every sentence; −1 is masculine, or singular. So far %1 knows nothing of its neighbours. Click any word to follow it.</source>
-        <translation>Cada palabra es una fila de rasgos, igual en todas las frases; −1 es masculino o singular. De momento, %1 no sabe nada de sus vecinas. Haz clic en otra palabra para seguirla.</translation>
-    </message>
-    <message>
         <source>This is how context gets in: each token hands over its {v:Value}, shrunk by its {a:weight}, and they add up. %1 gives most weight to %2: {a:%3}.</source>
         <translation>Así entra el contexto: cada token entrega su {v:Value}, reducido según su {a:peso}, y todos se suman. %1 da más peso a %2: {a:%3}.</translation>
     </message>
@@ -4806,14 +4778,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Follow a word</source>
         <translation>Seguir palabra</translation>
-    </message>
-    <message>
-        <source>The picture is cut into patches, named row:column, and each is a token of %2 numbers. Click any patch to follow it.</source>
-        <translation>La imagen se corta en parches, llamados fila:columna, y cada uno es un token de %2 números. Pulsa cualquier parche para seguirlo.</translation>
-    </message>
-    <message>
-        <source>%1 arrives as %2 numbers, which already hold what earlier attention gathered. Click any word to follow it.</source>
-        <translation>%1 llega como %2 números, que ya contienen lo que recogió la atención anterior. Pulsa cualquier palabra para seguirla.</translation>
     </message>
     <message>
         <source>%1 seeks nothing in this head, but softmax must still share out all its weight.</source>
@@ -5408,10 +5372,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Un modelo de chat espera una conversación. Tu texto va envuelto como turno del usuario, y los últimos tokens abren la respuesta del modelo: %1 tokens en total.</translation>
     </message>
     <message>
-        <source>This model was trained to chat, in a format that Miradas does not know. It gets your text as it is, in %1 tokens, and may answer oddly.</source>
-        <translation>Este modelo se entrenó para conversar, con un formato que Miradas no conoce. Recibe tu texto tal cual, en %1 tokens, y puede responder de forma extraña.</translation>
-    </message>
-    <message>
         <source>How does a picture become tokens?</source>
         <translation>¿Cómo se convierte una imagen en tokens?</translation>
     </message>
@@ -5836,10 +5796,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>El texto se corta en %1 tokens (un · marca un trozo de palabra), cada uno con su número en un vocabulario de %2.</translation>
     </message>
     <message>
-        <source>We will follow %3 through the model; click another to change.</source>
-        <translation>Seguiremos a %3 a través del modelo; haz clic en otro para cambiar.</translation>
-    </message>
-    <message>
         <source>The probability of each token after those before it, in %</source>
         <translation>La probabilidad de cada token, dados los anteriores, en %</translation>
     </message>
@@ -6062,6 +6018,470 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>“%1” holds an encoder-decoder&apos;s maps, with their own tokens and axes.</source>
         <translation>«%1» contiene los mapas de un codificador-decodificador, con sus propios tokens y ejes.</translation>
+    </message>
+    <message>
+        <source>a sound for a speech model, or “sample”</source>
+        <translation>un sonido para un modelo de voz, o «sample»</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>CÓDIGO</translation>
+    </message>
+    <message>
+        <source>its language, such as es; by default the model tells</source>
+        <translation>su idioma, como es; por defecto lo reconoce el modelo</translation>
+    </message>
+    <message>
+        <source>normalise each head&apos;s Q and K</source>
+        <translation>normaliza Q y K en cada cabeza</translation>
+    </message>
+    <message>
+        <source>keep the scaled scores within ±N</source>
+        <translation>mantiene las puntuaciones escaladas entre ±N</translation>
+    </message>
+    <message>
+        <source>those heads side by side, on one scale</source>
+        <translation>esas cabezas, una junto a otra y con la misma escala</translation>
+    </message>
+    <message>
+        <source>that part of the Heads tab alone</source>
+        <translation>solo esa parte de la pestaña Cabezas</translation>
+    </message>
+    <message>
+        <source>the token whose row the lines, arcs, text or picture show</source>
+        <translation>el token cuya fila muestran las líneas, los arcos, el texto o la imagen</translation>
+    </message>
+    <message>
+        <source>the figure without titles, hints and footers</source>
+        <translation>la figura sin títulos, indicaciones ni pies</translation>
+    </message>
+    <message>
+        <source>the printed width, with no text under 7 pt</source>
+        <translation>el ancho impreso, sin letra menor de 7 pt</translation>
+    </message>
+    <message>
+        <source>number the figure&apos;s layers and heads from 0</source>
+        <translation>numera desde 0 las capas y cabezas de la figura</translation>
+    </message>
+    <message>
+        <source>A sound needs a speech model, as in --model whisper-base.</source>
+        <translation>Un sonido necesita un modelo de voz, como --model whisper-base.</translation>
+    </message>
+    <message>
+        <source>Use “miradas models list”, “miradas models get NAME” or “miradas models delete NAME”.</source>
+        <translation>Usa «miradas models list», «miradas models get NOMBRE» o «miradas models delete NOMBRE».</translation>
+    </message>
+    <message>
+        <source>--width needs a length from %1 to %2 mm, as in 85mm, 8.5cm or 3.25in, not “%3”.</source>
+        <translation>--width necesita una longitud de %1 a %2 mm, como 85mm, 8.5cm o 3.25in, y no «%3».</translation>
+    </message>
+    <message>
+        <source>--%1 goes with a figure: PNG, SVG or PDF.</source>
+        <translation>--%1 se usa con una figura: PNG, SVG o PDF.</translation>
+    </message>
+    <message>
+        <source>The picture is cut into patches, named row:column, and each is a token of %2 numbers.</source>
+        <translation>La imagen se corta en parches, llamados fila:columna, y cada uno es un token de %2 números.</translation>
+    </message>
+    <message>
+        <source>The sound is cut into frames of 20 ms, named by when they start, and each is a token of %2 numbers. We follow %1.</source>
+        <translation>El sonido se corta en tramos de 20 ms, nombrados por su comienzo, y cada uno es un token de %2 números. Seguimos a %1.</translation>
+    </message>
+    <message>
+        <source>%1 arrives as %2 numbers, which already hold what earlier attention gathered.</source>
+        <translation>%1 llega como %2 números, que ya contienen lo que recogió la atención anterior.</translation>
+    </message>
+    <message>
+        <source>Each word is a row of features, the same in every sentence; −1 is masculine, or singular. So far %1 knows nothing of its neighbours.</source>
+        <translation>Cada palabra es una fila de rasgos, igual en todas las frases; −1 es masculino o singular. De momento, %1 no sabe nada de sus vecinas.</translation>
+    </message>
+    <message>
+        <source>A model can only compute, so %1 becomes %2 numbers. So far they say nothing of the rest of the sentence.</source>
+        <translation>Un modelo solo sabe calcular, así que %1 se convierte en %2 números. Aún no dicen nada del resto de la frase.</translation>
+    </message>
+    <message>
+        <source>Click any word to follow it.</source>
+        <translation>Haz clic en cualquier palabra para seguirla.</translation>
+    </message>
+    <message>
+        <source>Click any token to follow it.</source>
+        <translation>Haz clic en cualquier token para seguirlo.</translation>
+    </message>
+    <message>
+        <source>Why bring the Query and the Key of %1 to one size?</source>
+        <translation>¿Por qué igualar el tamaño de la Query y la Key de %1?</translation>
+    </message>
+    <message>
+        <source>Why put a ceiling on the scores of %1?</source>
+        <translation>¿Por qué poner un tope a las puntuaciones de %1?</translation>
+    </message>
+    <message>
+        <source>normalised</source>
+        <translation>tras la norma</translation>
+    </message>
+    <message>
+        <source>The heads that follow the sound best</source>
+        <translation>Las cabezas que mejor siguen el sonido</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>A trained model&apos;s axes have no names, but two words or sentences span a plane in which a word can be watched.</source>
+        <translation>Los ejes de un modelo entrenado no tienen nombre, pero dos palabras o frases forman un plano en el que observar a una palabra.</translation>
+    </message>
+    <message>
+        <source>Click a word under the figure to follow it.</source>
+        <translation>Haz clic en una palabra bajo la figura para seguirla.</translation>
+    </message>
+    <message>
+        <source>Brighter where %1 looks</source>
+        <translation>Más claro donde mira %1</translation>
+    </message>
+    <message>
+        <source>above: the sound · below: when each row listens</source>
+        <translation>arriba: el sonido · abajo: cuándo escucha cada fila</translation>
+    </message>
+    <message>
+        <source>To write %1, the model listens most at {b:%2}. The silent padding, not drawn, takes %3.</source>
+        <translation>Para escribir %1, el modelo escucha sobre todo a los {b:%2}. El silencio de relleno, que no se dibuja, se lleva el %3.</translation>
+    </message>
+    <message>
+        <source>The frame %1 listens most at {b:%2}. The silent padding, not drawn, takes %3.</source>
+        <translation>El tramo %1 escucha sobre todo a los {b:%2}. El silencio de relleno, que no se dibuja, se lleva el %3.</translation>
+    </message>
+    <message>
+        <source>Alignment: {a:%1} of this head&apos;s weight follows the words in order.</source>
+        <translation>Alineación: el {a:%1} del peso de esta cabeza sigue las palabras en orden.</translation>
+    </message>
+    <message>
+        <source>times the row of each answer, capped within ±%1</source>
+        <translation>por la fila de cada respuesta, con un tope de ±%1</translation>
+    </message>
+    <message>
+        <source>The sound becomes a spectrogram, which is padded with silence and cut into %1 frames of 20 ms. The decoder&apos;s first tokens ask for a transcript in that language.</source>
+        <translation>El sonido se convierte en un espectrograma, que se rellena con silencio y se corta en %1 tramos de 20 ms. Los primeros tokens del decodificador piden una transcripción en ese idioma.</translation>
+    </message>
+    <message>
+        <source>This model comes with a chat format that Miradas does not know. It gets your text as it is, in %1 tokens, and continues it.</source>
+        <translation>Este modelo trae un formato de chat que Miradas no conoce. Recibe tu texto tal cual, en %1 tokens, y lo continúa.</translation>
+    </message>
+    <message>
+        <source>We will follow %3 through the model.</source>
+        <translation>Seguiremos a %3 a través del modelo.</translation>
+    </message>
+    <message>
+        <source>Click another to change.</source>
+        <translation>Haz clic en otro para cambiar.</translation>
+    </message>
+    <message>
+        <source>How does a sound become tokens?</source>
+        <translation>¿Cómo se convierte un sonido en tokens?</translation>
+    </message>
+    <message>
+        <source>Two convolutions turn each frame into a row of %1 numbers, its embedding.</source>
+        <translation>Dos convoluciones convierten cada tramo en una fila de %1 números, su embedding.</translation>
+    </message>
+    <message>
+        <source>With text of 7 pt, this figure needs a width of at least %1 mm. A step&apos;s matrices, the maps and the parts of the Heads tab fit in less.</source>
+        <translation>Con letra de 7 pt, esta figura necesita al menos %1 mm de ancho. En menos caben las matrices de un paso, los mapas y las partes de la pestaña Cabezas.</translation>
+    </message>
+    <message>
+        <source>Only the maps and the parts of the Heads tab can be numbered from 0.</source>
+        <translation>Solo los mapas y las partes de la pestaña Cabezas se pueden numerar desde 0.</translation>
+    </message>
+    <message>
+        <source>This model also normalises that output (LN) before adding it.</source>
+        <translation>Este modelo además normaliza esa salida (LN) antes de sumarla.</translation>
+    </message>
+    <message>
+        <source>This model first multiplies each of its columns by a learned factor, λ.</source>
+        <translation>Antes, este modelo multiplica cada columna por un factor aprendido, λ.</translation>
+    </message>
+    <message>
+        <source>The tokens are projected, each head weighs and mixes its own slice, and {o:W_O} joins the results. These are the real numbers.</source>
+        <translation>Los tokens se proyectan, cada cabeza pondera y mezcla su parte, y {o:W_O} junta los resultados. Son los números del cálculo.</translation>
+    </message>
+    <message>
+        <source>Click any part to go to its step.</source>
+        <translation>Haz clic en cualquier pieza para ir a su paso.</translation>
+    </message>
+    <message>
+        <source>scaled score</source>
+        <translation>puntuación escalada</translation>
+    </message>
+    <message>
+        <source>capped score</source>
+        <translation>puntuación con tope</translation>
+    </message>
+    <message>
+        <source>Why bring Queries and Keys to one size?</source>
+        <translation>¿Por qué igualar el tamaño de Queries y Keys?</translation>
+    </message>
+    <message>
+        <source>A long {q:Query} or {k:Key} would win by its length alone. So each is divided by its root mean square, {q:%2} for %1, and its direction decides.</source>
+        <translation>Una {q:Query} o una {k:Key} larga ganaría solo por su longitud. Por eso cada una se divide entre su media cuadrática, {q:%2} para %1, y lo que decide es su dirección.</translation>
+    </message>
+    <message>
+        <source>Learned factors γ then rescale each column.</source>
+        <translation>Después, unos factores aprendidos γ reescalan cada columna.</translation>
+    </message>
+    <message>
+        <source>Here every factor γ is 1.</source>
+        <translation>Aquí todos los factores γ valen 1.</translation>
+    </message>
+    <message>
+        <source>Why put a ceiling on the scores?</source>
+        <translation>¿Por qué poner un tope a las puntuaciones?</translation>
+    </message>
+    <message>
+        <source>One huge score would take all the weight. Soft-capping leaves small scores almost as they are, and bends large ones so that none passes ±%1: {a:%2} becomes {a:%3}.</source>
+        <translation>Una puntuación enorme se llevaría todo el peso. El tope suave (soft-capping) casi no toca las pequeñas y curva las grandes para que ninguna pase de ±%1: {a:%2} queda en {a:%3}.</translation>
+    </message>
+    <message>
+        <source>capped scores</source>
+        <translation>puntuaciones con tope</translation>
+    </message>
+    <message>
+        <source>A sliding window: each token sees itself and up to %1 before it.</source>
+        <translation>Una ventana deslizante: cada token se ve a sí mismo y hasta %1 anteriores.</translation>
+    </message>
+    <message>
+        <source>QK norm</source>
+        <translation>Norma QK</translation>
+    </message>
+    <message>
+        <source>Capping</source>
+        <translation>Tope</translation>
+    </message>
+    <message>
+        <source>counted from 0</source>
+        <translation>numerado desde 0</translation>
+    </message>
+    <message>
+        <source>Q and K normalised</source>
+        <translation>Q y K normalizadas</translation>
+    </message>
+    <message>
+        <source>scores capped at %1</source>
+        <translation>puntuaciones con tope %1</translation>
+    </message>
+    <message>
+        <source>Writing the next word</source>
+        <translation>Escribir la siguiente palabra</translation>
+    </message>
+    <message>
+        <source>A word in its context</source>
+        <translation>Una palabra en su contexto</translation>
+    </message>
+    <message>
+        <source>Translating and summarising</source>
+        <translation>Traducir y resumir</translation>
+    </message>
+    <message>
+        <source>Classes, tags and answers</source>
+        <translation>Clases, etiquetas y respuestas</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Voz</translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <translation>cabe</translation>
+    </message>
+    <message>
+        <source>too little memory</source>
+        <translation>falta memoria</translation>
+    </message>
+    <message>
+        <source>119 languages, Spanish among them</source>
+        <translation>119 idiomas, entre ellos el español</translation>
+    </message>
+    <message>
+        <source>Writing Spanish, word by word, with norms on Q and K.</source>
+        <translation>Escribir en español, palabra a palabra, con normas en Q y K.</translation>
+    </message>
+    <message>
+        <source>Comparing two sentences, with a learned bias for each distance. It predicts no words.</source>
+        <translation>Comparar dos frases, con un sesgo aprendido para cada distancia. No predice palabras.</translation>
+    </message>
+    <message>
+        <source>Cross-attention while summarising a piece of news.</source>
+        <translation>Atención cruzada al resumir una noticia.</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Heads that find the object in a picture, learned without labels. It names no class.</source>
+        <translation>Cabezas que encuentran el objeto de una imagen, aprendidas sin etiquetas. No nombra ninguna clase.</translation>
+    </message>
+    <message>
+        <source>99 languages, Spanish among them</source>
+        <translation>99 idiomas, entre ellos el español</translation>
+    </message>
+    <message>
+        <source>Transcribing speech, and when the model listens for each word.</source>
+        <translation>Transcribir voz, y ver cuándo escucha el modelo para cada palabra.</translation>
+    </message>
+    <message>
+        <source>Transcribing speech in half the time of Whisper base, with more mistakes.</source>
+        <translation>Transcribir voz en la mitad de tiempo que Whisper base, con más errores.</translation>
+    </message>
+    <message>
+        <source>No model called “%1” has been downloaded.</source>
+        <translation>No se ha descargado ningún modelo llamado «%1».</translation>
+    </message>
+    <message>
+        <source>This model listens. Give it a sound.</source>
+        <translation>Este modelo escucha. Dale un sonido.</translation>
+    </message>
+    <message>
+        <source>The sound lasts about %1 s, and the limit is %2. Cut out the part that you want, and open that.</source>
+        <translation>El sonido dura unos %1 s, y el límite es %2. Recorta la parte que quieras y ábrela.</translation>
+    </message>
+    <message>
+        <source>This model does not know a language with the code “%1”. Spanish is es, and English en.</source>
+        <translation>Este modelo no conoce ningún idioma con el código «%1». El español es «es», y el inglés, «en».</translation>
+    </message>
+    <message>
+        <source>The folder “%1” has no tokenizer: it needs a tokenizer.json, a vocab.txt, or a vocab.json with merges.txt or with source.spm and target.spm.</source>
+        <translation>La carpeta «%1» no tiene tokenizador: necesita un tokenizer.json, un vocab.txt, o un vocab.json con merges.txt o con source.spm y target.spm.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a sound that Miradas can read. Save it as WAV, FLAC, Ogg or MP3.</source>
+        <translation>«%1» no es un sonido que Miradas pueda leer. Guárdalo como WAV, FLAC, Ogg o MP3.</translation>
+    </message>
+    <message>
+        <source>The sound “%1” is empty or damaged.</source>
+        <translation>El sonido «%1» está vacío o dañado.</translation>
+    </message>
+    <message>
+        <source>Layer:head, as in 3:5, 4:1</source>
+        <translation>Capa:cabeza, como 3:5, 4:1</translation>
+    </message>
+    <message>
+        <source>No titles or footers</source>
+        <translation>Sin títulos ni pies</translation>
+    </message>
+    <message>
+        <source>Number heads from 0</source>
+        <translation>Numerar las cabezas desde 0</translation>
+    </message>
+    <message>
+        <source>The large panel alone</source>
+        <translation>Solo el panel grande</translation>
+    </message>
+    <message>
+        <source>The arcs alone</source>
+        <translation>Solo los arcos</translation>
+    </message>
+    <message>
+        <source>The grid of heads alone</source>
+        <translation>Solo la cuadrícula de cabezas</translation>
+    </message>
+    <message>
+        <source>Chosen heads, side by side</source>
+        <translation>Cabezas elegidas, una junto a otra</translation>
+    </message>
+    <message>
+        <source>List up to %1 heads by layer and head, as in 3:5,4:1 or 3:all, not “%2”.</source>
+        <translation>Indica hasta %1 cabezas por capa y cabeza, como 3:5,4:1 o 3:all, y no «%2».</translation>
+    </message>
+    <message>
+        <source>An animation has no printed width: give its size in pixels.</source>
+        <translation>Una animación no tiene ancho impreso: da su tamaño en píxeles.</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Also on this computer</source>
+        <translation>También en este equipo</translation>
+    </message>
+    <message>
+        <source>Any GPT-2, Pythia, Llama, Mistral, Qwen, Gemma, BERT, RoBERTa, MPNet, T5, BART, Marian, Whisper, ViT or DINOv2 with safetensors weights.</source>
+        <translation>Cualquier GPT-2, Pythia, Llama, Mistral, Qwen, Gemma, BERT, RoBERTa, MPNet, T5, BART, Marian, Whisper, ViT o DINOv2 con pesos en safetensors.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from this computer? Other programs that use the Hugging Face cache lose it too. You can download it again.</source>
+        <translation>¿Borrar «%1» de este equipo? También lo pierden los otros programas que usan la caché de Hugging Face. Puedes volver a descargarlo.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Borrarlo</translation>
+    </message>
+    <message>
+        <source>By alignment with the sound</source>
+        <translation>Por alineación con el sonido</translation>
+    </message>
+    <message>
+        <source>Open a sound…</source>
+        <translation>Abrir un sonido…</translation>
+    </message>
+    <message>
+        <source>Sample in Spanish</source>
+        <translation>Muestra en español</translation>
+    </message>
+    <message>
+        <source>Sample in English</source>
+        <translation>Muestra en inglés</translation>
+    </message>
+    <message>
+        <source>Your sound</source>
+        <translation>Tu sonido</translation>
+    </message>
+    <message>
+        <source>Language of the sound</source>
+        <translation>Idioma del sonido</translation>
+    </message>
+    <message>
+        <source>Language heard: %1</source>
+        <translation>Idioma reconocido: %1</translation>
+    </message>
+    <message>
+        <source>Let the model tell</source>
+        <translation>Que lo reconozca el modelo</translation>
+    </message>
+    <message>
+        <source>It is in Spanish</source>
+        <translation>Está en español</translation>
+    </message>
+    <message>
+        <source>It is in English</source>
+        <translation>Está en inglés</translation>
+    </message>
+    <message>
+        <source>Normalise Q and K</source>
+        <translation>Normalizar Q y K</translation>
+    </message>
+    <message>
+        <source>Soft-capping</source>
+        <translation>Tope suave</translation>
+    </message>
+    <message>
+        <source>Limit of the scores</source>
+        <translation>Tope de las puntuaciones</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <source>delete a downloaded model</source>
+        <translation>borra un modelo descargado</translation>
     </message>
 </context>
 <context>

@@ -3,12 +3,13 @@ add_compile_options($<$<CONFIG:Release>:-O2>) # As quick as -O3 here, and quicke
 miradas_library(ui_messages state/messages core_formats Qt6::Core)
 miradas_library(ui_hub state/hub core_base Qt6::Core Qt6::Network)
 
-miradas_library(ui_state state ui_messages ui_hub Qt6::Gui)
+miradas_library(ui_state state ui_messages ui_hub Qt6::Gui PkgConfig::Sound)
 miradas_add_sources(ui_state state/lessons)
 qt_add_lrelease(ui_state TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(ui_state translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 list(FILTER resources EXCLUDE REGEX "/resources/(grammars/[^/]+|models/[^/]+/[^/]+|lexicon.txt)$") # The core embeds these.
+list(FILTER resources EXCLUDE REGEX "/sounds/synthesise$")
 qt_add_resources(ui_state resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 miradas_library(ui_figures figures core_formats Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 GIF::GIF)

@@ -7,7 +7,7 @@ _miradas() {
     elif [[ $previous == --* ]]; then
         words=$(awk -v option="$previous" '$1 == option && $2 ~ /\|/ { gsub(/\|/, " ", $2); print $2 }' <<<"$help")
     elif [[ $previous == models ]]; then
-        words="list get"
+        words="list get delete"
     elif ((COMP_CWORD == 1)); then
         words=$(awk '$1 == "miradas" && $2 ~ /^[a-z]+$/ { print $2 }' <<<"$help")
     fi

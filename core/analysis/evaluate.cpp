@@ -119,6 +119,11 @@ Result evaluate(const Scene& scene, const View& view, const Context& context) {
     focus = {maps.stack, std::clamp(view.focus.layer, 0, maps.layerCount() - 1),
              std::clamp(view.focus.head, 0, maps.headCount() - 1)};
 
+    if (view.seeksAligned && pass.sound) {
+        focus.stack = Stack::Cross;
+        const RankedHead best = rankHeads(result, HeadOrder::Alignment, 0, 0).front();
+        focus = {Stack::Cross, best.layer, best.head};
+    }
     if (const Result* last = context.previous; last != nullptr && last->pass == result.pass) {
         result.findings = last->findings; // So that going down to the steps and back costs nothing.
         result.intactPass = last->intactPass;

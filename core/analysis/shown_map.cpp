@@ -1,7 +1,10 @@
 #include "core/analysis/shown_map.h"
 
 #include "core/analysis/contributions.h"
+#include "core/scene/speech.h"
 #include "core/tensor/products.h"
+
+#include <ranges>
 
 namespace miradas {
 namespace {
@@ -38,6 +41,30 @@ SharedMatrix regroupedMask(const SharedMatrix& mask, const ShownMap& shown) {
     const Matrix allowed =
         regroup((mask.view().array() != blocked).cast<float>().matrix().eval(), shown.queries, shown.keys);
     return SharedMatrix((allowed.array() > 0).select(Matrix::Zero(allowed.rows(), allowed.cols()), blocked));
+}
+
+/// A row for each word of a transcript, made of the queries that write its pieces.
+Grouping transcriptRows(const Tokens& queries) {
+    Grouping grouping{.groupOf = wordsWrittenBy(queries)};
+    for (int query = 0; query < std::ssize(queries); ++query) {
+        if (grouping.groupOf[query] == std::ssize(grouping.tokens)) {
+            grouping.firstOf.push_back(query);
+            Token& word = grouping.tokens.emplace_back(queries[query + 1]);
+            word.label = word.wordText;
+        }
+    }
+    return grouping.tokens.empty() ? groupTokens(queries, false, false) : grouping;
+}
+
+/// The part of each pooled map that has no padding.
+std::vector<std::vector<HeadMap>> heardCorners(const StackMaps& maps, int frames) {
+    std::vector<std::vector<HeadMap>> corners = maps.layers;
+    const int cells = (frames - 1) / maps.pool + 1;
+    for (HeadMap& map : std::views::join(corners)) {
+        map.weights = map.weights.block(0, 0, cells, cells);
+        map.largest = largestMagnitude(map.weights.view());
+    }
+    return corners;
 }
 
 } // namespace
@@ -97,9 +124,14 @@ ShownMap showMap(const Pass& pass, const HeadAddress& focus, const SurveyOptions
             handedOver(weights.view(),
                        valuesAfterOutput(pass.retrace(maps.stack, focus.layer, job, nullptr), focus.head)));
     }
-    ShownMap shown{groupTokens(maps.queries, options.mergeWords, false),
-                   groupTokens(maps.keys, options.mergeWords, options.hideSpecial, options.hideFirst)};
+    const bool ofSound = pass.sound && maps.stack != Stack::Decoder;
+    ShownMap shown{ofSound && maps.stack == Stack::Cross
+                       ? transcriptRows(maps.queries)
+                       : groupTokens(maps.queries, options.mergeWords, ofSound),
+                   groupTokens(maps.keys, options.mergeWords, options.hideSpecial || ofSound,
+                               options.hideFirst && !ofSound)};
     shown.weights = SharedMatrix(regroup(weights.view(), shown.queries, shown.keys));
+    shown.writesNext = maps.writesNext && !ofSound;
     shown.largest = largestMagnitude(shown.weights.view());
     const Matrix unhidden = regroup(weights.view(), shown.queries, groupTokens(maps.keys, false, false));
     for (int row = 0; row < unhidden.rows(); ++row) {
@@ -120,8 +152,11 @@ std::vector<std::vector<HeadMap>> thumbnailsLike(const ShownMap& shown, const Pa
     const bool weighs = weighsByValues(pass, options);
     const bool regrouped =
         shown.queries.tokens.size() != maps.queries.size() || shown.keys.tokens.size() != maps.keys.size();
+    if (!weighs && pass.sound && maps.stack == Stack::Encoder) {
+        return heardCorners(maps, pass.sound->frames());
+    }
     // Pooled maps must be computed again, which merging the pieces of words is not worth.
-    if (!weighs && (!regrouped || (maps.pool > 1 && !options.hideFirst))) {
+    if (!weighs && (!regrouped || (maps.pool > 1 && !options.hideFirst && !pass.sound))) {
         return {};
     }
     std::vector<std::vector<HeadMap>> thumbnails = maps.layers;

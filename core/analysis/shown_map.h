@@ -19,14 +19,16 @@ Grouping groupTokens(const Tokens& tokens, bool mergeWords, bool hideSpecial, bo
 /// Nothing is normalised again, so what went to hidden tokens is missing from the rows.
 Matrix regroup(const MatrixView& weights, const Grouping& queries, const Grouping& keys);
 
-/// The map on show, in full.
+/// The map on show, in full. A sound's padding is always left out, and its rows are the words that the
+/// queries write; no other query is hidden.
 struct ShownMap {
     Grouping queries;
     Grouping keys;
     SharedMatrix weights;
     SharedMatrix mask;
     float largest = 0;
-    std::vector<float> hidden; ///< For each row, the share that went to hidden keys. No query is hidden.
+    std::vector<float> hidden; ///< For each row, the share that went to hidden keys.
+    bool writesNext = false;   ///< Whether each row is about to write the next one's token.
 
     /// In self-attention, the row of the token in that column.
     int rowOfKey(int key) const { return queries.groupOf[keys.firstOf[key]]; }

@@ -105,10 +105,16 @@ StageId answerOf(Step step, const Result& result) {
     switch (step) {
     case Step::Input: return stages::x;
     case Step::Projection: return stages::q;
-    case Step::Split: return result.attention.rotation ? stages::unrotatedQ(head) : stages::headQ(head);
+    case Step::Split:
+        if (result.attention.queryNorm) {
+            return stages::unnormedQ(head);
+        }
+        [[fallthrough]];
+    case Step::Norm: return result.attention.rotation ? stages::unrotatedQ(head) : stages::headQ(head);
     case Step::Rotation: return stages::headQ(head);
     case Step::Scores: return stages::scores(head);
     case Step::Scaling: return stages::scaled(head);
+    case Step::Capping: return stages::capped(head);
     case Step::Mask: return stages::masked(head);
     case Step::Softmax: return result.attention.weightFactors ? stages::softmax(head) : stages::weights(head);
     case Step::Dropout:
@@ -151,7 +157,9 @@ View atWord(View view, int word) {
 }
 
 View withFollowing(const Result& result, View view, bool follows) {
-    view = view.pinned ? atWord(view, followedWord(result, view)) : view;
+    if (view.pinned) {
+        view = atWord(view, followedWord(result, view));
+    }
     view.follows = follows;
     view.overview = false;
     view.revealed.clear();

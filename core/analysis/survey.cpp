@@ -110,7 +110,7 @@ Survey surveyOf(const Result& result, const SurveyOptions& options, const Contex
             : thumbnailsLike(survey.shown, *result.pass, result.focus.stack, options, context.job);
 
     if (options.panel == Panel::Compare && !result.scene.comparison.empty() && result.pass->states &&
-        !result.pass->picture) {
+        result.pass->readsWords()) {
         addComparison(survey, result, context, earlier);
     } else if (options.panel == Panel::Path) {
         survey.paths =
@@ -140,6 +140,8 @@ std::vector<RankedHead> rankHeads(const Result& result, HeadOrder order, int que
             float score = 0;
             if (order == HeadOrder::Pair) {
                 score = weightOfPair(map, maps.pool, result.survey->shown, query, key);
+            } else if (order == HeadOrder::Alignment) {
+                score = map.alignment;
             } else if (order != HeadOrder::Layer && !methodOf(order)) {
                 score = map.scores[static_cast<Pattern>(static_cast<int>(order) - 1)];
             }

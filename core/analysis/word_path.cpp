@@ -56,7 +56,7 @@ PathPoint pointOf(const Eigen::RowVectorXf& word, const Eigen::RowVectorXf& firs
 
 WordPaths wordPathsOf(const Result& result, const Context& context) {
     const std::vector<std::string>& texts = result.scene.poles;
-    if (texts.size() < 2 || !result.pass->states || result.pass->picture ||
+    if (texts.size() < 2 || !result.pass->states || !result.pass->readsWords() ||
         std::ranges::any_of(texts, [](const std::string& text) { return splitWords(text).empty(); })) {
         return {};
     }

@@ -11,9 +11,11 @@ namespace {
 
 /// What a head's Query or Key is called after each thing that may be done to it.
 struct HeadSites {
-    const HeadStage& unnormed;
-    const HeadStage& unrotated;
     const HeadStage& plain;
+    const HeadStage& unnormed;
+    const HeadStage& normed;
+    const HeadStage& unrotated;
+    const HeadStage& normedUnrotated;
     const HeadStage& rotated;
     LayerSites norm;
 };
@@ -46,10 +48,13 @@ Node onEachHead(const Recorder& record, const HeadStage& kind, const Operation& 
 /// Q or K, split into heads and then normalised and rotated if the layer does that.
 Node prepareHeads(const Recorder& record, const HeadSites& sites, const Node& whole, HeadSplit split,
                   const std::optional<Norm>& norm, const std::optional<Rotate>& rotation) {
-    const HeadStage& normed = rotation ? sites.unrotated : sites.plain;
-    Node heads = splitHeads(record, norm ? sites.unnormed : normed, whole, split);
+    Node heads = splitHeads(record,
+                            norm       ? sites.unnormed
+                            : rotation ? sites.unrotated
+                                       : sites.plain,
+                            whole, split);
     if (norm) {
-        heads = onEachHead(record, normed, norm->operation,
+        heads = onEachHead(record, rotation ? sites.normedUnrotated : sites.normed, norm->operation,
                            withParameters(record, sites.norm, heads, norm->gain, norm->bias), split);
     }
     return rotation ? onEachHead(record, sites.rotated, *rotation, {heads}, split) : heads;
@@ -75,12 +80,14 @@ std::vector<Node> projectHeads(const Recorder& record, const Attention& attentio
     KeyValueCache none;
     KeyValueCache& seen = cache != nullptr ? *cache : none;
 
-    const Node queries = prepareHeads(record, {unnormedQ, unrotatedQ, headQ, rotatedQ, {{}, qGain, qBias}},
-                                      project(record, {q, wQ, bQ}, attention.query, x),
-                                      attention.querySplit(), attention.queryNorm, attention.rotation);
-    Node keys = prepareHeads(record, {unnormedK, unrotatedK, headK, rotatedK, {{}, kGain, kBias}},
-                             project(record, {k, wK, bK}, attention.key, source), attention.keySplit(),
-                             attention.keyNorm, attention.rotation);
+    const Node queries = prepareHeads(
+        record, {headQ, unnormedQ, normedQ, unrotatedQ, normedUnrotatedQ, rotatedQ, {{}, qGain, qBias}},
+        project(record, {q, wQ, bQ}, attention.query, x), attention.querySplit(), attention.queryNorm,
+        attention.rotation);
+    Node keys = prepareHeads(
+        record, {headK, unnormedK, normedK, unrotatedK, normedUnrotatedK, rotatedK, {{}, kGain, kBias}},
+        project(record, {k, wK, bK}, attention.key, source), attention.keySplit(), attention.keyNorm,
+        attention.rotation);
     keys = afterCache(record, seenK, keys, attention.keySplit(), seen.keys);
     if (!wantsValues) {
         return {queries, keys};

@@ -4,6 +4,7 @@
 #include "core/graph/layers.h"
 #include "core/graph/ops/rotate.h"
 #include "core/graph/ops/scale.h"
+#include "core/graph/ops/soft_cap.h"
 #include "core/graph/ops/softmax.h"
 
 namespace miradas {
@@ -29,6 +30,7 @@ struct Attention {
     std::optional<Rotate> rotation;
     std::optional<Norm> queryNorm; ///< Of each head's Query, before any rotation.
     std::optional<Norm> keyNorm;
+    std::optional<SoftCap> cap; ///< Of the scaled scores.
     /// Where the rows are a batch, one sentence after another. Each takes the top left of the mask and the
     /// bias.
     std::vector<Band> sentences;
@@ -37,6 +39,8 @@ struct Attention {
     std::function<SharedMatrix(int head)> weightFactors;
 
     Scale scale() const { return {divisor.value_or(std::sqrt(static_cast<float>(headWidth()))), !divisor}; }
+    /// The scores to which the bias and the mask are added.
+    const HeadStage& unmasked() const { return cap ? stages::capped : stages::scaled; }
     bool scalesAsUsual() const { return std::abs(std::pow(scale().divisor, 2) - headWidth()) < 1e-3; }
     int headWidth() const { return query.outputs() / heads; }
     int valueWidth() const { return value.outputs() / keyValueHeads(); }

@@ -75,6 +75,11 @@ WeighedWith weigh(const Recorder* record, const Attention& attention, const Scor
     attention.scale().apply(scores);
     reached(scaled, attention.scale(), {stages::scores(head)});
 
+    if (attention.cap) {
+        attention.cap->apply(scores);
+        reached(capped, *attention.cap, {scaled(head)});
+    }
+
     const bool biased = !attention.scoreBias.empty();
     if (biased) {
         addTo(scores, given(bias(head), attention.scoreBias[head]).view());
@@ -82,8 +87,8 @@ WeighedWith weigh(const Recorder* record, const Attention& attention, const Scor
     if (!attention.mask.empty()) {
         addTo(scores, given({}, attention.mask).view());
     }
-    biased ? reached(masked, Add(), {scaled(head), bias(head), mask})
-           : reached(masked, Add(), {scaled(head), mask});
+    biased ? reached(masked, Add(), {attention.unmasked()(head), bias(head), mask})
+           : reached(masked, Add(), {attention.unmasked()(head), mask});
 
     attention.softmax.apply(scores);
     reached(attention.weightFactors ? softmax : weights, attention.softmax, {masked(head)});
@@ -195,11 +200,15 @@ void MixHeads::backward(Flow& flow, const Matrix& gradient) const {
             }
             attention.softmax.applyBackward(
                 with.factors.empty() ? MatrixView(weights) : MatrixView(with.softmax), ofScores);
-            multiply(ofScores, keysOf(flow.inputs[1].view(), band, attention.keySplit(), head), Layout::Plain,
-                     queriesOf(ofQueries, band, attention.querySplit(), head));
-            addTransposedProduct(ofScores,
-                                 queriesOf(flow.inputs[0].view(), band, attention.querySplit(), head),
-                                 keysOf(ofKeys, band, attention.keySplit(), head));
+            const auto queries = queriesOf(flow.inputs[0].view(), band, attention.querySplit(), head);
+            const auto keys = keysOf(flow.inputs[1].view(), band, attention.keySplit(), head);
+            if (attention.cap) {
+                Matrix scaled = multiply(queries, keys, Layout::Transposed);
+                attention.scale().apply(scaled);
+                attention.cap->applyBackward(scaled, ofScores);
+            }
+            multiply(ofScores, keys, Layout::Plain, queriesOf(ofQueries, band, attention.querySplit(), head));
+            addTransposedProduct(ofScores, queries, keysOf(ofKeys, band, attention.keySplit(), head));
         }
     }
     attention.scale().apply(ofQueries);

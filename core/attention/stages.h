@@ -34,12 +34,16 @@ inline const HeadStage headK({"k", Step::Split, Role::Key, {"K"}, Keys, Features
 inline const HeadStage headV({"v", Step::Split, Role::Value, {"V"}, Keys, Features});
 inline const HeadStage unnormedQ({"q_unnormed", Step::Split, Role::Query, {"Q", "", "'"}});
 inline const HeadStage unnormedK({"k_unnormed", Step::Split, Role::Key, {"K", "", "'"}, Keys, Features});
-inline const LayerStage qGain({"q_gain", Step::Split, Role::Query, {"γ", "Q"}, Single, Features});
-inline const LayerStage kGain({"k_gain", Step::Split, Role::Key, {"γ", "K"}, Single, Features});
-inline const LayerStage qBias({"q_bias", Step::Split, Role::Query, {"β", "Q"}, Single, Features});
-inline const LayerStage kBias({"k_bias", Step::Split, Role::Key, {"β", "K"}, Single, Features});
+inline const LayerStage qGain({"q_gain", Step::Norm, Role::Query, {"γ", "Q"}, Single, Features});
+inline const LayerStage kGain({"k_gain", Step::Norm, Role::Key, {"γ", "K"}, Single, Features});
+inline const LayerStage qBias({"q_bias", Step::Norm, Role::Query, {"β", "Q"}, Single, Features});
+inline const LayerStage kBias({"k_bias", Step::Norm, Role::Key, {"β", "K"}, Single, Features});
 inline const HeadStage unrotatedQ({"q_unrotated", Step::Split, Role::Query, {"Q", "", "^0"}});
 inline const HeadStage unrotatedK({"k_unrotated", Step::Split, Role::Key, {"K", "", "^0"}, Keys, Features});
+inline const HeadStage normedQ({"q", Step::Norm, Role::Query, {"Q"}});
+inline const HeadStage normedK({"k", Step::Norm, Role::Key, {"K"}, Keys, Features});
+inline const HeadStage normedUnrotatedQ({"q_unrotated", Step::Norm, Role::Query, {"Q", "", "^0"}});
+inline const HeadStage normedUnrotatedK({"k_unrotated", Step::Norm, Role::Key, {"K", "", "^0"}, Keys, Features});
 inline const HeadStage rotatedQ({"q", Step::Rotation, Role::Query, {"Q"}});
 inline const HeadStage rotatedK({"k", Step::Rotation, Role::Key, {"K"}, Keys, Features});
 inline const HeadStage seenK({"k_seen", Step::Split, Role::Key, {"K", "", "''"}, Keys, Features});
@@ -47,6 +51,7 @@ inline const HeadStage seenV({"v_seen", Step::Split, Role::Value, {"V", "", "''"
 
 inline const HeadStage scores({"scores", Step::Scores, Role::Attention, {"S"}, Queries, Keys});
 inline const HeadStage scaled({"scaled", Step::Scaling, Role::Attention, {"S", "", "'"}, Queries, Keys});
+inline const HeadStage capped({"capped", Step::Capping, Role::Attention, {"S", "", "^c"}, Queries, Keys});
 inline const LayerStage mask({"mask", Step::Mask, Role::Neutral, {"M"}, Queries, Keys});
 inline const HeadStage bias({"bias", Step::Mask, Role::Neutral, {"B"}, Queries, Keys});
 inline const HeadStage masked({"masked", Step::Mask, Role::Attention, {"S", "", "''"}, Queries, Keys});

@@ -1,14 +1,13 @@
 #include "core/attention/tiled.h"
 
 #include "core/graph/ops/add.h"
-#include "core/graph/ops/scale.h"
 #include "core/tensor/products.h"
 
 #include <cmath>
 
 namespace miradas {
 
-Matrix attendTiled(const MatrixView& q, const MatrixView& k, const MatrixView& v, float divisor,
+Matrix attendTiled(const MatrixView& q, const MatrixView& k, const MatrixView& v, const Attention& attention,
                    const SharedMatrix& added, int tileSide,
                    const std::function<void(const Tile&, const RunningSoftmax&)>& onTile) {
     RunningSoftmax state{Matrix::Constant(q.rows(), 1, blocked), Matrix::Zero(q.rows(), 1),
@@ -21,7 +20,10 @@ Matrix attendTiled(const MatrixView& q, const MatrixView& k, const MatrixView& v
                 firstQuery, firstKey,
                 multiply(q.middleRows(firstQuery, queries), k.middleRows(firstKey, keys), Layout::Transposed),
                 Matrix(queries, 1)};
-            Scale{divisor}.apply(tile.scores);
+            attention.scale().apply(tile.scores);
+            if (attention.cap) {
+                attention.cap->apply(tile.scores);
+            }
             if (!added.empty()) {
                 addTo(tile.scores, added.view().block(firstQuery, firstKey, queries, keys));
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tensor/matrix.h"
+#include "core/attention/attention.h"
 
 #include <functional>
 
@@ -20,9 +20,10 @@ struct Tile {
     Matrix correction; ///< For each of its queries, the factor by which the earlier sum and output shrank.
 };
 
-/// One head's output, computed a tile of scores at a time so that no more of them exist at once. `added`
-/// (mask and bias) is queries × keys, or empty. `onTile` sees the state after each tile.
-Matrix attendTiled(const MatrixView& q, const MatrixView& k, const MatrixView& v, float divisor,
+/// One head's output, computed a tile of scores at a time so that no more of them exist at once. It scales
+/// and caps them as `attention` does. `added` (mask and bias) is queries × keys, or empty. `onTile` sees the
+/// state after each tile.
+Matrix attendTiled(const MatrixView& q, const MatrixView& k, const MatrixView& v, const Attention& attention,
                    const SharedMatrix& added, int tileSide,
                    const std::function<void(const Tile&, const RunningSoftmax& state)>& onTile = {});
 

@@ -15,7 +15,21 @@ namespace {
 
 constexpr std::uint64_t bytesInMegabyte = 1'000'000;
 
-/// The least of the free memory and a container's limit. Only Linux has these files.
+/// Null if there is no room.
+std::shared_ptr<std::byte> allocatePages(std::uint64_t bytes) {
+    static constexpr std::align_val_t largePage{2U << 20U};
+    void* memory = operator new(bytes, largePage, std::nothrow);
+#ifdef __linux__
+    if (memory != nullptr) {
+        madvise(memory, bytes, MADV_HUGEPAGE);
+    }
+#endif
+    return {static_cast<std::byte*>(memory), [](std::byte* pages) { operator delete(pages, largePage); }};
+}
+
+} // namespace
+
+// Only Linux has these files.
 std::uint64_t spareMemory() {
     std::uint64_t spare = std::numeric_limits<std::uint64_t>::max();
     std::uint64_t amount = 0;
@@ -30,20 +44,6 @@ std::uint64_t spareMemory() {
     }
     return spare;
 }
-
-/// Null if there is no room.
-std::shared_ptr<std::byte> allocatePages(std::uint64_t bytes) {
-    static constexpr std::align_val_t largePage{2U << 20U};
-    void* memory = operator new(bytes, largePage, std::nothrow);
-#ifdef __linux__
-    if (memory != nullptr) {
-        madvise(memory, bytes, MADV_HUGEPAGE);
-    }
-#endif
-    return {static_cast<std::byte*>(memory), [](std::byte* pages) { operator delete(pages, largePage); }};
-}
-
-} // namespace
 
 void requireMemory(std::uint64_t bytes) {
     // Asking takes longer than the work that needs less than this.

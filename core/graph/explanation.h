@@ -36,6 +36,7 @@ struct Explanation {
         BlockedByUser,
         Normalized, ///< (terms[0] − `shift`) ÷ `divisor` × terms[1], plus terms[2] if there is one.
         Activated,  ///< The one term: the function of its first factor, times any second factor.
+        Capped,     ///< `divisor` × tanh(the one term ÷ `divisor`).
     };
 
     Kind kind = Kind::Given;

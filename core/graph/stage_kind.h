@@ -6,15 +6,17 @@
 
 namespace miradas {
 
-/// The steps in which the window goes through a layer. `Rotation`, `Dropout` and those after `Output` are
-/// there only in the scenes that have them.
+/// The steps in which the window goes through a layer. `Norm`, `Rotation`, `Capping`, `Dropout` and those
+/// after `Output` are there only in the scenes that have them.
 enum class Step {
     Input,
     Projection,
     Split,
+    Norm,
     Rotation,
     Scores,
     Scaling,
+    Capping,
     Mask,
     Softmax,
     Dropout,

@@ -28,7 +28,11 @@ struct Assembler {
         if (part.name.empty()) {
             return std::nullopt;
         }
-        return Norm{part.operation, row(part.name + ".weight", width),
+        const std::string gain = part.name + ".weight";
+        return Norm{part.operation,
+                    part.fromOne
+                        ? SharedMatrix(Matrix(tensors.takeNow(gain, {width}, {width}).view().array() + 1))
+                        : row(gain, width),
                     part.operation.centred ? row(part.name + ".bias", width) : SharedMatrix()};
     }
 
@@ -64,7 +68,8 @@ struct Assembler {
              .heads = part.sizes.heads,
              .divisor = part.divisor,
              .queryNorm = norm(part.queryNorm, part.sizes.width),
-             .keyNorm = norm(part.keyNorm, part.sizes.width)},
+             .keyNorm = norm(part.keyNorm, part.sizes.width),
+             .cap = part.cap},
             branch(part.branch),
             std::nullopt,
             part.mask};
@@ -87,16 +92,20 @@ struct Assembler {
                 part.parallel};
     }
 
+    std::string tokensName(const TextInputSpec& part) const {
+        const auto found = std::ranges::find_if(part.tokens, std::bind_front(&Assembler::stores, this));
+        return (found != part.tokens.end() ? *found : part.tokens.back()) + ".weight";
+    }
+
     Embedding embedding(const TextInputSpec& part, const Model& /*model*/) const {
-        const auto tokens = std::ranges::find_if(part.tokens, std::bind_front(&Assembler::stores, this));
-        return {.tokens = tensors.takeTable((tokens != part.tokens.end() ? *tokens : part.tokens.back()) +
-                                                ".weight",
-                                            {part.vocabulary, spec.width}),
+        return {.tokens = tensors.takeTable(tokensName(part), {part.vocabulary, spec.width}),
                 .tokenScale = part.tokenScale,
-                .positions = part.sinusoids && !stores(part.positions)
-                                 ? SharedMatrix(sinusoids(0, std::min(spec.positions, maxTokens), spec.width,
-                                                          SinusoidOrder::SinesFirst))
-                                 : smallTable(part.positions, spec.positions, spec.width),
+                .positions =
+                    part.sinusoids && !stores(part.positions)
+                        ? SharedMatrix(sinusoids(0, std::min(spec.positions, maxTokens), spec.width,
+                                                 SinusoidOrder::SinesFirst))
+                        : smallTable(part.positions, part.unusedPositions + spec.positions, spec.width)
+                              .rowsBetween(part.unusedPositions, part.unusedPositions + spec.positions),
                 .paddingId = spec.paddingId,
                 .types = smallTable(part.types, part.typeCount, spec.width),
                 .norm = norm(part.norm, spec.width)};
@@ -105,14 +114,26 @@ struct Assembler {
     Embedding embedding(const PatchInputSpec& part, const Model& model) const {
         const ImageFormat& image = model.image.value();
         const int width = spec.width;
+        const int side = part.storedSide > 0 ? part.storedSide : image.patchesPerSide();
         return {.tokens = tensors.take(part.classToken, {1, 1, width}, {width}),
                 .patches = Linear{tensors.takeWeight(part.projection + ".weight",
                                                      {width, 3, image.patchSide, image.patchSide},
                                                      Layout::Transposed, {width}),
                                   row(part.projection + ".bias", width)},
-                .positions =
-                    tensors.take(part.positions,
-                                 {1, 1 + image.patchesPerSide() * image.patchesPerSide(), width}, {width})};
+                .positions = stretchedPositions(
+                    tensors.takeNow(part.positions, {1, 1 + 1LL * side * side, width}, {width}), side,
+                    image.patchesPerSide())};
+    }
+
+    Embedding embedding(const SoundInputSpec& part, const Model& /*model*/) const {
+        Embedding made{.positions = smallTable(part.positions, part.frames, spec.width)};
+        for (const std::string& name : part.convolutions) {
+            const int inputs = made.convolutions.empty() ? part.bands : spec.width;
+            made.convolutions.push_back({tensors.takeWeight(name + ".weight", {spec.width, inputs, 3},
+                                                            Layout::Transposed, {spec.width}),
+                                         row(name + ".bias", spec.width)});
+        }
+        return made;
     }
 
     Tower tower(const TowerSpec& part, Stack stack, const Model& model) const {
@@ -152,7 +173,8 @@ struct Assembler {
         PredictionHead made{.scale = {part.divisor},
                             .table = weight != part.weights.end()
                                          ? tensors.takeTable(*weight + ".weight", {outputs, spec.width})
-                                         : tiedTable};
+                                         : tiedTable,
+                            .cap = part.cap};
         if (const auto bias =
                 std::ranges::find_if(part.biases, std::bind_front(&TensorSource::has, &tensors));
             bias != part.biases.end()) {
@@ -181,8 +203,15 @@ void assemble(Model& model, const ModelSpec& spec, TensorSource& tensors, Answer
     }
     if (model.head) {
         model.head->answers = task;
-    } else if (model.modality == Modality::Text) {
-        model.head = assembler.head(spec.head, tokens.rows(), spec.head.tied ? tokens : Weights());
+    } else if (model.modality != Modality::Image && task == Answers::Tokens) {
+        // Some checkpoints store a tied table twice, which would be a fifth of a small model's memory.
+        HeadSpec head = spec.head;
+        const std::string table = assembler.tokensName(
+            std::get<TextInputSpec>((spec.decoder.layers > 0 ? spec.decoder : spec.encoder).input));
+        std::erase_if(head.weights, [&](const std::string& name) {
+            return head.tied && assembler.stores(name) && tensors.areCopies(name + ".weight", table);
+        });
+        model.head = assembler.head(head, tokens.rows(), head.tied ? tokens : Weights());
     }
 }
 

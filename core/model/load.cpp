@@ -4,6 +4,7 @@
 #include "core/model/files/checkpoint.h"
 #include "core/model/files/unread_settings.h"
 #include "core/model/inputs/image_format.h"
+#include "core/model/inputs/speech_settings.h"
 
 #include <nlohmann/json.hpp>
 
@@ -87,8 +88,12 @@ std::pair<Model, ModelSpec> outlineOf(const ModelConfig& config) {
     if (family.topology == Topology::EncoderDecoder) {
         model.startId = config.count("decoder_start_token_id", config.count("pad_token_id", 0, 0), 0);
     }
-    for (const double id : config.numbers("eos_token_id")) {
-        model.endIds.push_back(static_cast<int>(id));
+    model.endIds = config.ids("eos_token_id");
+    model.prompt = spec.prompt;
+    // A published Marian may not write its padding, which is also its start.
+    if (config.has("bad_words_ids") &&
+        *config.find("bad_words_ids") == nlohmann::json::array({{model.startId}})) {
+        model.unwritten = {model.startId};
     }
     return {model, spec};
 }
@@ -99,9 +104,14 @@ Model loadModel(const std::filesystem::path& folder, const Job& job, Tables tabl
     const ModelConfig config = configIn(folder);
     auto [model, spec] = outlineOf(config);
     const Answers task = model.modality == Modality::Image ? Answers::Class : taskOf(config);
-    if (model.modality == Modality::Image) {
+    if (model.modality != Modality::Text) {
         const ModelConfig preprocessor(folder / "preprocessor_config.json");
-        model.image = readImageFormat(config, preprocessor);
+        if (const auto* patches = std::get_if<PatchInputSpec>(&spec.encoder.input)) {
+            model.image = readImageFormat(config, preprocessor, patches->storedSide > 0);
+        } else {
+            readSpeechSettings(model, std::get<SoundInputSpec>(spec.encoder.input), preprocessor,
+                               ModelConfig(folder / "generation_config.json"));
+        }
         std::ranges::copy(vetUnreadSettings(preprocessor), std::back_inserter(model.ignoredSettings));
     }
     if (spec.tasks.contains(task)) {

@@ -3,12 +3,14 @@
 #include "core/attention/block.h"
 #include "core/attention/positions.h"
 #include "core/model/inputs/image.h"
+#include "core/model/inputs/sound.h"
 #include "core/model/model_problem.h"
 #include "core/model/topology.h"
 
 namespace miradas {
 
-/// Turns tokens, or an image's patches, into the first layer's input. A table that a model lacks is empty.
+/// Turns tokens, an image's patches or a sound's frames into the first layer's input. A table that a model
+/// lacks is empty.
 struct Embedding {
     Weights tokens; ///< vocabulary × d_model; in an image model, the one row of CLS.
     float tokenScale = 1;
@@ -18,6 +20,7 @@ struct Embedding {
     std::optional<int> paddingId;
     SharedMatrix types;
     std::optional<Norm> norm;
+    std::vector<Linear> convolutions; ///< Of a sound; see `convolveFrames`.
     bool isInput = false; ///< Whether, as in a toy, rows that get nothing added are no stage of their own.
 };
 
@@ -49,6 +52,7 @@ struct PredictionHead {
     Reading reading = Reading::Rivals;
 
     Answers answers = Answers::Tokens;
+    std::optional<SoftCap> cap; ///< Of the logits.
 };
 
 /// A transformer as plain values, which `loadModel` reads or a program builds. Copies share the weights.
@@ -60,9 +64,13 @@ struct Model {
     Tower decoder; ///< Without blocks in an encoder alone.
     std::optional<PredictionHead> head;
     int contextLimit = maxTokens;
-    int startId = 0;         ///< What an encoder-decoder's decoder is fed first.
-    std::vector<int> endIds; ///< Generation stops after any of them.
+    int startId = 0;                 ///< What an encoder-decoder's decoder is fed first.
+    std::vector<int> endIds;         ///< Generation stops after any of them.
+    std::vector<int> prompt;         ///< What follows `startId` and any language, before the target.
+    std::vector<int> unwritten;      ///< Generation never picks these,
+    std::vector<int> unwrittenFirst; ///< nor these just after the prompt.
     std::optional<ImageFormat> image;
+    std::optional<SoundFormat> sound;
     std::vector<std::string> labels;          ///< Of its classes or tags.
     std::vector<std::string> ignoredSettings; ///< Those of its files that Miradas does not know.
 
@@ -85,7 +93,7 @@ struct Model {
     /// The stack must be one that it has.
     int heads(Stack stack) const { return blocks(stack).front().attention.heads; }
     /// d_model.
-    int width() const { return tower(stacks().front()).embedding.tokens.columns(); }
+    int width() const { return tower(stacks().back()).embedding.tokens.columns(); }
 };
 
 } // namespace miradas

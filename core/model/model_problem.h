@@ -24,6 +24,9 @@ enum class ModelProblem {
     TooManyTokens,           ///< the count, the limit
     TokenBeyondVocabulary,   ///< the id, the size of the vocabulary
     NeedsImage,              ///<
+    NeedsSound,              ///<
+    SoundTooLong,            ///< its seconds, the limit
+    NoSuchLanguage,          ///< the code
     NeedsText,               ///<
     NoPredictionHead,        ///<
 };

@@ -33,8 +33,10 @@ Node rowsForTable(const Recorder& record, const PredictionHead& head, Node rows)
 }
 
 Node logitsOfRows(const Recorder& record, const PredictionHead& head, const Node& rows) {
-    return record({}, Product{Layout::Transposed},
-                  withParameters(record, {}, rowsForTable(record, head, rows), head.table, head.bias));
+    const Node logits =
+        record({}, Product{Layout::Transposed},
+               withParameters(record, {}, rowsForTable(record, head, rows), head.table, head.bias));
+    return head.cap ? record({}, *head.cap, {logits}) : logits;
 }
 
 Matrix probabilitiesOf(Matrix logits, PredictionHead::Reading reading) {
@@ -69,6 +71,19 @@ std::vector<Guess> topGuesses(const Matrix& logits, int count, PredictionHead::R
     return guesses;
 }
 
+Matrix writableLogits(const Model& model, std::span<const int> text, Matrix logits) {
+    const bool begins = !model.prompt.empty() && text.back() == model.prompt.back();
+    for (const std::vector<int>& ids :
+         {model.unwritten, begins ? model.unwrittenFirst : std::vector<int>()}) {
+        for (const int id : ids) {
+            if (id >= 0 && id < logits.cols()) {
+                logits(0, id) = blocked;
+            }
+        }
+    }
+    return logits;
+}
+
 std::vector<int> generate(const Model& model, const Activations& pass, int limit, const Job& job,
                           const Sampling& sampling) {
     if (!model.generates()) {
@@ -86,7 +101,8 @@ std::vector<int> generate(const Model& model, const Activations& pass, int limit
         if (!added.empty()) {
             current = extend(model, current, input, options);
         }
-        added.push_back(drawToken(logitsOf(model, current), sampling, static_cast<int>(text.size())));
+        added.push_back(drawToken(writableLogits(model, text, logitsOf(model, current)), sampling,
+                                  static_cast<int>(text.size())));
         if (std::ranges::count(model.endIds, added.back()) > 0) {
             break;
         }

@@ -42,6 +42,9 @@ struct Sampling {
     bool operator==(const Sampling&) const = default;
 };
 
+/// The logits after that text, with −∞ for the tokens that the model's settings keep it from writing.
+Matrix writableLogits(const Model& model, std::span<const int> text, Matrix logits);
+
 /// The tokens that decoding adds to the pass's text (an encoder-decoder's target), under the same
 /// interventions. It stops after an end token, which is included, after `limit` tokens, or when the context
 /// is full. The model must be one that `generates`.

@@ -19,7 +19,7 @@ enum class Answers {
 };
 
 /// What a model's first tower reads.
-enum class Modality { Text, Image };
+enum class Modality { Text, Image, Sound };
 
 /// Where an attention layer stands. In `Cross` layers the decoder asks and the encoder answers.
 enum class Stack { Encoder, Decoder, Cross };

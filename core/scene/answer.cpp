@@ -67,7 +67,7 @@ Asked ask(const Scene& scene, const Job& job, const Sources& sources) {
     }
     const ForwardOptions options{
         .job = job, .interventions = run.interventions, .mapsOnly = true, .keepCache = true};
-    return {run.loaded, run.tokens, forward(model, run.input, options), *run.answerPosition, job};
+    return {run.loaded, run.tokens, extend(model, run.started, run.input, options), *run.answerPosition, job};
 }
 
 bool hasAnswer(const Pass& pass) {
@@ -135,7 +135,10 @@ Prediction predict(const Asked& asked, std::string_view passage, const Job& job,
         while (text.ends_with(cutCharacter)) {
             text.resize(text.size() - cutCharacter.size());
         }
-        prediction.continuation = text;
+        prediction.continuation = text.substr(model.sound && text.starts_with(' ') &&
+                                                      asked.pass.input.targetIds.back() == model.prompt.back()
+                                                  ? 1
+                                                  : 0);
     }
     return prediction;
 }

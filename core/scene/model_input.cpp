@@ -1,6 +1,7 @@
 #include "core/scene/model_input.h"
 
 #include "core/scene/blocked_words.h"
+#include "core/scene/speech.h"
 #include "core/scene/task_answers.h"
 #include "core/scene/toy/sentences.h"
 #include "core/text/chat_format.h"
@@ -42,12 +43,20 @@ void appendGenerated(Tokens& tokens, const Tokenizer& tokenizer, const std::vect
     }
     std::vector<long long> ids{tokens.back().id};
     ids.insert(ids.end(), generated.begin(), generated.end());
-    const Tokens written = tokenizer.tokensOf(ids);
-    const int firstWord = std::ranges::max(tokens, {}, &Token::word).word + 1;
-    for (Token token : std::span(written).subspan(1)) {
-        token.word += token.word >= 0 ? firstWord : 0;
-        token.writer = Token::Writer::Model;
-        tokens.push_back(std::move(token));
+    Tokens written = tokenizer.tokensOf(ids);
+    std::ranges::for_each(written, [](Token& token) { token.writer = Token::Writer::Model; });
+    appendTokens(tokens, std::span(written).subspan(1));
+}
+
+/// Adds the model's prompt, the scene's target and what was generated after it to a decoder's first tokens.
+void readTarget(PreparedInput& run, const Scene& scene) {
+    const Model& model = run.loaded->model;
+    // Speech is written with a space before it.
+    const bool spaced = model.sound && !scene.target.empty() && !scene.target.starts_with(' ');
+    for (const std::vector<int>& ids :
+         {model.prompt, idsOf(run.loaded->tokenizer->encodeTarget((spaced ? " " : "") + scene.target)),
+          scene.generated}) {
+        std::ranges::copy(ids, std::back_inserter(run.input.targetIds));
     }
 }
 
@@ -78,9 +87,8 @@ void readText(PreparedInput& run, const Scene& scene) {
     if (model.topology == Topology::Decoder) {
         appendGenerated(run.tokens, tokenizer, scene.generated);
     } else if (model.topology == Topology::EncoderDecoder) {
-        std::vector<int>& target = run.input.targetIds = idsOf(tokenizer.encode(scene.target, false));
-        target.insert(target.begin(), model.startId);
-        target.insert(target.end(), scene.generated.begin(), scene.generated.end());
+        run.input.targetIds = {model.startId};
+        readTarget(run, scene);
     }
     run.input.ids = idsOf(run.tokens);
     if (scene.hasPair()) {
@@ -112,8 +120,8 @@ Tokens completeTarget(PreparedInput& run, const Scene& scene, const Job& job) {
     std::vector<int>& target = run.input.targetIds;
     const std::size_t typed = target.size() - scene.generated.size();
     if (scene.target.empty() && scene.generated.empty() && model.generates()) {
-        const Activations start =
-            forward(model, run.input, {.job = job, .interventions = run.interventions, .keepCache = true});
+        const Activations start = extend(model, run.started, run.input,
+                                         {.job = job, .interventions = run.interventions, .keepCache = true});
         std::vector<int> generated = generate(model, start, generationLimit(*run.loaded, run.input), job);
         if (!generated.empty() && std::ranges::count(model.endIds, generated.back()) > 0) {
             generated.pop_back();
@@ -142,6 +150,9 @@ std::vector<SharedMatrix> masksOf(const std::vector<Block>& blocks, int tokens) 
 
 int generationLimit(const LoadedModel& loaded, const ModelInput& input) {
     constexpr int taste = 20;
+    if (loaded.model.sound) {
+        return loaded.model.contextLimit / 2; // Whisper's own limit.
+    }
     const int length = std::ssize(input.ids);
     const int whole = loaded.knowsSmallGrammar ? length * 3 / 2 + 2 : 2 * length + 32;
     return loaded.model.topology == Topology::EncoderDecoder ? whole : taste;
@@ -165,7 +176,13 @@ bool chats(const Scene& scene, const LoadedModel& loaded) {
 PreparedInput readInput(const Scene& scene, const Job& job, const Sources& sources) {
     PreparedInput run{.loaded = openModel(scene, job, sources),
                       .interventions = switchingOff(scene.headsOff)};
-    run.loaded->model.image ? readPicture(run, scene, sources) : readText(run, scene);
+    if (run.loaded->model.sound) {
+        readSound(run, scene, job, sources);
+        readTarget(run, scene);
+        requireFit(run.loaded->model, run.input);
+    } else {
+        run.loaded->model.image ? readPicture(run, scene, sources) : readText(run, scene);
+    }
     std::ranges::copy(blocking(scene.blockedWords, run.loaded->model, run.tokens),
                       std::back_inserter(run.interventions));
     run.answerPosition = answerPositionOf(run);

@@ -10,12 +10,14 @@ struct PreparedInput {
     std::shared_ptr<const LoadedModel> loaded;
     ModelInput input;
     Interventions interventions;
-    Tokens tokens;                 ///< Of the text or the picture.
+    Tokens tokens;                 ///< Of the text, the picture or the sound.
     std::vector<StackMaps> stacks; ///< With their tokens and masks, and no weights yet.
     std::optional<PatchedPicture> picture;
     /// Where the model answers: a decoder's last given token, the first mask token, a classifier's CLS or a
     /// tagger's first word.
     std::optional<int> answerPosition;
+    std::optional<HeardSound> sound;
+    Activations started; ///< Any pass that preparing it took, which another may `extend`.
 };
 
 /// Without `stacks`, and with the decoder fed only what the scene gives it.

@@ -1,5 +1,7 @@
 #include "core/scene/model_run.h"
 
+#include "core/scene/speech.h"
+
 namespace miradas {
 namespace {
 
@@ -16,10 +18,16 @@ Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const 
     PreparedInput run = prepareInput(scene, job, sources);
     const Model& model = run.loaded->model;
     const bool extends = mayExtend(earlier, run);
+    const std::vector<int> written =
+        run.sound ? wordsWrittenBy(run.stacks.back().queries) : std::vector<int>();
     const auto record = [&](const HeadAddress& at, const MatrixView& weights) {
-        std::ranges::find(run.stacks, at.stack, &StackMaps::stack)
-            ->record(at.layer, at.head, weights,
-                     extends ? &earlier->stacks.front().layers[at.layer][at.head] : nullptr);
+        StackMaps& maps = *std::ranges::find(run.stacks, at.stack, &StackMaps::stack);
+        maps.record(at.layer, at.head, weights,
+                    extends ? &earlier->stacks.front().layers[at.layer][at.head] : nullptr);
+        if (run.sound && at.stack == Stack::Cross) {
+            maps.layers[at.layer][at.head].alignment =
+                alignmentOf(weights.leftCols(run.sound->frames()), written);
+        }
     };
     const ForwardOptions options{.job = job,
                                  .interventions = run.interventions,
@@ -51,7 +59,8 @@ Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const 
             .kept = kept,
             .picture = std::move(run.picture),
             .mistranslates = scene.target.empty() && !untranslatable(*run.loaded, run.tokens).empty(),
-            .answerPosition = run.answerPosition};
+            .answerPosition = run.answerPosition,
+            .sound = std::move(run.sound)};
 }
 
 } // namespace miradas

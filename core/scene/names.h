@@ -43,8 +43,8 @@ template <>
 inline constexpr auto namesOf<Stack> = spelled("encoder", "decoder", "cross");
 template <>
 inline constexpr auto namesOf<Step> =
-    spelled("input", "projection", "split", "rotation", "scores", "scaling", "mask", "softmax", "dropout",
-            "values", "heatmaps", "concat", "w_o", "residual", "mlp", "contrast");
+    spelled("input", "projection", "split", "qk_norm", "rotation", "scores", "scaling", "capping", "mask",
+            "softmax", "dropout", "values", "heatmaps", "concat", "w_o", "residual", "mlp", "contrast");
 template <>
 inline constexpr auto namesOf<Page> = spelled("steps", "heads", "lab", "lessons", "model");
 template <>
@@ -62,7 +62,7 @@ inline constexpr auto namesOf<WhyMethod> = spelled("attribution", "ablation", "p
 template <>
 inline constexpr auto namesOf<HeadOrder> =
     spelled("layer", "previous", "next", "self", "first", "repeated", "induction", "entropy", "pair",
-            "attribution", "ablation", "patching");
+            "attribution", "ablation", "patching", "alignment");
 template <>
 inline constexpr auto namesOf<Lab> = spelled("scaling", "cache", "flash", "cost", "training");
 

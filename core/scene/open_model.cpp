@@ -31,8 +31,8 @@ LoadedModel loadFolder(const std::filesystem::path& folder, const Scene& scene, 
     const std::shared_future tokenizer =
         std::async(std::launch::async, [&] { return Tokenizer::load(folder, {job.stop}); }).share();
     // Only a text with more bytes than the context has tokens is worth keeping the weights waiting.
-    for (const std::string& text :
-         {scene.text, scene.pair, outline.topology == Topology::EncoderDecoder ? scene.target : ""}) {
+    for (const std::string& text : {outline.modality == Modality::Text ? scene.text : "", scene.pair,
+                                    outline.topology == Topology::EncoderDecoder ? scene.target : ""}) {
         if (std::ssize(text) > outline.contextLimit) {
             requireWithinContext(outline, std::ssize(tokenizer.get().encode(text)));
         }

@@ -26,6 +26,7 @@ struct HeadMap {
     float largest = 0;
     HeadScores scores;
     SharedMatrix rowScores; ///< From `measureRows`.
+    float alignment = 0;    ///< See `alignmentOf`.
 };
 
 /// The maps of every head of one stack of layers.
@@ -63,6 +64,14 @@ struct PatchedPicture {
     int firstToken = 0;
 };
 
+/// The sound whose frames are a speech model's first tokens. The others are padding, and special.
+struct HeardSound {
+    SharedMatrix spectrogram; ///< Without the padding.
+    std::string language;     ///< In which it was transcribed; empty if the model knows only one.
+
+    int frames() const { return spectrogram.rows() / SoundFormat::stride; }
+};
+
 /// How an array that was saved elsewhere was read.
 struct ArrayLayout {
     TensorShape shape;
@@ -95,6 +104,7 @@ struct Pass {
     std::optional<int> answerPosition; ///< As in `PreparedInput`.
 
     std::optional<ArrayLayout> array;
+    std::optional<HeardSound> sound;
 
     // Of a toy.
     std::optional<DesignedFeatures> designed;
@@ -109,6 +119,7 @@ struct Pass {
     // What its source can do. Views ask these, and not which source it is.
     bool traces() const { return static_cast<bool>(retrace); }
     bool isLearned() const { return model != nullptr; }
+    bool readsWords() const { return !picture && !sound; }
     bool isEditable() const { return traces() && !isLearned(); }
 
     /// That stack or, if there is none such, the last.
@@ -126,6 +137,7 @@ struct Sources {
     };
     std::function<RgbImage(const ImageFile& file)> decode;
     std::shared_ptr<ModelCache> models = std::make_shared<ModelCache>();
+    std::function<std::vector<float>(bool english)> sampleSound;
 };
 
 } // namespace miradas

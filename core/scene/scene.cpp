@@ -76,6 +76,7 @@ void validate(const Scene& scene) {
     requireRange("temperature", std::ceil(std::min(scene.sampling.temperature, 1e9)), 0, 100);
     requireRange("top_p", std::ceil(std::min(scene.sampling.topP, 1e9)), 0, 1);
     requireRange("offset", scene.toy.positionOffset, 0, maxPositionOffset);
+    requireRange("soft_cap", scene.toy.softCap, 0, maxSoftCap);
     requireRange("dropout (%)", scene.toy.dropoutPercent, 0, 90);
     requireRange("batch", std::ssize(scene.toy.batch) + 1, 1, maxBatch);
     requireRange("item", scene.toy.batchItem + 1LL, 1, static_cast<int>(scene.toy.batch.size()) + 1);
@@ -157,6 +158,13 @@ void setModel(Scene& scene, WeightSource source, const std::string& name) {
         scene.chat = Chat::Off;
         scene.saved = {};
     }
+}
+
+void setSound(Scene& scene, Sound sound) {
+    scene.sound = std::move(sound);
+    scene.spoken.clear();
+    scene.target.clear();
+    scene.generated.clear();
 }
 
 void switchOn(Scene& scene, Mistake mistake) {

@@ -18,6 +18,7 @@ inline constexpr int maxHeads = 256;
 inline constexpr int maxBatch = 8;
 inline constexpr int maxPatchesPerSide = 32;
 inline constexpr int maxPositionOffset = 10000;
+inline constexpr int maxSoftCap = 1000;
 
 /// `Model` is a checkpoint; `Maps` is a file of attention weights made elsewhere. The others are toys.
 enum class WeightSource { Simple, Random, Designed, Identity, Meaning, Model, Maps };
@@ -61,6 +62,17 @@ struct ImageFile {
 
     bool operator==(const ImageFile& other) const {
         return bytes == other.bytes || (bytes && other.bytes && *bytes == *other.bytes);
+    }
+};
+
+/// One channel at `sampleRate`. Copies share the samples.
+struct Sound {
+    std::shared_ptr<const std::vector<float>> samples; ///< Null stands for a sample sentence,
+    bool english = false;                              ///< in English or in Spanish.
+
+    bool operator==(const Sound& other) const {
+        return english == other.english &&
+               (samples == other.samples || (samples && other.samples && *samples == *other.samples));
     }
 };
 
@@ -116,6 +128,8 @@ struct Toy {
     int valueWidth = 0; ///< d_v; likewise or, if that is not whole, d_k.
     bool scales = true; ///< Whether the scores are divided by √d_k.
     AxisNames axes;
+    bool normsHeads = false; ///< Whether each head's Q and K go through RMSNorm.
+    int softCap = 0;         ///< The limit of the scaled scores; 0 is none.
 
     bool operator==(const Toy&) const = default;
 };
@@ -169,6 +183,8 @@ struct Scene {
     /// A second text that a model reads along with the first. A blank one only keeps its field open.
     std::string pair;
     SavedReading saved;
+    Sound sound;
+    std::string spoken; ///< The code of the sound's language; empty for the model to tell.
 
     bool hasPair() const { return pair.find_first_not_of(" \t\r\n") != std::string::npos; }
     bool intervenes() const { return !headsOff.empty() || !blockedWords.empty(); }
@@ -262,6 +278,9 @@ void setSource(Scene& scene, WeightSource source);
 
 /// Puts a model or a maps file to use, without what was done to another or written by it.
 void setModel(Scene& scene, WeightSource source, const std::string& name);
+
+/// Puts another sound to use, without what was said or written of the one before.
+void setSound(Scene& scene, Sound sound);
 
 /// Switches a mistake on, along with the mask or the sizes without which it would not show.
 void switchOn(Scene& scene, Mistake mistake);

@@ -17,7 +17,7 @@ enum class Panel { Map, Lines, Text, Prediction, Compare, Path };
 /// How an answer is explained. All but the last give each head a number.
 enum class WhyMethod { Attribution, Ablation, Patching, Lens };
 /// By layer; by one of the measured patterns, in the order of `Pattern`; by the weight of the selected pair;
-/// or by each head's part in the answer, in the order of `WhyMethod`.
+/// by each head's part in the answer, in the order of `WhyMethod`; or by how well it follows a sound.
 enum class HeadOrder {
     Layer,
     Previous,
@@ -30,12 +30,14 @@ enum class HeadOrder {
     Pair,
     Attribution,
     Ablation,
-    Patching
+    Patching,
+    Alignment
 };
 
 constexpr std::optional<WhyMethod> methodOf(HeadOrder order) {
     const int method = static_cast<int>(order) - static_cast<int>(HeadOrder::Attribution);
-    return method >= 0 ? std::optional(static_cast<WhyMethod>(method)) : std::nullopt;
+    return method >= 0 && order != HeadOrder::Alignment ? std::optional(static_cast<WhyMethod>(method))
+                                                        : std::nullopt;
 }
 
 /// What the page of heads needs computed.
@@ -118,6 +120,7 @@ struct View {
     std::optional<int> word;     ///< The query that is followed, if the user chose one.
     std::optional<int> decimals; ///< Of the steps' numbers; otherwise as many as each matrix needs.
     ModelView model;
+    bool seeksAligned = false; ///< Whether the focus is still to go to the head that best follows a sound.
 
     bool operator==(const View&) const = default;
 };

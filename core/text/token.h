@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,14 @@ struct Token {
 };
 
 using Tokens = std::vector<Token>;
+
+/// The words of `more` are numbered on from those that are there.
+inline void appendTokens(Tokens& tokens, std::span<const Token> more) {
+    const int words = tokens.empty() ? 0 : std::ranges::max(tokens, {}, &Token::word).word + 1;
+    for (const Token& token : more) {
+        tokens.emplace_back(token).word += token.word >= 0 ? words : 0;
+    }
+}
 
 /// Where the second text of a pair begins, or 0 if there is none.
 inline int startOfSecond(const Tokens& tokens) {

@@ -10,9 +10,11 @@ from pathlib import Path
 import torch
 import transformers
 from exports import export_checks
+from generated_models import generated_checks
 from program import Program
 from real_models import model_checks
 from settings import settings_checks
+from speech_models import speech_checks
 from task_models import task_checks
 
 
@@ -28,7 +30,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         program = Program(arguments.program.resolve(), Path(folder))
         try:
-            groups = (export_checks, settings_checks, model_checks, task_checks)
+            groups = (export_checks, settings_checks, model_checks, task_checks, generated_checks, speech_checks)
             for name, check in chain(*(group(program, arguments.quick) for group in groups)):
                 try:
                     check()

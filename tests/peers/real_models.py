@@ -23,6 +23,7 @@ ONE_PER_FAMILY = {
     "EleutherAI/pythia-70m": CAUSAL,
     "google-t5/t5-small": TRANSLATOR,
     "google/vit-base-patch16-224": VISION,
+    "facebook/dinov2-small": VISION,
 }
 OTHERS = {
     "openai-community/gpt2": CAUSAL,
@@ -33,6 +34,8 @@ OTHERS = {
     "FacebookAI/xlm-roberta-base": MASKED,
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": PLAIN,
     "google/flan-t5-small": TRANSLATOR,
+    "sentence-transformers/all-mpnet-base-v2": PLAIN,
+    "facebook/bart-large-cnn": TRANSLATOR,
 }
 TEXTS = [text for text in HARD_TEXTS if text.strip()]
 TARGET = "Das Haus ist schön."
@@ -79,6 +82,7 @@ class TextModel:
         )
         self.tokenizer.no_padding()
         self.tokenizer.no_truncation()
+        self.start = [2, 0] if "bart" in name else [0]
 
     def options(self, text: str) -> list[str]:
         if "\0" not in text:
@@ -100,7 +104,7 @@ class TextModel:
         ids = {"token_ids": self.tokenizer.encode(text).ids}
         inputs, options = {"input_ids": torch.tensor([ids["token_ids"]])}, self.options(text)
         if self.kind == TRANSLATOR:
-            ids["target_ids"] = [0, *self.tokenizer.encode(TARGET, add_special_tokens=False).ids]
+            ids["target_ids"] = self.start + self.tokenizer.encode(TARGET, add_special_tokens=False).ids
             inputs["decoder_input_ids"] = torch.tensor([ids["target_ids"]])
             options += ["--target", TARGET]
         self.program.run("maps", *options, "-o", "maps.safetensors")
@@ -115,7 +119,7 @@ class TextModel:
     def check_longest(self) -> None:
         config = self.model.config
         places = getattr(config, "n_positions", None) or config.max_position_embeddings
-        limit = min(MOST_TOKENS, places - 2 * ("roberta" in config.model_type))
+        limit = min(MOST_TOKENS, places - 2 * (config.model_type in ("roberta", "xlm-roberta", "mpnet")))
         text = "The old dog sat by the river, and a boy read to it." * (limit // 20)
         text += " the" * (limit - len(self.tokenizer.encode(text).ids))
         assert len(self.tokenizer.encode(text).ids) == limit
@@ -131,7 +135,7 @@ class TextModel:
             TRANSLATOR: f"translate English to German: {country} is wonderful.",
         }.get(self.kind, f"The capital of {country} is")
         ids = self.tokenizer.encode(text).ids
-        start = {"decoder_input_ids": torch.tensor([[0]])} if self.kind == TRANSLATOR else {}
+        start = {"decoder_input_ids": torch.tensor([self.start])} if self.kind == TRANSLATOR else {}
         place = ids.index(self.tokenizer.token_to_id(mask)) if self.kind == MASKED else -1
         return text, {"input_ids": torch.tensor([ids]), **start}, place
 
@@ -188,10 +192,11 @@ class TextModel:
         ids = inputs["input_ids"]
         compare_candidates(prediction, self.model(**inputs).logits[0, place])
         if self.kind != MASKED:
-            generated = self.model.generate(ids, max_new_tokens=20, do_sample=False, num_beams=1)[0]
-            wanted = self.tokenizer.decode(
-                generated[1 if self.kind == TRANSLATOR else ids.shape[1] :].tolist()
-            )
+            plain = dict(num_beams=1, min_length=0, no_repeat_ngram_size=0, forced_eos_token_id=None)
+            limit = 2 * ids.shape[1] + 32 if self.kind == TRANSLATOR else 20
+            generated = self.model.generate(**inputs, max_new_tokens=limit, do_sample=False, **plain)[0]
+            given = inputs.get("decoder_input_ids", ids).shape[1]
+            wanted = self.tokenizer.decode(generated[given:].tolist())
             assert prediction["continuation"] == wanted, f"{prediction['continuation']!r} for {wanted!r}"
 
 
@@ -226,7 +231,10 @@ def write_pictures(folder: Path) -> list[Path]:
 
 def image_checks(program: Program, name: str, quick: bool) -> Checks:
     folder = program.fetch(name)
-    model, processor = loaded(folder, VISION), transformers.ViTImageProcessorPil.from_pretrained(folder)
+    classifies = "dinov2" not in name
+    model = loaded(folder, VISION if classifies else PLAIN)
+    kind = transformers.ViTImageProcessorPil if classifies else transformers.BitImageProcessorPil
+    processor = kind.from_pretrained(folder)
 
     def check(path: Path) -> None:
         upright = ImageOps.exif_transpose(Image.open(path)).convert("RGBA")
@@ -234,7 +242,8 @@ def image_checks(program: Program, name: str, quick: bool) -> Checks:
         output = model(**processor(flat, return_tensors="pt"), output_attentions=True)
         program.run("maps", "--model", name, "--image", path, "-o", "maps.safetensors")
         compare_maps(program.folder / "maps.safetensors", output, {}, 1e-3)
-        compare_candidates(program.json("predict", "--model", name, "--image", path), output.logits[0])
+        if classifies:
+            compare_candidates(program.json("predict", "--model", name, "--image", path), output.logits[0])
 
     for path in write_pictures(program.folder)[: 1 if quick else None]:
         yield f"{name}: {path.name}", partial(check, path)

@@ -104,15 +104,16 @@ def text_results(model: Any, tokenizer: Tokenizer) -> Tensors:
     short = {"input_ids": ids}
     long = {"input_ids": torch.randint(config.vocab_size, (1, CONTEXT))}
     if config.is_encoder_decoder:
-        short["decoder_input_ids"] = torch.tensor([[0, *tokenizer.encode(TARGET).ids[:-1]]])
+        start = [config.decoder_start_token_id]
+        short["decoder_input_ids"] = torch.tensor([start + tokenizer.encode(TARGET).ids[:-1]])
         long["decoder_input_ids"] = torch.randint(config.vocab_size, (1, CONTEXT))
-    if "roberta" in config.model_type:
+    if "roberta" in config.model_type or config.model_type == "mpnet":
         long["input_ids"][0, 7] = config.pad_token_id
     found = results(model, "short", slice(None), **short) | results(model, "long", slice(-1, None), **long)
     if model.can_generate():
         greedy = transformers.GenerationConfig(max_new_tokens=12, do_sample=False)
-        start = 1 if config.is_encoder_decoder else ids.shape[1]
-        found["continuation"] = model.generate(ids, greedy, attention_mask=torch.ones_like(ids))[0, start:]
+        given = 1 if config.is_encoder_decoder else ids.shape[1]
+        found["continuation"] = model.generate(ids, greedy, attention_mask=torch.ones_like(ids))[0, given:]
     if config.model_type == "gpt2":
         # A head is switched off by zeroing the rows of W_O that read it: here, head 2 of layer 1.
         model.transformer.h[0].attn.c_proj.weight[8:16] = 0
@@ -139,6 +140,38 @@ def image_results(model: Any, folder: Path) -> Tensors:
     return found
 
 
+def cropped_results(model: Any, folder: Path) -> Tensors:
+    settings = {"size": {"shortest_edge": 19}, "crop_size": {"height": 16, "width": 16}, "resample": 3}
+    settings |= {"image_mean": [0.4, 0.5, 0.6], "image_std": [0.3, 0.5, 0.2]}
+    settings["image_processor_type"] = "BitImageProcessor"
+    (folder / "preprocessor_config.json").write_text(json.dumps(settings, indent=2) + "\n")
+    processor = transformers.BitImageProcessorPil.from_pretrained(folder)
+    return results(model, "short", slice(None), **processor(pattern(45, 23), return_tensors="pt"))
+
+
+def sound_results(model: Any, folder: Path, tokenizer: Tokenizer) -> Tensors:
+    """Of the rising tone that the tests make by the same rule."""
+    time = numpy.arange(9000) / 16000
+    tone = numpy.sin(2 * numpy.pi * (200 + 6000 * time) * time) * (0.1 + time)
+    extractor = transformers.WhisperFeatureExtractor(feature_size=10, chunk_length=1)
+    extractor.save_pretrained(folder)
+    features = extractor(tone, sampling_rate=16000, return_tensors="pt").input_features
+    settings = dict(decoder_start_token_id=1, eos_token_id=0, pad_token_id=0, no_timestamps_token_id=5)
+    settings |= dict(is_multilingual=True, lang_to_id={"<|en|>": 2, "<|es|>": 3}, task_to_id={"transcribe": 4})
+    # Without the other specials, and without what it would otherwise write first and next.
+    settings |= dict(suppress_tokens=[1, 2, 3, 4, 5], begin_suppress_tokens=[0])
+    for key in ("begin_suppress_tokens", "suppress_tokens", None):
+        model.generation_config = transformers.GenerationConfig(**settings)
+        written = model.generate(features, task="transcribe", max_new_tokens=12)[0]
+        if key:
+            settings[key].append(int(written[int(key == "suppress_tokens")]))
+    (folder / "generation_config.json").write_text(json.dumps(settings, indent=2) + "\n")
+    prompt = [1, int(model.detect_language(features)), 4, 5]
+    target = torch.tensor([prompt + tokenizer.encode(" " + TARGET).ids])
+    found = results(model, "short", slice(None), input_features=features, decoder_input_ids=target)
+    return found | {"spectrogram": features[0].T, "continuation": written}
+
+
 def write(name: str, kind: str, tokenizer: Tokenizer | None, dtype: torch.dtype, **settings: Any) -> None:
     if sys.argv[1:] and name not in sys.argv[1:]:
         return
@@ -160,7 +193,9 @@ def write(name: str, kind: str, tokenizer: Tokenizer | None, dtype: torch.dtype,
     model = architecture.from_pretrained(folder, dtype=torch.float32, attn_implementation="eager").eval()
     if tokenizer:
         tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
-    found = text_results(model, tokenizer) if tokenizer else image_results(model, folder)
+        found = sound_results(model, folder, tokenizer) if name == "whisper" else text_results(model, tokenizer)
+    else:
+        found = (cropped_results if name == "dinov2" else image_results)(model, folder)
     save_file(
         {key: value.contiguous().clone() for key, value in found.items()}, folder / "expected.safetensors"
     )
@@ -195,6 +230,18 @@ def main() -> None:
     write("llama", "LlamaForCausalLM", plain, brain, **grouped, head_dim=8, rope_parameters=rope)
     write("qwen2", "Qwen2ForCausalLM", plain, brain, **grouped, tie_word_embeddings=True)
 
+    write("mistral", "MistralForCausalLM", plain, brain, **grouped, sliding_window=5)
+    qwen3 = dict(head_dim=8, use_sliding_window=True, sliding_window=4, max_window_layers=1)
+    write("qwen3", "Qwen3ForCausalLM", plain, brain, **grouped, **qwen3, tie_word_embeddings=True)
+    gemma = grouped | dict(head_dim=8, query_pre_attn_scalar=6, sliding_window=5, pad_token_id=None)
+    caps = dict(attn_logit_softcapping=2.0, final_logit_softcapping=3.0)
+    write("gemma2", "Gemma2ForCausalLM", plain, brain, **gemma, **caps)
+    slowed = dict(rope_type="linear", factor=8.0, rope_theta=900.0)
+    ropes = dict(full_attention=slowed, sliding_attention=dict(rope_type="default", rope_theta=100.0))
+    gemma |= dict(layer_types=["sliding_attention", "full_attention"], rope_parameters=ropes)
+    write("gemma3_text", "Gemma3ForCausalLM", plain, brain, **gemma)
+    write("mpnet", "MPNetForMaskedLM", wrapped, half, **text | dict(max_position_embeddings=CONTEXT + 2))
+
     neox = text | ends | dict(rope_parameters=dict(rope_theta=500.0, partial_rotary_factor=0.5))
     write("gpt_neox", "GPTNeoXForCausalLM", plain, half, **neox)
 
@@ -207,9 +254,19 @@ def main() -> None:
     write("flan-t5", "T5ForConditionalGeneration", ending, brain, **t5, **flan)
     marian = marks | dict(d_model=16, max_position_embeddings=CONTEXT, forced_eos_token_id=None)
     marian |= dict(scale_embedding=True, activation_function="swish")
+    towers = dict(d_model=16)
     for side in ("encoder", "decoder"):
-        marian |= {f"{side}_layers": 2, f"{side}_attention_heads": 2, f"{side}_ffn_dim": 24}
-    write("marian", "MarianMTModel", ending, half, **marian)
+        towers |= {f"{side}_layers": 2, f"{side}_attention_heads": 2, f"{side}_ffn_dim": 24}
+    write("marian", "MarianMTModel", ending, half, **marian | towers)
+    bart = dict(max_position_embeddings=CONTEXT, forced_eos_token_id=None)
+    write("bart", "BartForConditionalGeneration", wrapped, half, **towers, **bart)
+    marked = ["endoftext", "startoftranscript", "en", "es", "transcribe", "notimestamps"]
+    whisper = ends | dict(num_mel_bins=10, max_source_positions=50, max_target_positions=32, pad_token_id=0)
+    whisper |= dict(decoder_start_token_id=1, begin_suppress_tokens=None)
+    listening = byte_pairs([f"<|{name}|>" for name in marked])
+    write("whisper", "WhisperForConditionalGeneration", listening, half, **towers, **whisper)
+    dinov2 = dict(hidden_size=16, mlp_ratio=2, num_hidden_layers=2, num_attention_heads=2)
+    write("dinov2", "Dinov2Model", None, full, **dinov2, image_size=28, patch_size=4)
 
     labels = dict(enumerate(["dog", "cat", "bench", "tree", "ball"]))
     write(

@@ -35,6 +35,9 @@ VARIANTS: dict[str, Scene] = {
     "dropout": dict(dropout_percent=40, training=True, dropout_seed=3),
     "dropout in evaluation": dict(dropout_percent=40),
     "projection biases": dict(projection_biases=True),
+    "norms on Q and K": dict(qk_norm=True, d_model=8),
+    "norms, RoPE and shared keys": dict(qk_norm=True, positions="rope", heads=4, d_model=16, kv_heads=2),
+    "soft-capping": dict(soft_cap=1, score_bias=True, mask="causal"),
     "pre-norm": dict(block="pre-norm", projection_biases=True, positions="sinusoidal"),
     "post-norm": dict(block="post-norm", mask="causal"),
     "windows": PICTURE | dict(mask="window:2"),
@@ -126,6 +129,8 @@ def attention_of(scene: Scene, given: Stages, factors: list[torch.Tensor], x: to
     q, k, v = (stages[name].unflatten(1, (-1, size)).transpose(0, 1) for name in "qkv")
     assert (len(q), len(k)) == (heads, scene.get("kv_heads", heads))
     queries, keys = q.shape[1], k.shape[1]
+    if scene.get("qk_norm"):
+        q, k = (functional.rms_norm(each, [size], eps=1e-6) for each in (q, k))
     if positions == "rope":
         turn = angles(scene, keys, size).repeat(1, 2)
         q, k = apply_rotary_pos_emb(q, k, turn.cos(), turn.sin(), unsqueeze_dim=0)
@@ -143,7 +148,9 @@ def attention_of(scene: Scene, given: Stages, factors: list[torch.Tensor], x: to
     scores = q @ k.mT
     scaled = scores if mistake == "no-scaling" else scores / math.sqrt(size)
     scaled = scaled * 100 if mistake == "overflow" else scaled
-    masked = scaled + added
+    cap = scene.get("soft_cap")
+    capped = cap * (scaled / cap).tanh() if cap else scaled
+    masked = capped + added
     if mistake in ("overflow", "blocked-row"):
         weights = (masked.float().exp() / masked.float().exp().sum(-1, keepdim=True)).double()
     else:
@@ -154,9 +161,10 @@ def attention_of(scene: Scene, given: Stages, factors: list[torch.Tensor], x: to
         kept = torch.stack(factors) != 0
         assert kept.any() and not kept.all()
         weights = weights * kept / (1 - scene["dropout_percent"] / 100)
-    elif not mistake:
+    elif not mistake and not cap:
         torch.testing.assert_close(weights @ v, library[0])
     per_head = dict(q=q, k=k, v=v, scores=scores, scaled=scaled, masked=masked, weights=weights)
+    per_head |= {"capped": capped} if cap else {}
     for name, values in (per_head | {"output": weights @ v}).items():
         stages |= {f"head{head + 1}.{name}": values[head] for head in range(heads)}
     stages["concat"] = (weights @ v).transpose(0, 1).flatten(1)

@@ -8,6 +8,8 @@
 
 #include <QPainterPath>
 
+#include <ranges>
+
 namespace miradas {
 namespace {
 
@@ -45,8 +47,13 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
         needed += widthOf(key);
     }
     const bool allNamed = area.width() / needed >= 12;
-    const double size =
-        allNamed ? std::min(area.height() < 70 ? 15.0 : 19.0, std::floor(area.width() / needed)) : 14;
+    // A paper has no pointer to name the others, so it puts every other name on a lower line.
+    const bool staggered = !allNamed && canvas.setting.isForPaper();
+    const double size = allNamed
+                            ? std::min(area.height() < 70 ? 15.0 : 19.0, std::floor(area.width() / needed))
+                        : staggered ? 12
+                                    : 14;
+    const double drop = takeBottom(area, staggered ? 34 : 0).height();
     const double padding = std::min(170.0, (area.width() - needed * size) / count);
     QRectF line = allNamed ? centred({needed * size + padding * count, 0}, area.center())
                            : area.adjusted(30, 0, -30, 0);
@@ -89,20 +96,23 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
         std::iota(order.begin(), order.end(), 0);
     } else {
         canvas.line(area.bottomLeft() + QPointF(30, 0), area.bottomRight() - QPointF(30, 0), theme.border);
+        order.insert_range(order.begin(), std::views::iota(0, staggered ? count : 0));
         order.push_back(arcs.selected.column);
         order.push_back(amongKeys ? query : arcs.selected.column);
         std::ranges::reverse(order);
     }
     std::vector<QRectF> taken;
     for (const int key : order) {
-        QRectF name =
-            centred({widthOf(key) * size - 1, names.height()}, {footOf(key).x(), names.center().y()});
+        const double lowered = key % 2 * drop;
+        QRectF name = centred({widthOf(key) * size - 1, names.height()},
+                              {footOf(key).x(), names.center().y() + lowered});
         if (!allNamed && amongKeys && taken.size() == 1 && key == arcs.selected.column && key != query &&
             taken.front().intersects(name)) {
             footOf(key).x() < footOf(query).x() ? name.moveRight(taken.front().left() - 1)
                                                 : name.moveLeft(taken.front().right() + 1);
         }
-        const bool matters = taken.empty() || key == arcs.selected.column || weights[key] >= 0.0005;
+        const bool matters =
+            staggered || taken.empty() || key == arcs.selected.column || weights[key] >= 0.0005;
         if (!allNamed && (!matters || std::ranges::any_of(taken, [&](const QRectF& other) {
                 return other.intersects(name);
             }))) {
@@ -113,7 +123,7 @@ void drawArcs(Canvas& canvas, const Arcs& arcs, QRectF area) {
         canvas.text(labels[key], name,
                     {size, theme.ink, chosen || (amongKeys && key == query) ? Face::Bold : Face::Regular});
         canvas.text(percent(weights[key]),
-                    {name.left() - 12, percents.top(), name.width() + 24, percents.height()},
+                    {name.left() - 12, percents.top() + lowered, name.width() + 24, percents.height()},
                     {std::clamp(size - 4, 11.0, 14.0), chosen ? theme.accent() : theme.muted,
                      chosen ? Face::Bold : Face::Regular});
         Cell cell = arcs.selected;

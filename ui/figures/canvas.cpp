@@ -4,6 +4,7 @@
 #include <QFontMetricsF>
 #include <QHash>
 #include <QPaintEngine>
+#include <QScopedValueRollback>
 #include <QStaticText>
 #include <qcustomplot.h>
 
@@ -24,8 +25,11 @@ const Value& remembered(const QString& text, int variant, const Make& make) {
     return found != cache.constEnd() ? *found : *cache.insert({text, variant}, make());
 }
 
+/// That of the figure which this thread is painting. Fonts obey it, so no text can be left out.
+thread_local int leastPixelSize = 1;
+
 int pixelSizeOf(double size) {
-    return std::max(1, static_cast<int>(size + 0.01));
+    return std::max(leastPixelSize, static_cast<int>(size + 0.01));
 }
 
 struct ShapedText {
@@ -53,7 +57,8 @@ QFont fontOf(Face face, double size) {
 double textWidth(const QString& text, double size, Face face) {
     // Unhinted text scales linearly, so one measurement serves every size.
     constexpr int measured = 64;
-    return pixelSizeOf(size) * remembered<double>(text, static_cast<int>(face), [&] {
+    const int pixels = size == 1 ? 1 : pixelSizeOf(size); // Size 1 asks for the width in units of the size.
+    return pixels * remembered<double>(text, static_cast<int>(face), [&] {
                return QFontMetricsF(fontOf(face, measured)).horizontalAdvance(text) / measured;
            });
 }
@@ -119,7 +124,9 @@ double Canvas::pixelsPerUnit() const {
 }
 
 double Canvas::smallestText() const {
-    return std::clamp(std::ceil(11 / setting.scale), setting.interactive ? 8.0 : 4.0, 11.0);
+    return setting.leastText > 0
+               ? setting.leastText
+               : std::clamp(std::ceil(11 / setting.scale), setting.interactive ? 8.0 : 4.0, 11.0);
 }
 
 double Canvas::phase(double from, double to) const {
@@ -204,6 +211,7 @@ Painted paintFigure(const Figure& figure, QPaintDevice& device, QSizeF size, con
                            QPainter::LosslessImageRendering);
     painter.scale(setting.scale, setting.scale);
     Canvas canvas(painter, setting, size / setting.scale);
+    const QScopedValueRollback least(leastPixelSize, std::max(1, setting.leastText));
     figure(canvas);
     return std::move(canvas.painted);
 }

@@ -105,6 +105,12 @@ struct Setting {
     double progress = 1;               ///< Of a transition, from 0 to 1.
     std::map<StageId, QRectF> origins; ///< Where matrices stood before it.
     const Painted* previous = nullptr;
+    bool bare = false;   ///< Without titles, hints and footers.
+    int leastText = 0;   ///< In print, the size to which any smaller text is raised.
+    int firstNumber = 1; ///< Of layers and heads.
+
+    /// A figure for a paper marks no selection, and wastes no margin.
+    bool isForPaper() const { return bare || leastText > 0; }
 };
 
 /// What figures draw on. Its units are pixels of a 1366×768 window, whatever the output.
@@ -121,7 +127,7 @@ public:
     bool isVector() const;
     /// Output pixels to a unit, on a dense display too.
     double pixelsPerUnit() const;
-    /// The size of the smallest text worth drawing: 11 px.
+    /// The size of the smallest text worth drawing: 11 px, or the least that print allows.
     double smallestText() const;
     /// How far the part of a transition between those two moments has come, eased, from 0 to 1.
     double phase(double from, double to) const;

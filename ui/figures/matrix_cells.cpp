@@ -192,12 +192,16 @@ void drawDenseCells(Canvas& canvas, const MatrixPanel& panel, const PlacedMatrix
             ? canvas.painter.fillRect(placed.rect, canvas.theme.tint(canvas.theme.ink, 0.1))
             : drawHatching(canvas, placed.rect);
     }
-    constexpr int mostVectorCells = 64 * 64;
+    // A page holds over a hundred thumbnails, so theirs are few.
+    const bool thumbnail = std::max(placed.rect.width(), placed.rect.height()) < 160;
+    const int mostVectorCells = thumbnail ? 12 * 12 : 64 * 64;
     if (!canvas.isVector()) {
         canvas.painter.drawImage(target, bitmap);
     } else if (bitmap.width() * bitmap.height() > mostVectorCells) {
         // Viewers smooth a bitmap as they enlarge it, so it is enlarged beforehand.
-        const auto enlarged = [](int size) { return size * std::max(1, 1024 / size); };
+        const auto enlarged = [pixels = thumbnail ? 384 : 1024](int size) {
+            return size * std::max(1, pixels / size);
+        };
         canvas.painter.drawImage(target, bitmap.scaled(enlarged(bitmap.width()), enlarged(bitmap.height())));
     } else {
         const QSizeF size(target.width() / bitmap.width(), target.height() / bitmap.height());

@@ -22,9 +22,13 @@ double widestLabel(const QStringList& labels) {
     return widest;
 }
 
+bool thins(const Canvas& canvas, qsizetype count) {
+    return count >= neverThinned || canvas.setting.leastText > 0;
+}
+
 /// The largest type, up to `wanted`, for labels whose lines are `pitch` apart.
 double typeFor(const Canvas& canvas, qsizetype count, double pitch, double wanted) {
-    return std::floor(std::clamp(pitch * 1.02, count < neverThinned ? 3 : canvas.smallestText(), wanted));
+    return std::floor(std::clamp(pitch * 1.02, thins(canvas, count) ? canvas.smallestText() : 3, wanted));
 }
 
 double sideLabelSize(const Canvas& canvas, qsizetype count, double pitch) {
@@ -51,8 +55,9 @@ TopStyle topStyleOf(const Canvas& canvas, const QStringList& labels, double pitc
 
 /// Calls `draw` for the labels in sight that do not collide, `spacing` cells being what one takes.
 template <class Draw>
-void forLabelsInSight(int count, const Span& span, double spacing, int emphasised, const Draw& draw) {
-    const int stride = count < neverThinned ? 1 : static_cast<int>(std::ceil(spacing - 0.02));
+void forLabelsInSight(const Canvas& canvas, int count, const Span& span, double spacing, int emphasised,
+                      const Draw& draw) {
+    const int stride = thins(canvas, count) ? static_cast<int>(std::ceil(spacing - 0.02)) : 1;
     const int first = static_cast<int>(std::ceil(span.first * count - 0.5));
     const int last =
         std::min(count - 1, static_cast<int>(std::floor((span.first + span.length) * count - 0.5)));
@@ -86,7 +91,7 @@ void drawSideLabels(Canvas& canvas, const QStringList& labels, const PlacedMatri
     const double pitch = placed.cellSize().height();
     const double size = sideLabelSize(canvas, labels.size(), placed.rect.height() / placed.rows);
     const double spacing = (pitch < size ? 1.25 : 1) * size / pitch;
-    forLabelsInSight(labels.size(), placed.rowSpan, spacing, emphasised, [&](int row) {
+    forLabelsInSight(canvas, labels.size(), placed.rowSpan, spacing, emphasised, [&](int row) {
         const QRectF cell = placed.rectOf(QRect(0, row, 1, 1));
         canvas.text(labels[row], {placed.rect.left() - room, cell.top(), room - labelGap, pitch},
                     {size, canvas.theme.ink, row == emphasised ? Face::Bold : Face::Regular}, Qt::AlignRight);
@@ -103,7 +108,7 @@ void drawTopLabels(Canvas& canvas, const QStringList& labels, const PlacedMatrix
     const double length = widestLabel(labels) * style.size + 1;
     const double crowding = style.degrees > 0 ? style.size / (pitch * style.sine()) : 1;
     forLabelsInSight(
-        labels.size(), placed.columnSpan, crowding * (crowding > 1.02 ? 1.2 : 1), emphasised,
+        canvas, labels.size(), placed.columnSpan, crowding * (crowding > 1.02 ? 1.2 : 1), emphasised,
         [&](int column) {
             const Type type{style.size, canvas.theme.ink, column == emphasised ? Face::Bold : Face::Regular};
             const double x = placed.rectOf(QRect(column, 0, 1, 1)).center().x();

@@ -1,8 +1,29 @@
 #include "ui/figures/picture.h"
 
 #include "core/analysis/steps.h"
+#include "ui/figures/numbers.h"
 
 namespace miradas {
+
+/// What is laid over a patch that has that share of the brightest light.
+static QColor shadeOf(double share) {
+    return {18, 12, 48, qRound(222 * (1 - std::sqrt(share)))};
+}
+
+void drawLightLegend(Canvas& canvas, float brightest, QRectF rect) {
+    constexpr int steps = 16;
+    const Type type{12, canvas.theme.muted};
+    takeLeft(rect, canvas.text(percent(0), rect, type, Qt::AlignLeft) + 6);
+    takeRight(rect, canvas.text(percent(brightest), rect, type, Qt::AlignRight) + 6);
+    const QRectF bar = centred({rect.width(), 10}, rect.center());
+    canvas.painter.fillRect(bar, Qt::white);
+    for (int step = 0; step < steps; ++step) {
+        canvas.painter.fillRect(
+            QRectF(bar.left() + step * bar.width() / steps, bar.top(), bar.width() / steps, bar.height()),
+            shadeOf(step / (steps - 1.0)));
+    }
+    canvas.box(bar, 0, {}, canvas.theme.muted, 0.6);
+}
 
 void drawPicture(Canvas& canvas, const PatchedPicture& picture, const PictureOverlay& overlay,
                  const QRectF& area) {
@@ -20,12 +41,13 @@ void drawPicture(Canvas& canvas, const PatchedPicture& picture, const PictureOve
         const int row = patch / picture.perSide;
         return QRectF(frame.topLeft() + QPointF(patch % picture.perSide, row) * pitch, QSizeF(pitch, pitch));
     };
-    const float brightest = overlay.light.empty() ? 1 : std::max(1e-9F, std::ranges::max(overlay.light));
+    const float brightest =
+        overlay.light.empty() ? 1 : std::max({1e-9F, overlay.brightest, std::ranges::max(overlay.light)});
     for (int patch = 0; patch < picture.perSide * picture.perSide; ++patch) {
         if (!overlay.light.empty()) {
             const float light =
                 overlay.light[patch] > 0 ? std::min(1.0F, overlay.light[patch] / brightest) : 0;
-            canvas.painter.fillRect(rectOf(patch), QColor(18, 12, 48, qRound(222 * (1 - std::sqrt(light)))));
+            canvas.painter.fillRect(rectOf(patch), shadeOf(light));
         }
         if (!overlay.cellOf) {
             continue;
@@ -38,7 +60,7 @@ void drawPicture(Canvas& canvas, const PatchedPicture& picture, const PictureOve
                         cell});
     }
     const QColor cut(255, 255, 255, overlay.light.empty() ? 210 : 50);
-    for (int line = 1; line < picture.perSide; ++line) {
+    for (int line = 1; pitch >= 10 && line < picture.perSide; ++line) {
         canvas.line(frame.topLeft() + QPointF(line * pitch, 0), frame.bottomLeft() + QPointF(line * pitch, 0),
                     cut, pitch > 30 ? 2 : 1);
         canvas.line(frame.topLeft() + QPointF(0, line * pitch), frame.topRight() + QPointF(0, line * pitch),

@@ -109,6 +109,12 @@ Prose::Prose(const QString& pattern, const QStringList& arguments) {
     }
 }
 
+Prose Prose::invitation(const QString& text) {
+    Prose prose;
+    prose.runs = {{.text = text, .invites = true}};
+    return prose;
+}
+
 Prose Prose::operator+(const Prose& next) const {
     Prose joined = *this;
     if (!runs.empty() && !next.runs.empty()) {
@@ -126,8 +132,16 @@ QString Prose::plain() const {
     return text;
 }
 
-QSizeF drawProse(Canvas& canvas, const Prose& prose, const QRectF& rect, const Type& type,
+QSizeF drawProse(Canvas& canvas, const Prose& whole, const QRectF& rect, const Type& type,
                  Qt::Alignment align) {
+    Prose prose = whole;
+    std::erase_if(prose.runs,
+                  [&](const Prose::Run& run) { return run.invites && !canvas.setting.interactive; });
+    for (Prose::Run& run : prose.runs) {
+        if (canvas.setting.leastText > 0 && std::exchange(run.subscript, false)) { // It would be too small.
+            run.text.prepend('_');
+        }
+    }
     for (int size = static_cast<int>(type.size);; --size) {
         QTextLayout layout(QString(), fontOf(type.face, size));
         prepareLayout(layout, prose, align, [&](const Prose::Run& run) {

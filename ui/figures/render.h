@@ -16,7 +16,18 @@ struct RenderOptions {
     Theme theme = themeOf(ThemeName::Light);
     bool transparent = false;
     bool showValues = true;
+    bool bare = false;
+    bool fromZero = false; ///< Whether layers and heads are numbered from 0.
+    /// In millimetres. With one, the figure is laid out for it, without text under 7 pt, and takes the height
+    /// that it needs. A PNG then has 600 pixels to the inch.
+    std::optional<double> printedWidth;
 };
+
+inline constexpr int minPrintedWidth = 60;
+inline constexpr int maxPrintedWidth = 400;
+
+/// Why the slide cannot be drawn with those options; empty if it can.
+QString objectionTo(const Slide& slide, const RenderOptions& options);
 
 // These may run on any thread while the GUI thread handles events.
 

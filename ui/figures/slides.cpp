@@ -8,62 +8,72 @@
 #include "ui/figures/steps/step_figures.h"
 #include "ui/figures/terms.h"
 
-#include <numeric>
-
 namespace miradas {
 namespace {
 
-void drawAxisNames(Canvas& canvas, QRectF& area) {
-    const Theme& theme = canvas.theme;
-    canvas.text(QObject::tr("Key: whom it looks at"), takeBottom(area, 26),
-                {16, theme.of(Role::Key), Face::Medium});
-    const QRectF side = takeLeft(area, 28);
-    canvas.painter.save();
-    canvas.painter.translate(side.center());
-    canvas.painter.rotate(-90);
-    canvas.text(QObject::tr("Query: who asks"), centred(side.size().transposed(), {}),
-                {16, theme.of(Role::Query), Face::Medium});
-    canvas.painter.restore();
+/// What is left for a slide's content, within its margins.
+QRectF insideMargins(const Canvas& canvas) {
+    return canvas.setting.isForPaper() ? canvas.bounds.adjusted(3, 3, -3, -3)
+                                       : canvas.bounds.adjusted(28, 18, -28, -12);
 }
 
-Slide mapsSlide(const std::shared_ptr<const Result>& result, const HeadAddress& focus,
-                const std::vector<int>& heads, const ColorMap& colors) {
-    const QString place = placeName(*result->pass, focus);
-    const QString title = (heads.size() == 1 ? QObject::tr("Attention weights")
-                                             : QObject::tr("Attention weights of each head")) +
-                          (place.isEmpty() ? "" : " · " + place);
-    return framedSlide(
-        title, provenance(*result), mistakeWarning(result->scene), [=](Canvas& canvas, QRectF area) {
-            QRectF header = takeTop(area, 40);
-            drawLegend(canvas, colors, takeRight(header, std::min(240.0, header.width() / 3)), 14);
-            canvas.fittedText(title, header.adjusted(0, 0, -16, 0), {24, canvas.theme.ink, Face::Bold},
-                              Qt::AlignLeft);
-            takeTop(area, 6);
-            // The names of the axes stay beside the maps, however much of the slide those fill.
-            const StackMaps& maps = result->pass->maps(focus.stack);
-            const QSizeF names(28, 26);
-            area = centred(heatmapsSize(canvas, maps, std::ssize(heads), area.size() - names) + names,
-                           area.center());
-            drawAxisNames(canvas, area);
-            drawHeatmaps(canvas, maps, focus.layer, heads, colors, area);
-        });
+/// For a paper the two are stacked, each on as many lines as it takes.
+struct StackedFooter {
+    Prose footnote;
+    Prose warning;
+    double footnoteHeight = 0;
+    double warningHeight = 0;
+
+    StackedFooter(const Canvas& canvas, const Prose& note, const QString& mistake)
+        : footnote(note), warning("{b:%1}", {mistake}) {
+        const double width = insideMargins(canvas).width();
+        footnoteHeight =
+            canvas.setting.bare ? 0 : proseSize(footnote, width - 20, 12, Face::Regular).height() + 6;
+        warningHeight =
+            mistake.isEmpty() ? 0 : proseSize(warning, width - 16, 14, Face::Regular).height() + 10;
+    }
+
+    void draw(Canvas& canvas, QRectF& area) const {
+        if (footnoteHeight > 0) {
+            drawProse(canvas, footnote, takeBottom(area, footnoteHeight), {12, canvas.theme.muted});
+        }
+        if (warningHeight > 0) {
+            const QRectF badge = takeBottom(area, warningHeight).adjusted(0, 4, 0, 0);
+            canvas.box(badge, 6, canvas.theme.danger);
+            drawProse(canvas, warning, badge.adjusted(8, 0, -8, 0), {14, canvas.theme.card}, Qt::AlignCenter);
+        }
+    }
+};
+
+/// Under a figure that is not bare.
+void drawCaption(Canvas& canvas, const Prose& caption, double height, QRectF& area) {
+    if (!canvas.setting.bare) {
+        const bool printed = canvas.setting.leastText > 0;
+        drawProse(canvas, caption,
+                  takeBottom(area, printed
+                                       ? proseSize(caption, area.width() - 20, 13, Face::Regular).height() + 8
+                                       : height),
+                  {printed ? 13.0 : 17.0, canvas.theme.ink});
+    }
 }
 
 Slide headsSlide(const std::shared_ptr<const Result>& result, const View& view) {
-    return framedSlide(
-        HeadsExhibit(*result, view).title(), provenance(*result), mistakeWarning(result->scene),
-        [=](Canvas& canvas, QRectF area) {
-            const HeadsExhibit exhibit(*result, view);
-            drawProse(canvas, headsCaption(exhibit), takeBottom(area, 48), {17, canvas.theme.ink});
-            drawHeadArcs(canvas, exhibit, takeBottom(area, 104).adjusted(0, 8, 0, 0));
-            drawHeadGrid(canvas, exhibit, takeLeft(area, area.width() * 0.4).adjusted(0, 0, -30, 0));
-            drawHeadPanel(canvas, exhibit, area);
-        });
+    return framedSlide(HeadsExhibit(*result, view).title(), provenance(*result),
+                       mistakeWarning(result->scene), [=](Canvas& canvas, QRectF area) {
+                           const HeadsExhibit exhibit(*result, view);
+                           drawCaption(canvas, headsCaption(exhibit), 48, area);
+                           if (!exhibit.hears()) {
+                               drawHeadArcs(canvas, exhibit, takeBottom(area, 104).adjusted(0, 8, 0, 0));
+                           }
+                           drawHeadGrid(canvas, exhibit,
+                                        takeLeft(area, area.width() * 0.4).adjusted(0, 0, -30, 0));
+                           drawHeadPanel(canvas, exhibit, area);
+                       });
 }
 
 Slide modelSlide(const std::shared_ptr<const Result>& result) {
     return framedSlide(modelTitle(*result), provenance(*result), {}, [=](Canvas& canvas, QRectF area) {
-        drawProse(canvas, modelCaption(*result), takeBottom(area, 52), {17, canvas.theme.ink});
+        drawCaption(canvas, modelCaption(*result), 52, area);
         drawModelStep(canvas, *result, area.adjusted(0, 0, 0, -6));
     });
 }
@@ -79,8 +89,7 @@ Slide labSlide(const std::shared_ptr<const Result>& result) {
                        : result->lab->view.lab == Lab::Cost ? sizesNote
                                                             : Prose(),
                        mistakeWarning(result->scene), [=](Canvas& canvas, QRectF area) {
-                           drawProse(canvas, labPageOf(*result).caption, takeBottom(area, 56),
-                                     {17, canvas.theme.ink});
+                           drawCaption(canvas, labPageOf(*result).caption, 56, area);
                            drawLab(canvas, *result, area);
                        });
 }
@@ -92,8 +101,8 @@ Slide stillSlide(const std::shared_ptr<const Result>& result, const View& view) 
         provenance(*result) + (place.isEmpty() ? Prose() : Prose("· %1", {place})),
         mistakeWarning(result->scene), [=](Canvas& canvas, QRectF area) {
             const Exhibit exhibit(*result, view);
-            drawProse(canvas, pageOf(exhibit).caption, takeBottom(area, 52), {17, canvas.theme.ink});
-            if (!view.overview) {
+            drawCaption(canvas, pageOf(exhibit).caption, 52, area);
+            if (!view.overview && !canvas.setting.isForPaper()) {
                 const QRectF detail = takeBottom(area, view.code ? 116 : 84).adjusted(0, 6, 0, -4);
                 canvas.box(detail, 12, {}, canvas.theme.border);
                 canvas.painter.setOpacity(canvas.phase(0.75, 1)); // It would give the answer away.
@@ -106,6 +115,11 @@ Slide stillSlide(const std::shared_ptr<const Result>& result, const View& view) 
 
 Slide stepSlide(const std::shared_ptr<const Result>& result, const View& view) {
     Slide slide = stillSlide(result, view);
+    if (!view.overview && !view.follows) {
+        slide.printedHeight = [](const Canvas& canvas) {
+            return std::max(240.0, 0.45 * canvas.bounds.width()) + (canvas.setting.bare ? 0 : 120);
+        };
+    }
     slide.earlier = [=](Canvas& canvas) { stillSlide(result, stepped(*result, view, -1)).figure(canvas); };
     return slide;
 }
@@ -125,10 +139,31 @@ void drawFootnote(Canvas& canvas, const Prose& footnote, const QString& warning,
 Slide framedSlide(const QString& title, const Prose& footnote, const QString& warning,
                   const std::function<void(Canvas&, QRectF)>& content) {
     return {title, [=](Canvas& canvas) {
-                QRectF area = canvas.bounds.adjusted(28, 18, -28, -12);
-                drawFootnote(canvas, footnote, warning, takeBottom(area, 24));
+                QRectF area = insideMargins(canvas);
+                canvas.setting.isForPaper() ? StackedFooter(canvas, footnote, warning).draw(canvas, area)
+                                            : drawFootnote(canvas, footnote, warning, takeBottom(area, 24));
                 content(canvas, area);
             }};
+}
+
+Slide figureSlide(const std::shared_ptr<const Result>& result, const QString& title,
+                  const std::function<void(Canvas&, QRectF)>& content,
+                  const std::function<double(const Canvas&, double)>& height) {
+    const auto footnoteIn = [result](const Canvas& canvas) {
+        return provenance(*result, canvas.setting.firstNumber);
+    };
+    const QString warning = mistakeWarning(result->scene);
+    return {
+        .title = title,
+        .figure =
+            [=](Canvas& canvas) { framedSlide(title, footnoteIn(canvas), warning, content).figure(canvas); },
+        .printedHeight =
+            [=](const Canvas& canvas) {
+                const StackedFooter footer(canvas, footnoteIn(canvas), warning);
+                return height(canvas, insideMargins(canvas).width()) + footer.footnoteHeight +
+                       footer.warningHeight + 6;
+            },
+        .countsFromAny = true};
 }
 
 std::vector<Slide> slidesOfSteps(const std::shared_ptr<const Result>& result, const View& view) {
@@ -140,10 +175,7 @@ std::vector<Slide> slidesOfSteps(const std::shared_ptr<const Result>& result, co
 }
 
 Slide headSlide(const std::shared_ptr<const Result>& result, const HeadAddress& focus) {
-    const StackMaps& maps = result->pass->maps(focus.stack);
-    return mapsSlide(
-        result, focus, {focus.head},
-        ColorMap::forWeights(maps.layers[focus.layer][focus.head].largest, std::ssize(maps.keys)));
+    return mapsSlide(result, {focus}, result->pass->sound && focus.stack == result->focus.stack);
 }
 
 Slide slideOf(const std::shared_ptr<const Result>& result, const View& view, SlideKind kind) {
@@ -160,9 +192,9 @@ Slide slideOf(const std::shared_ptr<const Result>& result, const View& view, Sli
     if (kind == SlideKind::Head) {
         return headSlide(result, result->focus);
     }
-    std::vector<int> heads(result->maps().headCount());
-    std::iota(heads.begin(), heads.end(), 0);
-    return mapsSlide(result, result->focus, heads, heatmapColors(*result));
+    return kind == SlideKind::AllHeads ? mapsSlide(result, headsOfLayer(result->maps(), result->focus.layer),
+                                                   result->pass->sound.has_value())
+                                       : partSlide(result, view, kind);
 }
 
 } // namespace miradas

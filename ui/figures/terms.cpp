@@ -15,12 +15,12 @@ QString firstFew(const QStringList& names) {
            (names.size() > mostNamed ? ", " + QObject::tr("%1 more").arg(names.size() - mostNamed) : "");
 }
 
-QString addressOf(const Pass& pass, const HeadAddress& head) {
-    return (pass.stacks.size() > 1 ? stackName(head.stack).toLower() + " " : "") + headNumbers(head);
+QString addressOf(const Pass& pass, int first, const HeadAddress& head) {
+    return (pass.stacks.size() > 1 ? stackName(head.stack).toLower() + " " : "") + headNumbers(head, first);
 }
 
 /// Those that the text has.
-QStringList blockedWordNames(const Result& result) {
+QStringList blockedWordNames(const Result& result, int first) {
     QStringList names;
     if (!result.pass->isLearned() || result.scene.blockedWords.empty()) {
         return names;
@@ -31,7 +31,8 @@ QStringList blockedWordNames(const Result& result) {
             const bool repeated = std::ranges::count(text, BlockedWord{word, 1}) > 0;
             const QString name =
                 quoted(QString::fromStdString(word)) + (repeated ? QString(" (%1)").arg(occurrence + 1) : "");
-            names << (head ? QObject::tr("%1 for %2").arg(name, addressOf(*result.pass, *head)) : name);
+            names << (head ? QObject::tr("%1 for %2").arg(name, addressOf(*result.pass, first, *head))
+                           : name);
         }
     }
     return names;
@@ -52,6 +53,8 @@ QString stepName(Step step) {
     case Step::Heatmaps: return QObject::tr("Heatmaps");
     case Step::Concat: return QObject::tr("Concat");
     case Step::Rotation: return "RoPE";
+    case Step::Norm: return QObject::tr("QK norm");
+    case Step::Capping: return QObject::tr("Capping");
     case Step::Dropout: return QObject::tr("Dropout");
     case Step::Residual: return QObject::tr("Residual");
     case Step::Mlp: return "MLP";
@@ -114,12 +117,12 @@ QString patternName(Pattern pattern, const Tokens& keys) {
     return QObject::tr("diffuse");
 }
 
-QString headName(int head) {
-    return QObject::tr("Head %1").arg(head + 1);
+QString headName(int head, int first) {
+    return QObject::tr("Head %1").arg(head + first);
 }
 
-QString layerName(int layer) {
-    return QObject::tr("Layer %1").arg(layer + 1);
+QString layerName(int layer, int first) {
+    return QObject::tr("Layer %1").arg(layer + first);
 }
 
 QString stackName(Stack stack) {
@@ -127,11 +130,11 @@ QString stackName(Stack stack) {
                        QObject::tr("Cross-attention")}[static_cast<int>(stack)];
 }
 
-QString placeName(const Pass& pass, const HeadAddress& focus) {
+QString placeName(const Pass& pass, const HeadAddress& focus, int first) {
     if (pass.stacks.size() > 1) {
-        return stackName(focus.stack) + " · " + layerName(focus.layer);
+        return stackName(focus.stack) + " · " + layerName(focus.layer, first);
     }
-    return pass.stacks.front().layerCount() > 1 ? layerName(focus.layer) : QString();
+    return pass.stacks.front().layerCount() > 1 ? layerName(focus.layer, first) : QString();
 }
 
 QStringList toySourceNames() {
@@ -170,7 +173,7 @@ QString sourceNote(const Scene& scene) {
     return QObject::tr("Read from a maps file");
 }
 
-Prose provenance(const Result& result) {
+Prose provenance(const Result& result, int first) {
     const Scene& scene = result.scene;
     Prose line(QObject::tr("Weights: %1"), {sourceNote(scene).toLower()});
     const auto addIf = [&](bool condition, const QString& pattern, const QString& argument = {}) {
@@ -182,9 +185,10 @@ Prose provenance(const Result& result) {
     addIf(true, QObject::tr("heads: %1"), QString::number(result.attention.heads));
     QStringList off;
     std::ranges::transform(scene.headsOff, std::back_inserter(off),
-                           std::bind_front(addressOf, std::cref(*result.pass)));
+                           std::bind_front(addressOf, std::cref(*result.pass), first));
+    addIf(first == 0, QObject::tr("counted from 0"));
     addIf(!off.empty(), QObject::tr("switched off: {b:%1}"), firstFew(off));
-    const QStringList words = blockedWordNames(result);
+    const QStringList words = blockedWordNames(result, first);
     addIf(!words.empty(), QObject::tr("blocked: {b:%1}"), firstFew(words));
     const bool generated =
         result.pass->isLearned() && result.pass->model->model.generates() && !scene.generated.empty();
@@ -196,6 +200,8 @@ Prose provenance(const Result& result) {
               scene.toy.edits.contains("mask") ? QObject::tr("painted") : maskName(scene.toy.mask).toLower());
         addIf(scene.weights == WeightSource::Identity, QObject::tr("no projections"));
         addIf(!scene.toy.scales, QObject::tr("no scaling"));
+        addIf(scene.toy.normsHeads, QObject::tr("Q and K normalised"));
+        addIf(scene.toy.softCap > 0, QObject::tr("scores capped at %1"), figure(scene.toy.softCap));
         addIf(scene.toy.positions != Positions::None, "%1",
               positionsNames()[static_cast<int>(scene.toy.positions)]);
         addIf(scene.toy.training && scene.toy.dropoutPercent > 0, "dropout: %1",
@@ -204,8 +210,8 @@ Prose provenance(const Result& result) {
     return line;
 }
 
-QString headNumbers(const HeadAddress& head) {
-    return QString("%1·%2").arg(head.layer + 1).arg(head.head + 1);
+QString headNumbers(const HeadAddress& head, int first) {
+    return QString("%1·%2").arg(head.layer + first).arg(head.head + first);
 }
 
 QStringList colorScaleNames() {

@@ -74,11 +74,16 @@ QString unusedPath(const QString& path) {
     return unused;
 }
 
+void openToRead(QFile& file) {
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw WordedError(
+            QObject::tr("Cannot read “%1”: %2.").arg(file.fileName(), causeOf(file, file.fileName())));
+    }
+}
+
 QByteArray readFile(const QString& path, qint64 maxBytes) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw WordedError(QObject::tr("Cannot read “%1”: %2.").arg(path, causeOf(file, path)));
-    }
+    openToRead(file);
     // A pipe has no size, so the limit is also held while reading.
     QByteArray bytes =
         file.size() > maxBytes ? QByteArray() : file.read((file.size() > 0 ? file.size() : maxBytes) + 1);

@@ -15,6 +15,7 @@ namespace miradas {
 void writeFile(const QString& path, const std::function<void(const ByteSink&)>& write);
 void writeFile(const QString& path, const QByteArray& bytes);
 
+void openToRead(QFile& file);
 QByteArray readFile(const QString& path, qint64 maxBytes);
 
 /// UTF-8, or what a byte-order mark announces.

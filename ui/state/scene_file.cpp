@@ -6,6 +6,7 @@
 #include "ui/state/json_fields.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/sharing.h"
+#include "ui/state/sounds.h"
 #include "ui/state/sources.h"
 
 #include <QFileInfo>
@@ -147,6 +148,25 @@ static void fromJson(const QJsonValue& json, ImageFile& image) {
     }
 }
 
+static QJsonValue toJson(const Sound& sound) {
+    return !sound.samples ? QString(sound.english ? "sample-en" : "sample-es")
+                          : base64Of({reinterpret_cast<const char*>(sound.samples->data()),
+                                      sound.samples->size() * sizeof(float)});
+}
+
+static void fromJson(const QJsonValue& json, Sound& sound) {
+    sound.english = json == "sample-en";
+    if (!sound.english && json != "sample-es") {
+        const std::string bytes = bytesInBase64(json);
+        std::vector<float> samples(bytes.size() / sizeof(float));
+        expectEntry(bytes.size() % sizeof(float) == 0 &&
+                    std::ssize(samples) <= 1LL * maxSoundSeconds * sampleRate);
+        std::memcpy(samples.data(), bytes.data(), bytes.size());
+        expectEntry(std::ranges::all_of(samples, isSampleValue));
+        sound.samples = std::make_shared<const std::vector<float>>(std::move(samples));
+    }
+}
+
 static QJsonValue toJson(const CarriedCheckpoint& checkpoint) {
     QJsonObject files;
     for (const CheckpointFile& file :
@@ -275,6 +295,8 @@ void fields(Visitor& field, Scene& scene) {
     field("d_k", scene.toy.keyWidth);
     field("d_v", scene.toy.valueWidth);
     field("scaling", scene.toy.scales);
+    field("qk_norm", scene.toy.normsHeads);
+    field("soft_cap", scene.toy.softCap);
     field("axes", scene.toy.axes.model);
     field("key_axes", scene.toy.axes.key);
     field("value_axes", scene.toy.axes.value);
@@ -292,6 +314,8 @@ void fields(Visitor& field, Scene& scene) {
     field("array_patches", scene.saved.patches);
     field("comparison", scene.comparison);
     field("image", scene.image);
+    field("sound", scene.sound);
+    field("spoken", scene.spoken);
     field("block", scene.block);
     field("heads_off", scene.headsOff);
     field("blocked_words", scene.blockedWords);

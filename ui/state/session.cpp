@@ -148,6 +148,9 @@ void Session::compute(const std::function<Result(const Job&)>& work) {
                     m_view.model.seeksHead && !result->findings->view.seeksHead) {
                     m_view = atChosenHead(m_view, result->focus);
                 }
+                if (!m_runner.busy() && std::exchange(m_view.seeksAligned, false)) {
+                    m_view.focus = result->focus;
+                }
                 emit changed();
                 finishSlowParts();
             };
@@ -165,6 +168,7 @@ void Session::compute(const std::function<Result(const Job&)>& work) {
 void Session::returnToResult() {
     m_scene = m_result->scene;
     m_view.focus = m_result->focus;
+    m_view.seeksAligned = false;
     if (m_result->lab) {
         m_view.lab = m_result->lab->view;
     } else if (m_view.page == Page::Lab) {

@@ -1,36 +1,22 @@
 #include "ui/state/sharing.h"
 
-#include "core/model/load.h"
 #include "core/scene/open_model.h"
-#include "core/training/built_in.h"
 #include "ui/state/pictures.h"
 #include "ui/state/sources.h"
 
 #include <QDir>
 
 namespace miradas {
-namespace {
-
-bool mayShowPicture(const Scene& scene) {
-    if (scene.weights != WeightSource::Model) {
-        return scene.isToy() && scene.toy.reading != Reading::Words;
-    }
-    if (scene.checkpoint.files || std::ranges::count(builtInModelNames, scene.model) > 0) {
-        return false;
-    }
-    try {
-        return readOutline(systemSources().locate(scene.model)).modality == Modality::Image;
-    } catch (const std::exception&) {
-        return true; // The model is not on this computer, so there is no telling.
-    }
-}
-
-} // namespace
-
 Scene withoutUnused(Scene scene) {
-    if (scene.image.bytes &&
-        !(scene.weights == WeightSource::Maps ? scene.saved.patches : mayShowPicture(scene))) {
+    // Of a model that is not on this computer there is no telling.
+    const auto mayRead = [&](Modality input) { return modalityOf(scene).value_or(input) == input; };
+    if (scene.image.bytes && !(scene.weights == WeightSource::Maps ? scene.saved.patches
+                               : scene.isToy()                     ? scene.toy.reading != Reading::Words
+                                                                   : mayRead(Modality::Image))) {
         scene.image = {};
+    }
+    if (scene.sound.samples && !mayRead(Modality::Sound)) {
+        scene.sound = {};
     }
     if (scene.weights != WeightSource::Maps) {
         scene.saved = {};

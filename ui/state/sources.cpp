@@ -5,6 +5,7 @@
 #include "ui/state/hub/catalogue.h"
 #include "ui/state/hub/find.h"
 #include "ui/state/pictures.h"
+#include "ui/state/sounds.h"
 
 #include <QFileInfo>
 
@@ -15,7 +16,19 @@ Sources systemSources() {
     return {[](const std::string& name) {
                 return QFileInfo(findModel(QString::fromStdString(name))).filesystemAbsoluteFilePath();
             },
-            decodeImage, models};
+            decodeImage, models, sampleSound};
+}
+
+std::optional<Modality> modalityOf(const Scene& scene) {
+    if (scene.weights != WeightSource::Model || scene.checkpoint.files ||
+        std::ranges::count(builtInModelNames, scene.model) > 0) {
+        return Modality::Text;
+    }
+    try {
+        return readOutline(systemSources().locate(scene.model)).modality;
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
 }
 
 void useModel(Scene& scene, const QString& nameOrPath) {

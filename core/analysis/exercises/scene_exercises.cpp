@@ -99,7 +99,7 @@ bool tryGoal(Exercise& exercise, Random& random) {
     }
     const StageId keySide = trace.at(stages::k).inputs.front();
     give(exercise, matrix == "bias" ? std::vector<StageId>{stages::scaled(0), stages::bias(0)}
-                   : ofWeight       ? std::vector<StageId>{stages::x, stages::wQ, stages::wK}
+                   : ofWeight ? std::vector<StageId>{stages::x, stages::wQ, stages::wK}
                               : std::vector<StageId>{keySide, stages::wK, stages::wV, stages::weights(0)});
     if (ofWeight && matrix != "bias" && !keySide.is(stages::x)) {
         give(exercise, {keySide});

@@ -150,9 +150,8 @@ FlashRun runFlash(const Result& result, int tileSide, int step) {
             run.before = std::exchange(run.after, state);
         }
     };
-    run.output = SharedMatrix(attendTiled(q.view(), k.view(), v.view(),
-                                          stage(stages::scaled).operation.as<Scale>()->divisor,
-                                          SharedMatrix(added), run.tileSide, keep));
+    run.output = SharedMatrix(
+        attendTiled(q.view(), k.view(), v.view(), result.attention, SharedMatrix(added), run.tileSide, keep));
     Matrix plain = stage(stages::masked).values.view();
     Softmax{}.apply(plain);
     run.difference = largestMagnitude(multiply(plain, v.view()) - run.output.view());

@@ -21,13 +21,13 @@ std::vector<LensLayer> logitLens(const Question& question, int candidates, const
     }
     const Node read = withFinalNorm({job}, model.tower(stack), {SharedMatrix(std::move(streams))});
     const SharedMatrix logits = logitsOfRows({job}, *model.head, read).values;
-    const SharedMatrix measures = logitsOfRows({job}, question.reader(), read).values;
+    const Eigen::VectorXf measures = question.measuresOf(read.values);
     std::vector<LensLayer> lens;
     for (int layer = 0; layer < logits.rows(); ++layer) {
         const Matrix row = logits.view().row(layer);
         const Matrix probabilities = probabilitiesOf(row, model.head->reading);
         lens.push_back({asked.candidates(row, candidates), probabilities(0, question.answer),
-                        question.rival ? probabilities(0, *question.rival) : 0, measures(layer, 0)});
+                        question.rival ? probabilities(0, *question.rival) : 0, measures[layer]});
     }
     return lens;
 }
@@ -85,7 +85,7 @@ Sweep& Sweep::advance(const Question& question, const Job& job, std::optional<in
 std::shared_ptr<const Asked> askToPatchFrom(Scene scene, const Question& question, const Job& job,
                                             const Sources& sources) {
     const Asked& own = question.asked;
-    if (scene.comparison.empty() || own.model().image) {
+    if (scene.comparison.empty() || own.model().modality != Modality::Text) {
         fail(WhyProblem::NothingToPatchFrom);
     }
     scene.text = std::exchange(scene.comparison, {});

@@ -119,7 +119,7 @@ Question::Question(Asked run, std::optional<int> answerId, std::optional<int> ri
     if (rival == answer) {
         fail(WhyProblem::SameAnswers, asked.label(answer));
     }
-    if (asked.model().scores()) {
+    if (asked.model().scores() || m_reader.cap) {
         return;
     }
     // The measure is linear in the logits, so the same mix of the table's rows gives it at once.
@@ -135,8 +135,17 @@ Question::Question(Asked run, std::optional<int> answerId, std::optional<int> ri
     }
 }
 
+Eigen::VectorXf Question::measuresOf(const SharedMatrix& states) const {
+    const Matrix logits = logitsOfRows({}, m_reader, {states}).values.view();
+    if (!m_reader.cap) {
+        return logits;
+    }
+    return logits.col(answer) -
+           (rival ? logits.col(*rival).eval() : logits.cast<double>().rowwise().mean().cast<float>().eval());
+}
+
 float Question::measureOf(const SharedMatrix& output) const {
-    return logitsOfRows({}, m_reader, {output.rowsBetween(asked.position, asked.position + 1)}).values(0, 0);
+    return measuresOf(output.rowsBetween(asked.position, asked.position + 1))[0];
 }
 
 } // namespace miradas

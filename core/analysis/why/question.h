@@ -30,10 +30,12 @@ public:
     std::optional<int> rival;
 
     /// Of the pass itself.
-    float measure() const { return logitsOfRows({}, m_reader, {asked.state}).values(0, 0); }
+    float measure() const { return measuresOf(asked.state)[0]; }
+    /// Of each of some rows that have been through the final norm.
+    Eigen::VectorXf measuresOf(const SharedMatrix& states) const;
     /// Of another output for the same tokens.
     float measureOf(const SharedMatrix& output) const;
-    /// The model's prediction head with a single row, which gives the measure.
+    /// The model's prediction head with a single row, which gives the measure. The logits must not be capped.
     const PredictionHead& reader() const { return m_reader; }
 
 private:

@@ -61,7 +61,7 @@ std::optional<WhyProblem> obstacleToDirectPath(const Model& model, Stack stack) 
     for (const LayerPlace place : layersOfTower(model, stack)) {
         const Block& block = model.blocks(place.stack)[place.layer];
         if (!addsAsItIs(*block.branch) || (block.mlp && !addsAsItIs(block.mlp->branch)) ||
-            model.head->transform) {
+            model.head->transform || model.head->cap) {
             return WhyProblem::NormAfterHeads;
         }
     }

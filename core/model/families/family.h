@@ -6,6 +6,7 @@
 #include "core/model/topology.h"
 #include "core/tensor/products.h"
 
+#include <map>
 #include <variant>
 
 namespace miradas {
@@ -24,6 +25,7 @@ struct LinearSpec {
 struct NormSpec {
     std::string name;
     Normalize operation;
+    bool fromOne = false; ///< Whether what is stored is the gain minus 1.
 };
 
 /// See `Branch`.
@@ -59,7 +61,8 @@ struct AttentionSpec {
     std::vector<float>
         frequencies;              ///< Of RoPE; with too few for the head, it turns only the first dimensions.
     std::optional<float> divisor; ///< Of the scores, if not √d_k.
-    MaskRules mask;               ///< Besides being causal, which a decoder always is.
+    std::optional<SoftCap> cap;
+    MaskRules mask; ///< Besides being causal, which a decoder always is.
     BranchSpec branch;
 };
 
@@ -84,7 +87,8 @@ struct TextInputSpec {
     int vocabulary = 1;
     float tokenScale = 1;
     std::string positions;
-    bool sinusoids = false; ///< Whether the positions are computed where they are not stored.
+    int unusedPositions = 0; ///< Rows at the top of their table.
+    bool sinusoids = false;  ///< Whether the positions are computed where they are not stored.
     std::string types;
     int typeCount = 0;
     NormSpec norm;
@@ -95,6 +99,15 @@ struct PatchInputSpec {
     std::string projection;
     std::string classToken;
     std::string positions;
+    int storedSide = 0; ///< Of the grid of positions, if it is stretched to fit the patches.
+};
+
+/// Two convolutions over a spectrogram's frames, the second of which halves their number.
+struct SoundInputSpec {
+    std::array<std::string, 2> convolutions;
+    int bands = 0;
+    std::string positions;
+    int frames = 0; ///< After the convolutions.
 };
 
 struct RelativeBiasSpec {
@@ -104,7 +117,7 @@ struct RelativeBiasSpec {
 };
 
 struct TowerSpec {
-    std::variant<TextInputSpec, PatchInputSpec> input;
+    std::variant<TextInputSpec, PatchInputSpec, SoundInputSpec> input;
     int layers = 0;
     std::function<LayerSpec(int layer)> layer;
     RelativeBiasSpec relativeBias;
@@ -119,6 +132,7 @@ struct HeadSpec {
     LinearSpec transform;
     Activation activation = Activation::Gelu;
     NormSpec norm;
+    std::optional<SoftCap> cap;
 };
 
 /// One linear layer of that name, after any transform.
@@ -136,6 +150,7 @@ struct ModelSpec {
     TowerSpec decoder;
     HeadSpec head;                     ///< The one that predicts tokens.
     std::map<Answers, HeadSpec> tasks; ///< Those that it may have been fine-tuned with.
+    std::vector<int> prompt;           ///< See `Model`.
 };
 
 struct Family {
@@ -151,8 +166,6 @@ std::span<const Family> families();
 
 #define MIRADAS_FAMILY(name) Family name##Family();
 #include "core/model/families/families.def"
-
-#include <map>
 #undef MIRADAS_FAMILY
 
 } // namespace miradas

@@ -2,68 +2,109 @@
 
 namespace miradas {
 
-// Llama, and Qwen2, which differs from it in its biases.
+// Llama, and those that differ from it in little: Mistral and Qwen.
 
-namespace {
-
-struct LlamaBiases {
-    bool projections;
-    bool output;
-    bool mlp;
-};
-
-ModelSpec describeLlamaLike(const ModelConfig& config, std::optional<int> usualKeyValueHeads,
-                            LlamaBiases biased) {
+ModelSpec describeLlamaLike(const ModelConfig& config, const LlamaVariant& variant,
+                            const std::function<void(LayerSpec&, int)>& amend) {
     const int width = config.count("hidden_size");
     const int heads = config.count("num_attention_heads");
-    const HeadSizes sizes{heads, config.count("num_key_value_heads", usualKeyValueHeads.value_or(heads)),
-                          config.count("head_dim", width / heads)};
+    const HeadSizes sizes{heads,
+                          config.count("num_key_value_heads", variant.usualKeyValueHeads.value_or(heads)),
+                          config.count("head_dim", variant.usualHeadWidth.value_or(width / heads))};
     if (heads % sizes.keyValueHeads != 0) {
         config.reject("num_key_value_heads");
     }
     config.allowOnly("rope_interleaved", false);
-    const int positions = config.count("max_position_embeddings", maxTokens);
+    const int layers = config.count("num_hidden_layers");
     const int hiddenWidth = config.count("intermediate_size");
     const Normalize norm = normOf(config, "rms_norm_eps", 1e-6, false);
-    const Activation activation = activationOf(config, "hidden_act", "silu");
-    const std::vector<float> frequencies =
-        frequenciesOf(config, sizes.width, positions, {config.number("rope_theta", 10000)});
+    const Activation activation = activationOf(config, variant.activationKey, variant.usualActivation);
 
-    const auto layer = [=](int index) -> LayerSpec {
+    const auto layer = [=](int index) {
         const std::string stem = stemOf("layers", index);
-        return {.attention = {.sizes = sizes,
-                              .query = {stem + "self_attn.q_proj", biased.projections},
-                              .key = {stem + "self_attn.k_proj", biased.projections},
-                              .value = {stem + "self_attn.v_proj", biased.projections},
-                              .output = {stem + "self_attn.o_proj", biased.output},
-                              .frequencies = frequencies,
-                              .branch = {.before = {stem + "input_layernorm", norm}}},
-                .mlp = {.hiddenWidth = hiddenWidth,
-                        .activation = activation,
-                        .up = {stem + "mlp.up_proj", biased.mlp},
-                        .gate = {stem + "mlp.gate_proj", biased.mlp},
-                        .down = {stem + "mlp.down_proj", biased.mlp},
-                        .branch = {.before = {stem + "post_attention_layernorm", norm}}}};
+        LayerSpec made{.attention = {.sizes = sizes,
+                                     .query = {stem + "self_attn.q_proj", variant.biasedProjections},
+                                     .key = {stem + "self_attn.k_proj", variant.biasedProjections},
+                                     .value = {stem + "self_attn.v_proj", variant.biasedProjections},
+                                     .output = {stem + "self_attn.o_proj", variant.biasedOutput},
+                                     .branch = {.before = {stem + "input_layernorm", norm}}},
+                       .mlp = {.hiddenWidth = hiddenWidth,
+                               .activation = activation,
+                               .up = {stem + "mlp.up_proj", variant.biasedMlp},
+                               .gate = {stem + "mlp.gate_proj", variant.biasedMlp},
+                               .down = {stem + "mlp.down_proj", variant.biasedMlp},
+                               .branch = {.before = {stem + "post_attention_layernorm", norm}}}};
+        if (index < layers) {
+            amend(made, index);
+        }
+        return made;
     };
     return {.width = width,
-            .positions = positions,
+            .positions = config.count("max_position_embeddings", maxTokens),
             .decoder = {.input = TextInputSpec{.tokens = {"embed_tokens"},
                                                .vocabulary = config.count("vocab_size")},
-                        .layers = config.count("num_hidden_layers"),
+                        .layers = layers,
                         .layer = layer,
                         .finalNorm = {"norm", norm}},
             .head = {.weights = {"lm_head"}, .tied = false}};
 }
 
+namespace {
+
+/// With one rotation for all layers, and a window in those that `slides` marks.
+ModelSpec describeWithRotation(const ModelConfig& config, const LlamaVariant& variant,
+                               const std::vector<bool>& slides = {}, bool normsHeads = false) {
+    const int headWidth =
+        config.count("head_dim", variant.usualHeadWidth.value_or(config.count("hidden_size") /
+                                                                 config.count("num_attention_heads")));
+    const std::vector<float> frequencies =
+        frequenciesOf(config, headWidth, config.count("max_position_embeddings", maxTokens),
+                      {config.number("rope_theta", 10000)});
+    return describeLlamaLike(config, variant,
+                             [=, window = slidingWindowOf(config)](LayerSpec& layer, int index) {
+                                 AttentionSpec& attention = layer.attention;
+                                 attention.frequencies = frequencies;
+                                 attention.mask = !slides.empty() && slides[index] ? window : MaskRules();
+                                 if (normsHeads) {
+                                     attention.queryNorm = {stemOf("layers", index) + "self_attn.q_norm",
+                                                            attention.branch.before.operation};
+                                     attention.keyNorm = {stemOf("layers", index) + "self_attn.k_norm",
+                                                          attention.branch.before.operation};
+                                 }
+                             });
+}
+
 ModelSpec describeLlama(const ModelConfig& config) {
-    refuseShortWindow(config, "sliding_window", true);
-    const bool attention = config.flag("attention_bias", false);
-    return describeLlamaLike(config, std::nullopt, {attention, attention, config.flag("mlp_bias", false)});
+    if (!slidingWindowOf(config).empty()) {
+        config.unsupported("sliding_window");
+    }
+    const bool biased = config.flag("attention_bias", false);
+    return describeWithRotation(
+        config,
+        {.biasedProjections = biased, .biasedOutput = biased, .biasedMlp = config.flag("mlp_bias", false)});
+}
+
+ModelSpec describeMistral(const ModelConfig& config) {
+    config.allowOnly("layer_types", nullptr);
+    return describeWithRotation(config, {.usualKeyValueHeads = 8},
+                                std::vector(config.count("num_hidden_layers"), true));
+}
+
+std::vector<bool> slidingLayersOfQwen(const ModelConfig& config) {
+    const int first = config.count("max_window_layers", 28, 0);
+    return config.flag("use_sliding_window", false)
+               ? slidingLayersOf(config, [first](int layer) { return layer >= first; })
+               : std::vector<bool>();
 }
 
 ModelSpec describeQwen2(const ModelConfig& config) {
-    refuseShortWindow(config, "use_sliding_window", config.flag("use_sliding_window", false));
-    return describeLlamaLike(config, 32, {true, false, false});
+    return describeWithRotation(config, {.usualKeyValueHeads = 32, .biasedProjections = true},
+                                slidingLayersOfQwen(config));
+}
+
+ModelSpec describeQwen3(const ModelConfig& config) {
+    const bool biased = config.flag("attention_bias", false);
+    return describeWithRotation(config, {32, 128, biased, biased}, slidingLayersOfQwen(config), true);
 }
 
 } // namespace
@@ -72,8 +113,16 @@ Family llamaFamily() {
     return {"llama", "model.", Topology::Decoder, Modality::Text, describeLlama};
 }
 
+Family mistralFamily() {
+    return {"mistral", "model.", Topology::Decoder, Modality::Text, describeMistral};
+}
+
 Family qwen2Family() {
     return {"qwen2", "model.", Topology::Decoder, Modality::Text, describeQwen2};
+}
+
+Family qwen3Family() {
+    return {"qwen3", "model.", Topology::Decoder, Modality::Text, describeQwen3};
 }
 
 } // namespace miradas

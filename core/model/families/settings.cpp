@@ -35,16 +35,32 @@ void requireAliasesAgree(const ModelConfig& config, int width, int layers, const
     config.allowOnly("head_dim", sizes.width);
 }
 
-void refuseShortWindow(const ModelConfig& config, const std::string& key, bool slides) {
-    if (config.count("sliding_window", 4096) < maxTokens && slides) {
-        config.unsupported(key);
+MaskRules slidingWindowOf(const ModelConfig& config) {
+    const int window = config.count("sliding_window", 4096);
+    return window < maxTokens ? MaskRules{{MaskKind::Local, window - 1}} : MaskRules();
+}
+
+std::vector<bool> slidingLayersOf(const ModelConfig& config, const std::function<bool(int)>& usual) {
+    const nlohmann::json* types = config.find("layer_types");
+    std::vector<bool> slides(config.count("num_hidden_layers"));
+    if (types != nullptr && (!types->is_array() || types->size() != slides.size())) {
+        config.reject("layer_types");
     }
+    for (int layer = 0; layer < std::ssize(slides); ++layer) {
+        slides[layer] = types != nullptr ? types->at(layer) == "sliding_attention" : usual(layer);
+        if (types != nullptr && !slides[layer] && types->at(layer) != "full_attention") {
+            config.unsupported("layer_types");
+        }
+    }
+    return slides;
 }
 
 std::vector<float> frequenciesOf(const ModelConfig& config, int headWidth, int positions,
-                                 UsualRotation usual) {
-    const ModelConfig parameters = config.section("rope_parameters");
-    const bool scales = config.has("rope_scaling") && !config.find("rope_scaling")->empty();
+                                 const UsualRotation& usual) {
+    const ModelConfig all = config.section("rope_parameters");
+    const ModelConfig parameters = usual.layerType.empty() ? all : all.section(usual.layerType);
+    const bool scales = config.has("rope_scaling") && !config.find("rope_scaling")->empty() &&
+                        usual.layerType != "sliding_attention";
     const ModelConfig rope = scales ? config.section("rope_scaling") : parameters;
     const auto originalContext = [&](const ModelConfig& place, double fallback) {
         return place.number("original_max_position_embeddings", fallback);
@@ -65,14 +81,18 @@ std::vector<float> frequenciesOf(const ModelConfig& config, int headWidth, int p
         if (scaling->highFrequencyFactor <= scaling->lowFrequencyFactor) {
             rope.reject("high_freq_factor");
         }
-    } else if (type != "default") {
+    } else if (type != "default" && type != "linear") {
         rope.unsupported(rope.has("rope_type") ? "rope_type" : "type");
     }
-    const double base = rope.number("rope_theta", usual.base);
+    const double base = rope.number(
+        "rope_theta", usual.layerType.empty() ? usual.base : parameters.number("rope_theta", usual.base));
+    const auto slowing = static_cast<float>(type == "linear" ? rope.number("factor") : 1);
     for (const std::string& key : rope.unread()) {
         rope.unknown(key);
     }
-    return rotationFrequencies(turned, base, scaling);
+    std::vector<float> frequencies = rotationFrequencies(turned, base, scaling);
+    std::ranges::for_each(frequencies, [slowing](float& frequency) { frequency /= slowing; });
+    return frequencies;
 }
 
 } // namespace miradas

@@ -5,6 +5,7 @@
 #include "core/model/model_problem.h"
 
 #include <algorithm>
+#include <atomic>
 #include <limits>
 #include <set>
 
@@ -74,8 +75,39 @@ std::size_t Checkpoint::dimensionsOf(const std::string& name) const {
     return tensorAt(m_places.at(name)).shape.size();
 }
 
+bool Checkpoint::areCopies(const std::string& first, const std::string& second) const {
+    constexpr std::int64_t pieceNumbers = 1 << 16;
+    const TensorInfo& tensor = tensorAt(m_places.at(first));
+    const TensorInfo& other = tensorAt(m_places.at(second));
+    if (!tensor.precision() || tensor.type != other.type || tensor.shape != other.shape) {
+        return false;
+    }
+    std::atomic<bool> same = true;
+    parallelFor(static_cast<int>((tensor.count + pieceNumbers - 1) / pieceNumbers), [&](int piece) {
+        const auto bytesIn = [&](const Place& place) {
+            std::string bytes(std::min<std::int64_t>(pieceNumbers, tensor.count - piece * pieceNumbers) *
+                                  bytesOf(*tensor.precision()),
+                              0);
+            m_files[place.file].readStored(place.storedName, piece * pieceNumbers,
+                                           std::as_writable_bytes(std::span(bytes)));
+            return bytes;
+        };
+        if (same && bytesIn(m_places.at(first)) != bytesIn(m_places.at(second))) {
+            same = false;
+        }
+    });
+    return same;
+}
+
 SharedMatrix Checkpoint::take(const std::string& name, const TensorShape& shape, const Outputs& columns) {
     return reserve(name, shape, Form::Widened, Layout::Plain, columns).widened();
+}
+
+SharedMatrix Checkpoint::takeNow(const std::string& name, const TensorShape& shape, const Outputs& columns) {
+    SharedMatrix values = take(name, shape, columns);
+    readRows(m_loads.back(), 0, values.rows());
+    m_loads.pop_back();
+    return values;
 }
 
 Weights Checkpoint::takeTable(const std::string& name, const TensorShape& shape) {

@@ -20,7 +20,9 @@ public:
 
     bool has(const std::string& name) const override { return m_places.contains(name); }
     std::size_t dimensionsOf(const std::string& name) const override;
+    bool areCopies(const std::string& first, const std::string& second) const override;
     SharedMatrix take(const std::string& name, const TensorShape& shape, const Outputs& columns) override;
+    SharedMatrix takeNow(const std::string& name, const TensorShape& shape, const Outputs& columns) override;
     Weights takeTable(const std::string& name, const TensorShape& shape) override;
     Weights takeWeight(const std::string& name, const TensorShape& shape, Layout stored,
                        const Outputs& outputs) override;

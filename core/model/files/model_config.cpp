@@ -107,6 +107,13 @@ std::vector<double> ModelConfig::numbers(const std::string& key) const {
     return values;
 }
 
+std::vector<int> ModelConfig::ids(const std::string& key) const {
+    std::vector<int> all;
+    std::ranges::transform(numbers(key), std::back_inserter(all),
+                           [](double id) { return static_cast<int>(std::clamp(id, -1.0, 1e9)); });
+    return all;
+}
+
 void ModelConfig::allowOnly(const std::string& key, const nlohmann::json& value) const {
     if (has(key) && *find(key) != value) {
         unsupported(key);

@@ -27,6 +27,8 @@ public:
     bool has(const std::string& key) const { return find(key) != nullptr; }
     /// Null if absent.
     const nlohmann::json* find(const std::string& key) const;
+    /// For the few settings where null is not the same as absent.
+    bool isNull(const std::string& key) const { return !has(key) && m_object->contains(key); }
     /// A nested object, which is empty if absent.
     ModelConfig section(const std::string& key) const;
 
@@ -38,6 +40,9 @@ public:
     std::string text(const std::string& key, const std::optional<std::string>& fallback = {}) const;
     /// A number or a list of them; none if absent.
     std::vector<double> numbers(const std::string& key) const;
+
+    /// The same, of tokens' ids.
+    std::vector<int> ids(const std::string& key) const;
 
     /// Fails with `UnsupportedOption` if the setting is there with another value.
     void allowOnly(const std::string& key, const nlohmann::json& value) const;

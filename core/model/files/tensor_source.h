@@ -24,8 +24,17 @@ public:
     /// The tensor must be there.
     virtual std::size_t dimensionsOf(const std::string& name) const = 0;
 
+    /// Whether two tensors that are there are known to be copies of one.
+    virtual bool areCopies(const std::string& /*first*/, const std::string& /*second*/) const {
+        return false;
+    }
+
     /// A small tensor of that shape, as a float32 matrix of those columns.
     virtual SharedMatrix take(const std::string& name, const TensorShape& shape, const Outputs& columns) = 0;
+    /// The same with its numbers already there, for a tensor from which another is computed.
+    virtual SharedMatrix takeNow(const std::string& name, const TensorShape& shape, const Outputs& columns) {
+        return take(name, shape, columns);
+    }
     /// A table whose rows are looked up.
     virtual Weights takeTable(const std::string& name, const TensorShape& shape) = 0;
     /// The inputs × outputs weight of a product. If `Transposed`, the tensor's first dimension is the

@@ -19,10 +19,16 @@ constexpr std::string_view inertSettings =
     "reorder_and_upcast_attn directionality tie_weights_ sinusoidal_pos_embds embedding_size n_ctx n_special "
     "predict_special_tokens is_decoder cross_attention_hidden_size use_mrope max_window_layers layer_types "
     "extra_pos_embeddings do_blenderbot_90_layernorm force_bos_token_to_be_generated encoder_stride "
+    "cache_implementation drop_path_rate layerscale_value stage_names out_features out_indices "
     // Classes, and pictures.
     "id2label label2id num_labels problem_type image_size patch_size crop_size do_convert_rgb data_format "
     "processor_class sbert_* sentence_transformers "
+    // Sound: what training masks, how words are timed, and what follows from other settings.
+    "apply_spec_augment mask_time_* mask_feature_* median_filter_width classifier_proj_size "
+    "use_weighted_layer_sum "
+    "mel_filters n_samples nb_max_frames padding_side return_attention_mask feature_extractor_type "
     // Generation.
+    "forced_decoder_ids "
     "prefix do_sample temperature top_k top_p typical_p *_length num_beam* num_return_sequences "
     "early_stopping "
     "*_penalty *_ngram_size bad_words_ids *suppress_tokens remove_invalid_values return_dict_in_generate";

@@ -53,10 +53,14 @@ void requireFit(const Model& model, const ModelInput& input) {
         }
         return;
     }
-    if (!input.patches.empty()) {
+    if (model.sound && (input.patches.rows() != SoundFormat::stride * model.sound->frames ||
+                        input.patches.columns() != model.sound->bands)) {
+        fail(ModelProblem::NeedsSound);
+    }
+    if (!model.sound && !input.patches.empty()) {
         fail(ModelProblem::NeedsText);
     }
-    for (const Stack stack : model.stacks()) {
+    for (const Stack stack : model.sound ? std::vector{Stack::Decoder} : model.stacks()) {
         const std::vector<int>& ids = queryIds(model, input, stack);
         if (ids.empty()) {
             fail(ModelProblem::NoTokens);
@@ -78,8 +82,10 @@ const std::vector<int>& queryIds(const Model& model, const ModelInput& input, St
 }
 
 int queryCount(const Model& model, const ModelInput& input, Stack stack) {
-    return model.tower(stack).embedding.patches ? 1 + input.patches.rows()
-                                                : static_cast<int>(queryIds(model, input, stack).size());
+    const Embedding& embedding = model.tower(stack).embedding;
+    return embedding.patches || !embedding.convolutions.empty()
+               ? embedding.positions.rows()
+               : static_cast<int>(queryIds(model, input, stack).size());
 }
 
 std::vector<Band> sentencesOf(const Model& model, const ModelInput& input, Stack stack) {
@@ -99,7 +105,7 @@ Node embed(const Recorder& record, const Model& model, const ModelInput& input, 
            Site sum) {
     const Embedding& embedding = model.tower(stack).embedding;
     const std::vector<int>& ids = queryIds(model, input, stack);
-    if (model.readTables && !embedding.patches) {
+    if (model.readTables && !ids.empty()) {
         model.readTables(ids);
     }
     const auto rowsOf = [&](const StageValues& table, const std::vector<int>& indices, float scale = 1) {
@@ -107,7 +113,9 @@ Node embed(const Recorder& record, const Model& model, const ModelInput& input, 
     };
     const Node tokens = embedding.patches ? record({}, Append{embedding.tokens.widened()},
                                                    {project(record, {}, *embedding.patches, {input.patches})})
-                                          : rowsOf(embedding.tokens, ids, embedding.tokenScale);
+                        : !embedding.convolutions.empty()
+                            ? convolveFrames(record, embedding.convolutions, input.patches)
+                            : rowsOf(embedding.tokens, ids, embedding.tokenScale);
     if (embedding.isInput && embedding.positions.empty()) {
         return record.adopt(sum, tokens);
     }

@@ -6,9 +6,9 @@ namespace miradas {
 
 /// What a model reads.
 struct ModelInput {
-    std::vector<int> ids;       ///< The text; empty for an image model.
+    std::vector<int> ids;       ///< The text; empty for a model of pictures or sound.
     std::vector<int> targetIds; ///< What an encoder-decoder's decoder is fed; if empty, the start token.
-    SharedMatrix patches;       ///< From `prepareImage`.
+    SharedMatrix patches;       ///< From `prepareImage`, or from `spectrogramOf`.
 
     std::vector<int> types; ///< Of `ids`, in a pair of texts; if empty, all are 0.
 

@@ -1,6 +1,7 @@
 #include "core/model/inputs/image.h"
 
 #include "core/model/model_problem.h"
+#include "core/tensor/products.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,16 +19,18 @@ struct Taps {
     std::vector<int> weights;
 };
 
-double filterAt(Resampling resampling, double distance) {
+/// Keys's cubic, with slope `a` at a distance of 1.
+double cubicAt(double distance, double a) {
     const double x = std::abs(distance);
-    if (resampling == Resampling::Bilinear) {
-        return std::max(0.0, 1 - x);
-    }
-    // Keys's cubic with a = −0.5.
     if (x < 1) {
-        return (1.5 * x - 2.5) * x * x + 1;
+        return ((a + 2) * x - (a + 3)) * x * x + 1;
     }
-    return x < 2 ? -0.5 * (((x - 5) * x + 8) * x - 4) : 0;
+    return x < 2 ? a * (((x - 5) * x + 8) * x - 4) : 0;
+}
+
+double filterAt(Resampling resampling, double distance) {
+    return resampling == Resampling::Bilinear ? std::max(0.0, 1 - std::abs(distance))
+                                              : cubicAt(distance, -0.5);
 }
 
 Taps tapsOf(int pixel, int from, int to, Resampling resampling) {
@@ -47,15 +50,16 @@ Taps tapsOf(int pixel, int from, int to, Resampling resampling) {
     return taps;
 }
 
-/// Resizes the middle dimension of an array of `outer` × `from` × `inner` bytes.
+/// Resizes the middle dimension of an array of `outer` × `from` × `inner` bytes, and keeps the `kept` in its
+/// middle.
 std::vector<std::uint8_t> resizedAlong(const std::vector<std::uint8_t>& bytes, std::size_t outer, int from,
-                                       int to, std::size_t inner, Resampling resampling) {
-    std::vector<Taps> allTaps(to);
-    for (int pixel = 0; pixel < to; ++pixel) {
-        allTaps[pixel] = tapsOf(pixel, from, to, resampling);
+                                       int to, int kept, std::size_t inner, Resampling resampling) {
+    std::vector<Taps> allTaps(kept);
+    for (int pixel = 0; pixel < kept; ++pixel) {
+        allTaps[pixel] = tapsOf((to - kept) / 2 + pixel, from, to, resampling);
     }
     std::vector<std::uint8_t> result;
-    result.reserve(outer * to * inner);
+    result.reserve(outer * kept * inner);
     for (std::size_t line = 0; line < outer; ++line) {
         for (const Taps& taps : allTaps) {
             const std::uint8_t* source = bytes.data() + (line * from + taps.first) * inner;
@@ -73,17 +77,42 @@ std::vector<std::uint8_t> resizedAlong(const std::vector<std::uint8_t>& bytes, s
 
 } // namespace
 
-RgbImage resized(const RgbImage& image, int width, int height, Resampling resampling) {
-    const auto withWidth = [&](const RgbImage& from) -> RgbImage {
-        return {width, from.height, resizedAlong(from.bytes, from.height, from.width, width, 3, resampling)};
+RgbImage resized(const RgbImage& image, int width, int height, Resampling resampling, int middle) {
+    const auto withWidth = [&, kept = middle > 0 ? middle : width](const RgbImage& from) -> RgbImage {
+        return {kept, from.height,
+                resizedAlong(from.bytes, from.height, from.width, width, kept, 3, resampling)};
     };
-    const auto withHeight = [&](const RgbImage& from) -> RgbImage {
-        return {from.width, height,
-                resizedAlong(from.bytes, 1, from.height, height, 3L * from.width, resampling)};
+    const auto withHeight = [&, kept = middle > 0 ? middle : height](const RgbImage& from) -> RgbImage {
+        return {from.width, kept,
+                resizedAlong(from.bytes, 1, from.height, height, kept, 3L * from.width, resampling)};
     };
     // Each pass rounds to bytes, so their order shows in the result. This is Pillow 13's.
     const bool heightFirst = image.height - height > std::max(0LL, 2LL * (image.width - width));
     return heightFirst ? withWidth(withHeight(image)) : withHeight(withWidth(image));
+}
+
+SharedMatrix stretchedPositions(const SharedMatrix& positions, int from, int to) {
+    if (from == to) {
+        return positions;
+    }
+    Matrix mix = Matrix::Zero(to, from); // Along either side.
+    for (int place = 0; place < to; ++place) {
+        const double centre = (place + 0.5) * from / to - 0.5;
+        const int nearest = static_cast<int>(std::floor(centre));
+        for (int source = nearest - 1; source <= nearest + 2; ++source) {
+            mix(place, std::clamp(source, 0, from - 1)) +=
+                static_cast<float>(cubicAt(source - centre, -0.75));
+        }
+    }
+    const int width = positions.columns();
+    const Matrix rows = multiply(mix, Eigen::Map<const Matrix>(positions.row(1), from, 1L * from * width));
+    Matrix stretched(1 + to * to, width);
+    stretched.row(0) = positions.view().row(0);
+    for (int row = 0; row < to; ++row) {
+        stretched.middleRows(1 + row * to, to) =
+            multiply(mix, Eigen::Map<const Matrix>(rows.row(row).data(), from, width));
+    }
+    return SharedMatrix(std::move(stretched));
 }
 
 PreparedImage prepareImage(const RgbImage& image, const ImageFormat& format) {
@@ -91,7 +120,14 @@ PreparedImage prepareImage(const RgbImage& image, const ImageFormat& format) {
         std::ssize(image.bytes) != 3LL * image.width * image.height) {
         fail(ModelProblem::NeedsImage);
     }
-    RgbImage picture = resized(image, format.side, format.side, format.resampling);
+    const auto lengthOf = [&](double own) {
+        return format.shortestSide == 0
+                   ? format.side
+                   : static_cast<int>(
+                         std::min(1e9, format.shortestSide * own / std::min(image.width, image.height)));
+    };
+    RgbImage picture =
+        resized(image, lengthOf(image.width), lengthOf(image.height), format.resampling, format.side);
     const int side = format.patchSide;
     const int across = format.patchesPerSide();
     Matrix patches(across * across, 3 * side * side);

@@ -19,7 +19,7 @@ struct RgbImage {
 
 enum class Resampling { Bilinear, Bicubic };
 
-/// How a model wants its pictures: stretched to a square, as (byte × scale − mean) ÷ deviation, in patches.
+/// How a model wants its pictures: a square, as (byte × scale − mean) ÷ deviation, in patches.
 struct ImageFormat {
     int side = 224;
     int patchSide = 16;
@@ -27,6 +27,9 @@ struct ImageFormat {
     double scale = 1.0 / 255;
     std::array<float, 3> mean{0.5F, 0.5F, 0.5F};
     std::array<float, 3> deviation{0.5F, 0.5F, 0.5F};
+
+    /// With one, the picture keeps its shape at that size and the square is its middle; else it is stretched.
+    int shortestSide = 0;
 
     int patchesPerSide() const { return side / patchSide; }
 };
@@ -36,8 +39,13 @@ struct PreparedImage {
     SharedMatrix patches; ///< A row for each patch in reading order; its columns run by channel, y and x.
 };
 
-/// Byte for byte what Pillow's `resize` gives. The image must not be empty.
-RgbImage resized(const RgbImage& image, int width, int height, Resampling resampling);
+/// Byte for byte what Pillow's `resize` gives. The image must not be empty. With a `middle`, only the central
+/// square of that side is made.
+RgbImage resized(const RgbImage& image, int width, int height, Resampling resampling, int middle = 0);
+
+/// The positions of CLS and of a square grid of patches, for a grid of another side, by PyTorch's bicubic
+/// interpolation.
+SharedMatrix stretchedPositions(const SharedMatrix& positions, int from, int to);
 
 /// Fails with `NeedsImage` on an empty image.
 PreparedImage prepareImage(const RgbImage& image, const ImageFormat& format);

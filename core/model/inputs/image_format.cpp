@@ -13,16 +13,9 @@ static std::array<float, 3> perChannel(const ModelConfig& config, const std::str
             static_cast<float>(values.back())};
 }
 
-ImageFormat readImageFormat(const ModelConfig& config, const ModelConfig& preprocessor) {
-    constexpr int largestSide = 4096;
-    ImageFormat format{.side = config.count("image_size", 224), .patchSide = config.count("patch_size", 16)};
-    if (format.patchSide > format.side) {
-        config.reject("patch_size");
-    }
-    if (format.side > largestSide || format.patchesPerSide() * format.patchesPerSide() >= maxTokens) {
-        config.unsupported(config.has("image_size") ? "image_size" : "patch_size");
-    }
-    preprocessor.allowOnly("do_resize", true);
+constexpr int largestSide = 4096;
+
+static void readStretching(const ModelConfig& preprocessor, int side) {
     preprocessor.allowOnly("do_center_crop", false);
     // Other processors have other defaults, and crop.
     for (const char* key : {"image_processor_type", "feature_extractor_type"}) {
@@ -33,9 +26,45 @@ ImageFormat readImageFormat(const ModelConfig& config, const ModelConfig& prepro
     }
     const nlohmann::json* size = preprocessor.find("size");
     if (size != nullptr && size->is_object()) {
-        preprocessor.allowOnly("size", {{"height", format.side}, {"width", format.side}});
-    } else if (preprocessor.count("size", 224) != format.side) {
+        preprocessor.allowOnly("size", {{"height", side}, {"width", side}});
+    } else if (preprocessor.count("size", 224) != side) {
         preprocessor.reject("size");
+    }
+}
+
+/// Its processor's defaults are another's, so it must state them all.
+static void readCropping(const ModelConfig& preprocessor, ImageFormat& format) {
+    preprocessor.allowOnly("image_processor_type", "BitImageProcessor");
+    for (const char* key : {"resample", "image_mean", "image_std"}) {
+        if (!preprocessor.has(key)) {
+            preprocessor.reject(key);
+        }
+    }
+    format.side = preprocessor.section("crop_size").count("height");
+    format.shortestSide = preprocessor.section("size").count("shortest_edge");
+    preprocessor.allowOnly("crop_size", {{"height", format.side}, {"width", format.side}});
+    preprocessor.allowOnly("size", {{"shortest_edge", format.shortestSide}});
+    if (format.shortestSide < format.side || format.shortestSide > largestSide) {
+        preprocessor.unsupported("size");
+    }
+}
+
+ImageFormat readImageFormat(const ModelConfig& config, const ModelConfig& preprocessor, bool takesAnySize) {
+    ImageFormat format{.side = config.count("image_size", 224),
+                       .patchSide = config.count("patch_size", takesAnySize ? 14 : 16)};
+    const bool crops = takesAnySize && preprocessor.flag("do_center_crop", true);
+    if (crops) {
+        readCropping(preprocessor, format);
+    }
+    if (format.patchSide > format.side) {
+        config.reject("patch_size");
+    }
+    if (format.side > largestSide || format.patchesPerSide() * format.patchesPerSide() >= maxTokens) {
+        config.unsupported(config.has("image_size") ? "image_size" : "patch_size");
+    }
+    preprocessor.allowOnly("do_resize", true);
+    if (!crops) {
+        readStretching(preprocessor, format.side);
     }
     // Pillow's numbers for its filters.
     if (preprocessor.count("resample", 2, 0) == 3) {

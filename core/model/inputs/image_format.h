@@ -6,6 +6,6 @@
 namespace miradas {
 
 /// From an image model's config.json and preprocessor_config.json.
-ImageFormat readImageFormat(const ModelConfig& config, const ModelConfig& preprocessor);
+ImageFormat readImageFormat(const ModelConfig& config, const ModelConfig& preprocessor, bool takesAnySize);
 
 } // namespace miradas

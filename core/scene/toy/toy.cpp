@@ -235,6 +235,9 @@ private:
                             .heads = heads,
                             .divisor = m_scene.toy.scales ? std::nullopt : std::optional(1.0F),
                             .mask = makeMask()};
+        if (m_scene.toy.softCap > 0) {
+            attention.cap = {static_cast<float>(m_scene.toy.softCap)};
+        }
         if (m_scene.toy.positions == Positions::Rope) {
             attention.rotation = Rotate{rotationFrequencies(headWidth, 10000), m_scene.toy.positionOffset};
         }
@@ -246,6 +249,10 @@ private:
             attention.divisor = std::sqrt(static_cast<float>(headWidth)) / overflowFactor;
         }
         breakAttention(attention, m_mistake, m_queries, m_keys);
+        if (m_scene.toy.normsHeads) {
+            attention.queryNorm = attention.keyNorm =
+                Norm{{1e-6F, false}, SharedMatrix(Matrix::Ones(1, attention.headWidth()))};
+        }
         attention.scoreBias = makeScoreBias(attention.heads);
         return attention;
     }

@@ -69,6 +69,13 @@ Tokenizer Tokenizer::load(const std::filesystem::path& folder, const Job& job) {
                                          .value_or(stated.is_string() ? stated.get<std::string>()
                                                    : stated.is_null() ? ""
                                                                       : stated.dump());
+    const auto required = [&](const char* name) {
+        std::optional<std::string> bytes = readTokenizerFile(folder / name);
+        if (!bytes) {
+            fail(TokenizerProblem::Missing, folder.string());
+        }
+        return std::move(*bytes);
+    };
     if (const auto json = readTokenizerFile(folder / "tokenizer.json")) {
         description = tokenizing::parseTokenizerJson(*json, tables, job);
         if (!settings.tokenizer.empty()) {
@@ -76,8 +83,15 @@ Tokenizer Tokenizer::load(const std::filesystem::path& folder, const Job& job) {
         }
     } else if (const auto lines = readTokenizerFile(folder / "vocab.txt")) {
         description = tokenizing::describeVocabTxt(*lines, std::move(settings), tables);
+    } else if (const auto merges = readTokenizerFile(folder / "merges.txt")) {
+        description = tokenizing::describeBytePairs(required("vocab.json"), *merges, settings, tables);
     } else {
-        fail(TokenizerProblem::Missing, folder.string());
+        const auto side = [&, vocabulary = required("vocab.json")](const char* name) {
+            return Tokenizer(tokenizing::marianPipeline(vocabulary, required(name), name, settings));
+        };
+        Tokenizer both = side("source.spm");
+        both.m_ofTargets = side("target.spm").m_pipeline;
+        return both;
     }
     tokenizing::Pipeline pipeline = tokenizing::assemblePipeline(description, std::move(tables));
     pipeline.chatTemplate = chatTemplate;
@@ -96,15 +110,16 @@ Tokens Tokenizer::encode(std::string_view text, bool addSpecialTokens) const {
                             : tokensBetween(*m_pipeline, {}, text, 0, {});
 }
 
+Tokens Tokenizer::encodeTarget(std::string_view text) const {
+    return tokensBetween(*m_ofTargets, {}, text, 0, {});
+}
+
 Tokens Tokenizer::encodePair(std::string_view first, std::string_view second) const {
     const auto& [around, types] = m_pipeline->pair;
     Tokens tokens = tokensBetween(*m_pipeline, around[0], first, types[0], around[1]);
-    const int words = tokens.empty() ? 0 : std::ranges::max(tokens, {}, &Token::word).word + 1;
-    for (Token& token : tokensBetween(*m_pipeline, {}, second, types[1], around[2])) {
-        token.second = true;
-        token.word += token.word >= 0 ? words : 0;
-        tokens.push_back(std::move(token));
-    }
+    const std::size_t border = tokens.size();
+    appendTokens(tokens, tokensBetween(*m_pipeline, {}, second, types[1], around[2]));
+    std::for_each(tokens.begin() + border, tokens.end(), [](Token& token) { token.second = true; });
     return tokens;
 }
 

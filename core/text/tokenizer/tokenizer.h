@@ -20,13 +20,16 @@ struct Pipeline;
 /// may be used from several threads. It fails with `TokenizerProblem`.
 class Tokenizer {
 public:
-    /// Reads the folder's `tokenizer.json` or else its `vocab.txt`, under its `tokenizer_config.json`.
+    /// Reads the folder's `tokenizer.json` or else its `vocab.txt` or `vocab.json`, under its
+    /// `tokenizer_config.json`.
     static Tokenizer load(const std::filesystem::path& folder, const Job& job = {});
     /// From the contents of a `tokenizer.json`.
     static Tokenizer parse(std::string_view json);
 
     /// Never truncates or pads. An unknown token that stands for text is a word, not a special token.
     Tokens encode(std::string_view text, bool addSpecialTokens = true) const;
+    /// What a decoder is fed, without special tokens. Marian cuts it in another way than its source.
+    Tokens encodeTarget(std::string_view text) const;
     /// Two texts as one input, with the special tokens around and between them.
     Tokens encodePair(std::string_view first, std::string_view second) const;
     /// What it puts between the two, as it would be typed; it may be empty.
@@ -54,6 +57,7 @@ private:
     explicit Tokenizer(tokenizing::Pipeline pipeline);
 
     std::shared_ptr<const tokenizing::Pipeline> m_pipeline;
+    std::shared_ptr<const tokenizing::Pipeline> m_ofTargets = m_pipeline;
 };
 
 } // namespace miradas

@@ -20,6 +20,14 @@ struct TokenizerSettings;
 /// The description that transformers would make of a BERT's `vocab.txt`.
 Json describeVocabTxt(std::string_view lines, TokenizerSettings settings, ModelTables& tables);
 
+/// The same of a `vocab.json` and its `merges.txt`.
+Json describeBytePairs(std::string_view vocabulary, std::string_view merges,
+                       const TokenizerSettings& settings, ModelTables& tables);
+
+/// For one of a Marian's two languages, from its `vocab.json` and the SentencePiece file of that name.
+Pipeline marianPipeline(std::string_view vocabulary, std::string_view pieces, const char* name,
+                        TokenizerSettings settings);
+
 /// The description is a `tokenizer.json`, with any of the keys that `applySettings` adds.
 Pipeline assemblePipeline(const Json& description, ModelTables tables);
 

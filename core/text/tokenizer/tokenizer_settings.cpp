@@ -69,7 +69,11 @@ bool applyClass(const std::string& name, Json& settings, Json& description) {
         description["doubles_separator"] = true;
     };
     const std::vector<Json*> byteLevel = stepsOfType(description["pre_tokenizer"], "ByteLevel");
-    if (name == "Bert") {
+    if (name == "Bert" || name == "MPNet") {
+        if (name == "MPNet") {
+            special("unk_token", "[UNK]");
+            useRobertaTokens();
+        }
         description["normalizer"] = {
             {"type", "BertNormalizer"},
             {"lowercase", settingOr(settings, "do_lower_case", true)},
@@ -98,6 +102,10 @@ bool applyClass(const std::string& name, Json& settings, Json& description) {
         useSentencePieceSteps(true, description);
         description["last_token"] = special("eos_token", "</s>");
         special("unk_token", "<unk>");
+        special("pad_token", "<pad>");
+    } else if (name == "Marian" && !description.contains("added_tokens")) { // It has no `tokenizer.json`.
+        description["last_token"] = special("eos_token", "</s>");
+        description["model"]["unk_token"] = special("unk_token", "<unk>");
         special("pad_token", "<pad>");
     } else if (name == "XLMRoberta") {
         useSentencePieceSteps(settingOr(settings, "add_prefix_space", true), description);
@@ -183,8 +191,9 @@ Json addedTokensOf(const TokenizerSettings& files, const Json& settings, const J
 
 std::string tokenizerClassOf(const TokenizerSettings& settings) {
     static const std::map<Json, std::string> ofFamily{
-        {"bert", "Bert"},   {"distilbert", "Bert"}, {"gpt2", "GPT2"}, {"gpt_neox", "GPTNeoX"},
-        {"qwen2", "Qwen2"}, {"roberta", "Roberta"}, {"t5", "T5"},     {"xlm-roberta", "XLMRoberta"}};
+        {"bert", "Bert"},    {"distilbert", "Bert"}, {"gpt2", "GPT2"},   {"gpt_neox", "GPTNeoX"},
+        {"qwen2", "Qwen2"},  {"roberta", "Roberta"}, {"t5", "T5"},       {"xlm-roberta", "XLMRoberta"},
+        {"bart", "Roberta"}, {"mpnet", "MPNet"},     {"qwen3", "Qwen2"}, {"whisper", "GPT2"}};
     const Json named = settingOr(settings.tokenizer, "tokenizer_class",
                                  settingOr(settings.model, "tokenizer_class", Json()));
     const Json family = settingOr(settings.model, "model_type", Json());
@@ -192,7 +201,7 @@ std::string tokenizerClassOf(const TokenizerSettings& settings) {
         return ofFamily.contains(family) ? ofFamily.at(family) : "";
     }
     const std::string name = named.get<std::string>().substr(0, named.get<std::string>().rfind("Tokenizer"));
-    return name == "DistilBert" ? "Bert" : name;
+    return name == "DistilBert" ? "Bert" : name == "Bart" ? "Roberta" : name == "Whisper" ? "GPT2" : name;
 }
 
 void applySettings(const TokenizerSettings& settings, Json& description) {

@@ -29,8 +29,8 @@ Json describeVocabTxt(std::string_view lines, TokenizerSettings settings, ModelT
          {{"type", "WordPiece"}, {"continuing_subword_prefix", "##"}, {"max_input_chars_per_word", 100U}}},
         {"decoder", {{"type", "WordPiece"}, {"prefix", "##"}, {"cleanup", true}}}};
     // Other classes also keep a `vocab.txt`, but split text in their own ways.
-    settings.model["model_type"] = "bert";
-    if (const std::string name = tokenizerClassOf(settings); name != "Bert") {
+    settings.model["model_type"] = settings.model["model_type"] == "mpnet" ? "mpnet" : "bert";
+    if (const std::string name = tokenizerClassOf(settings); name != "Bert" && name != "MPNet") {
         fail(TokenizerProblem::UnsupportedPart, "tokenizer_class", excerptOf(name + "Tokenizer"));
     }
     applySettings(settings, description);

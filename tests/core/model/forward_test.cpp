@@ -4,6 +4,7 @@
 #include "core/graph/interventions/zero.h"
 #include "tests/core/model/tiny_models.h"
 #include "tests/support/failures.h"
+#include "tests/support/worked_out.h"
 
 #include <gmock/gmock.h>
 
@@ -36,7 +37,7 @@ void expectAgreement(const TinyModel& tiny, const std::string& example, const Fo
     }
     if (model.head) {
         const int last = queryCount(model, pass.input, model.stacks().back()) - 1;
-        const Matrix logits = logitsOf(model, pass, model.modality == Modality::Text ? last : 0);
+        const Matrix logits = logitsOf(model, pass, model.image ? 0 : last);
         EXPECT_LT(relativeError(logits, tiny.numbers(example + ".logits")), 2e-5);
     } else {
         EXPECT_LT(
@@ -55,16 +56,9 @@ TEST(Tables, ReadOnDemandGiveTheSameNumbers) {
     }
 }
 
-double explainedValue(const Explanation& explanation) {
-    const std::vector<double> terms = termValues(explanation);
-    switch (explanation.kind) {
-    case Explanation::Kind::Given: return explanation.result.value;
-    case Explanation::Kind::Softmax: return terms[explanation.result.cell.column] / explanation.divisor;
-    case Explanation::Kind::Normalized:
-        return (terms[0] - explanation.shift) / explanation.divisor * terms[1] +
-               (terms.size() > 2 ? terms[2] : 0);
-    default: return std::accumulate(terms.begin(), terms.end(), 0.0) / explanation.divisor;
-    }
+TEST(Speech, TheSpectrogramIsThatOfTransformers) {
+    const TinyModel tiny("whisper");
+    EXPECT_LT((tiny.input().patches.view() - tiny.numbers("spectrogram")).cwiseAbs().maxCoeff(), 1e-4);
 }
 
 class EveryFamily : public testing::TestWithParam<std::string> {
@@ -80,7 +74,7 @@ INSTANTIATE_TEST_SUITE_P(Tiny, TextFamily, testing::ValuesIn(tinyNames([](const 
                              return family.modality == Modality::Text;
                          })));
 INSTANTIATE_TEST_SUITE_P(Tiny, GeneratingFamily, testing::ValuesIn(tinyNames([](const Family& family) {
-                             return family.topology != Topology::Encoder;
+                             return family.topology != Topology::Encoder && family.modality == Modality::Text;
                          })));
 
 TEST_P(EveryFamily, WeightsAndLogitsAgreeWithTransformers) {
@@ -126,7 +120,7 @@ TEST_P(EveryFamily, RetracedLayersGiveThePassAndExplainEveryStage) {
             }
             const Cell cell{stage.id, random.below(stage.values.rows()),
                             random.below(stage.values.columns())};
-            const double value = explainedValue(explain(trace, cell));
+            const double value = workedOut(explain(trace, cell));
             if (value != trace.value(cell)) {
                 EXPECT_NEAR(value, trace.value(cell), 1e-5 * std::max(1.0F, stage.values.extent()))
                     << stage.id.text();

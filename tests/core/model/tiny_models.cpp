@@ -1,5 +1,7 @@
 #include "tests/core/model/tiny_models.h"
 
+#include "tests/support/tone.h"
+
 namespace miradas::test {
 
 std::vector<int> TinyModel::ids(const std::string& name) const {
@@ -20,6 +22,9 @@ Matrix TinyModel::numbers(const std::string& name) const {
 ModelInput TinyModel::input(const std::string& example) const {
     if (model.image) {
         return {.patches = prepareImage(patternImage(45, 23), *model.image).patches};
+    }
+    if (model.sound) {
+        return {{}, ids(example + ".decoder_input_ids"), spectrogramOf(risingTone(), *model.sound)};
     }
     return {ids(example + ".input_ids"), ids(example + ".decoder_input_ids")};
 }

@@ -29,8 +29,8 @@ TEST(FlashLab, TiledAttentionGivesPyTorchsOutputForEveryMaskAndTile) {
         };
         const SharedMatrix mask(maskMatrix(parseMask(example["mask"].get<std::string>()), 7, 7));
         for (const int tile : {1, 2, 3, 7, 9}) {
-            const Matrix output =
-                attendTiled(stage("q"), stage("k"), stage("v"), std::sqrt(stage("q").cols()), mask, tile);
+            const Matrix output = attendTiled(stage("q"), stage("k"), stage("v"),
+                                              {.divisor = std::sqrt(stage("q").cols())}, mask, tile);
             EXPECT_LT(relativeError(output, stage("output")), 1e-5) << example["mask"] << tile;
         }
     }

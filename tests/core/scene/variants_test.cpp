@@ -5,6 +5,7 @@
 #include "tests/support/failures.h"
 #include "tests/support/sentences.h"
 #include "tests/support/stages.h"
+#include "tests/support/worked_out.h"
 
 #include <numeric>
 
@@ -42,7 +43,9 @@ Scene sceneOfVariant(const nlohmann::json& variant) {
                         .batchItem = keys.value("item", 1) - 1,
                         .reading = named<Reading>(text("reading", "")).value_or(Reading::Words),
                         .patchesPerSide = keys.value("patches", 4),
-                        .mistake = named<Mistake>(text("mistake", "")).value_or(Mistake::None)},
+                        .mistake = named<Mistake>(text("mistake", "")).value_or(Mistake::None),
+                        .normsHeads = keys.value("qk_norm", false),
+                        .softCap = keys.value("soft_cap", 0)},
                 .target = text("target", ""),
                 .block = named<BlockKind>(text("block", "")).value_or(BlockKind::None)};
     scene.toy.edits["bias"].cells = {{{0, 1}, 1.5F}, {{2, 1}, -0.75F}};
@@ -74,25 +77,14 @@ Scene randomToy(Random& random) {
                             .reading = static_cast<Reading>(sometimes(3)),
                             .patchesPerSide = 2,
                             .shuffle = sometimes(3),
-                            .mistake = static_cast<Mistake>(sometimes(12))},
+                            .mistake = static_cast<Mistake>(sometimes(12)),
+                            .normsHeads = sometimes(2) == 1,
+                            .softCap = sometimes(4)},
                     .target = random.below(3) == 0 ? "who asks" : "",
                     .block = static_cast<BlockKind>(sometimes(3))};
         if (!problemOf<SceneProblem>([&] { validate(scene); })) {
             return scene;
         }
-    }
-}
-
-/// What a reader gets by doing the arithmetic on show.
-double workedOut(const Explanation& explanation) {
-    const std::vector<double> terms = termValues(explanation);
-    switch (explanation.kind) {
-    case Explanation::Kind::Given: return explanation.result.value;
-    case Explanation::Kind::Softmax: return terms[explanation.own] / explanation.divisor;
-    case Explanation::Kind::EmptyRow: return 0;
-    case Explanation::Kind::Normalized:
-        return (terms[0] - explanation.shift) / explanation.divisor * terms[1] + terms.at(2);
-    default: return std::accumulate(terms.begin(), terms.end(), 0.0) / explanation.divisor;
     }
 }
 

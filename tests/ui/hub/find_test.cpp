@@ -84,5 +84,36 @@ TEST(Catalogue, ShortNamesAreUnambiguous) {
     }
 }
 
+TEST_F(Hub, DeletingAModelTakesOnlyItsOwnFolders) {
+    const QString other = downloadModel(name);
+    write(home.filePath("hub/models--gpt2/blobs/a"), "1");
+    write(home.filePath("hub/models--openai-community--gpt2/blobs/a"), "1");
+    deleteCachedModel("GPT2");
+    EXPECT_EQ(QDir(home.filePath("hub")).entryList({"models--*"}, QDir::Dirs),
+              QStringList{"models--owner--model"});
+    for (const QString& stranger : {QString("gpt2"), QString(".."), QString(), QString("owner"), other}) {
+        EXPECT_EQ(problemOf<HubProblem>([&] { deleteCachedModel(stranger); }), HubProblem::NothingToDelete);
+    }
+    EXPECT_EQ(findModel(name), other);
+}
+
+TEST_F(Hub, OtherTokenizersAndASpeechModelsSettingsAreFetched) {
+    for (const QStringList& files :
+         {QStringList{"vocab.json", "merges.txt"},
+          {"vocab.json", "source.spm", "target.spm"},
+          {"tokenizer.json", "preprocessor_config.json", "generation_config.json"}}) {
+        hub.files = {{"config.json", "{}"}, {weights, "1"}};
+        for (const QString& file : files) {
+            hub.files[file.toUtf8()] = file.toUtf8();
+        }
+        const QString folder = downloadModel(name);
+        for (const QString& file : files) {
+            EXPECT_EQ(read(folder + '/' + file), file.toUtf8());
+        }
+        EXPECT_EQ(findModel(name), folder);
+        deleteCachedModel(name);
+    }
+}
+
 } // namespace
 } // namespace miradas::test

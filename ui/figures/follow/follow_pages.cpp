@@ -36,24 +36,27 @@ Prose enteringProse(const Exhibit& exhibit) {
     }
     if (exhibit.result.pass->picture && exhibit.result.focus.stack != Stack::Cross) {
         return Prose(QObject::tr("The picture is cut into patches, named row:column, and each is a token of "
-                                 "%2 numbers. Click any patch to follow it."),
+                                 "%2 numbers."),
+                     figures);
+    }
+    if (exhibit.result.pass->sound && exhibit.result.focus.stack == Stack::Encoder) {
+        return Prose(QObject::tr("The sound is cut into frames of 20 ms, named by when they start, and each "
+                                 "is a token of %2 numbers. We follow %1."),
                      figures);
     }
     if (hasGathered(exhibit)) {
         return Prose(
-            QObject::tr(
-                "%1 arrives as %2 numbers, which already hold what earlier attention gathered. Click any "
-                "word to follow it."),
+            QObject::tr("%1 arrives as %2 numbers, which already hold what earlier attention gathered."),
             figures);
     }
     return Prose(
         isDesignedMeaning(exhibit)
             ? QObject::tr("Each word is a row of features, the same in every sentence; −1 is masculine, or "
                           "singular. So far %1 knows "
-                          "nothing of its neighbours. Click any word to follow it.")
+                          "nothing of its neighbours.")
             : QObject::tr(
                   "A model can only compute, so %1 becomes %2 numbers. So far they say nothing of the rest "
-                  "of the sentence. Click any word to follow it."),
+                  "of the sentence."),
         figures);
 }
 
@@ -114,7 +117,9 @@ Prose scoresProse(const Exhibit& exhibit) {
 
 Prose maskProse(const Exhibit& exhibit) {
     const auto masked = exhibit.trace.at(exhibit.ofHead(stages::masked)).values.view().row(exhibit.query);
-    const auto scaled = exhibit.trace.at(exhibit.ofHead(stages::scaled)).values.view().row(exhibit.query);
+    const auto scaled = exhibit.trace.at(exhibit.ofHead(exhibit.result.attention.unmasked()))
+                            .values.view()
+                            .row(exhibit.query);
     if (const long long barred = countBlocked(masked); barred > 0) {
         return Prose(
             exhibit.result.layer->rules == MaskRules{{MaskKind::Causal}}
@@ -225,7 +230,10 @@ StepPage followedPage(const Exhibit& exhibit) {
     case Step::Input:
         tell(hasGathered(exhibit) ? QObject::tr("How does %1 reach this layer?")
                                   : QObject::tr("What is %1 without its context?"),
-             drawWordAmongOthers, enteringProse(exhibit));
+             drawWordAmongOthers,
+             enteringProse(exhibit) + Prose::invitation(exhibit.result.pass->readsWords()
+                                                            ? QObject::tr("Click any word to follow it.")
+                                                            : QObject::tr("Click any token to follow it.")));
         break;
     case Step::Projection:
         tell(exhibit.has(stages::xKeyValue) ? QObject::tr("What does %1 seek in the other sentence?")
@@ -233,6 +241,10 @@ StepPage followedPage(const Exhibit& exhibit) {
              drawWordProjected);
         break;
     case Step::Split: tell(QObject::tr("Which part of %1 does each head get?"), drawWordProjected); break;
+    case Step::Norm:
+        tell(QObject::tr("Why bring the Query and the Key of %1 to one size?"), drawWordNormed);
+        break;
+    case Step::Capping: tell(QObject::tr("Why put a ceiling on the scores of %1?"), drawKeyTable); break;
     case Step::Rotation: tell(QObject::tr("How does %1 know where it stands?"), drawKeyTable); break;
     case Step::Scores: tell(QObject::tr("Who has what %1 seeks?"), drawKeyTable, scoresProse(exhibit)); break;
     case Step::Scaling:

@@ -15,6 +15,7 @@ void drawWordAmongOthers(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 void drawWordProjected(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 void drawKeyTable(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 void drawHeadColumns(Canvas& canvas, const Exhibit& exhibit, QRectF area);
+void drawWordNormed(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 void drawHeadsJoining(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 void drawWordChanged(Canvas& canvas, const Exhibit& exhibit, QRectF area);
 

@@ -35,6 +35,7 @@ public:
                                     : brief(m_attention.scale().divisor);
         drawScores(m_scores, stages::scores, Step::Scores, R"(\q{q}·\k{k})");
         drawScores(m_scaled, stages::scaled, Step::Scaling, R"(\a{÷)" + divisor + "}");
+        drawScores(m_capped, stages::capped, Step::Capping, R"(\a{\text{tanh}})");
         drawScores(m_masked, m_plane ? stages::bias : stages::masked, Step::Mask,
                    QString(R"(\a{+\text{%1}})").arg(isBiased() ? QObject::tr("bias") : QObject::tr("mask")));
         if (heads(m_weights, Step::Softmax, m_plane ? QObject::tr("Weight") : "softmax", Role::Attention)) {
@@ -70,12 +71,12 @@ private:
         m_labels = takeLeft(area, m_rows.labelWidth(m_exhibit.keys));
 
         // Widths, in cells. A mask that changes nothing has a column only in its own step.
-        const bool masks = m_step == Step::Mask || rowOf(stages::masked) != rowOf(stages::scaled);
+        const bool masks = m_step == Step::Mask || rowOf(stages::masked) != rowOf(m_attention.unmasked());
         const double score = m_plane ? 0 : m_picked.empty() ? 1.35 : 1.25;
         const int valueWidth = m_attention.valueWidth();
         const bool tight = area.width() < 640; // The strips then give way to the numbers.
         const double values = valueWidth <= mostInFull ? valueWidth : tight ? 1.7 : 2.8;
-        const std::array<std::tuple<QRectF*, double, double>, 8> columns{{
+        const std::array<std::tuple<QRectF*, double, double>, 9> columns{{
             {&m_keyStrip, 0,
              m_picked.empty() ? 0
              : tight          ? 1.1
@@ -84,6 +85,7 @@ private:
              m_picked.empty() ? m_attention.headWidth() : std::ssize(m_picked)},
             {&m_scores, m_plane ? 0 : 0.35, score},
             {&m_scaled, 0.08, score},
+            {&m_capped, m_attention.cap ? 0.08 : 0, m_attention.cap ? score : 0},
             {&m_masked, 0.08,
              m_plane ? (isBiased() ? 1.2 : 0)
              : masks ? score
@@ -138,6 +140,7 @@ private:
         const QRectF& last = m_step >= Step::Values    ? m_values
                              : m_step >= Step::Softmax ? m_weights
                              : m_step == Step::Mask    ? m_masked
+                             : m_step == Step::Capping ? m_capped
                              : m_step == Step::Scaling ? m_scaled
                                                        : m_scores;
         m_canvas.box(m_rows.line(index, m_labels | last).adjusted(0, -0.5, 4, 0.5), 8,
@@ -349,6 +352,7 @@ private:
     QRectF m_keys;
     QRectF m_scores;
     QRectF m_scaled;
+    QRectF m_capped;
     QRectF m_masked;
     QRectF m_weights;
     QRectF m_values;

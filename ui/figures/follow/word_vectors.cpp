@@ -199,6 +199,22 @@ void drawWordProjected(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     drawVectorLines(canvas, exhibit, lines, area, cut);
 }
 
+void drawWordNormed(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
+    drawWordChooser(canvas, exhibit, area, false);
+    const bool turns = exhibit.result.attention.rotation.has_value();
+    std::vector<VectorLine> lines;
+    const auto add = [&](const HeadStage& normed, int row, const QString& title) {
+        const Stage& after = exhibit.trace.at(exhibit.ofHead(normed));
+        lines.push_back(
+            {after.inputs.front(), row, title, QObject::tr("before"), symbolOf(after.inputs.front())});
+        lines.push_back({after.id, row, title, QObject::tr("normalised"), symbolOf(after.id)});
+    };
+    add(turns ? stages::unrotatedQ : stages::headQ, exhibit.query, "Query");
+    add(turns ? stages::unrotatedK : stages::headK,
+        exhibit.has(stages::xKeyValue) ? exhibit.key : exhibit.query, "Key");
+    drawVectorLines(canvas, exhibit, lines, area);
+}
+
 void drawHeadsJoining(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     constexpr int mostStairs = 16;
     drawWordChooser(canvas, exhibit, area, false);

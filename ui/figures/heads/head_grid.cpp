@@ -6,22 +6,18 @@
 #include "ui/figures/terms.h"
 #include "ui/figures/word_bars.h"
 
+#include <ranges>
+
 namespace miradas {
 namespace {
 
 class Thumbnails {
 public:
     Thumbnails(Canvas& canvas, const HeadsExhibit& exhibit)
-        : m_canvas(canvas), m_exhibit(exhibit), m_maps(exhibit.result.maps()),
-          m_layers(exhibit.survey.thumbnails.empty() ? m_maps.layers : exhibit.survey.thumbnails) {
-        float largest = 0;
-        for (const std::vector<HeadMap>& layer : m_layers) {
-            largest = std::max(largest, std::ranges::max(layer, {}, &HeadMap::largest).largest);
-        }
-        const ColorMap colors = ColorMap::forWeights(largest, std::ssize(m_maps.keys));
-        m_blank =
-            exhibit.survey.thumbnails.empty() ? mapPanel(m_maps, {}, colors) : panelOf(exhibit.map, colors);
-        m_blank.pool = m_maps.pool;
+        : m_canvas(canvas), m_exhibit(exhibit), m_sheet(exhibit.result.maps(), {}, &exhibit.survey) {
+        const float largest =
+            std::ranges::max(std::views::join(m_layers) | std::views::transform(&HeadMap::largest));
+        m_blank.colors = ColorMap::forWeights(largest, m_blank.columns);
         m_blank.rowLabels.clear();
         m_blank.columnLabels.clear();
         m_blank.rowAxis = m_blank.columnAxis = {};
@@ -42,7 +38,7 @@ public:
         if (result.scene.headsOff.contains({m_maps.stack, layer, head})) {
             crossOut(m_canvas, rect);
         }
-        const bool inFocus = layer == result.focus.layer &&
+        const bool inFocus = !m_canvas.setting.isForPaper() && layer == result.focus.layer &&
                              (head == result.focus.head || !m_exhibit.survey.options.showsOneHead());
         if (inFocus || m_canvas.hovers(rect)) {
             drawFrameAround(m_canvas, rect, inFocus ? theme.of(Role::Key) : theme.ink, inFocus ? 2 : 1.2);
@@ -57,9 +53,10 @@ public:
 private:
     Canvas& m_canvas;
     const HeadsExhibit& m_exhibit;
-    const StackMaps& m_maps;
-    const std::vector<std::vector<HeadMap>>& m_layers;
-    MatrixPanel m_blank;
+    HeadSheet m_sheet;
+    const StackMaps& m_maps = m_sheet.maps;
+    const std::vector<std::vector<HeadMap>>& m_layers = m_sheet.layers;
+    MatrixPanel& m_blank = m_sheet.blank;
 };
 
 /// Layers down and heads across. A model with many more layers than heads is drawn in two or three columns.
@@ -82,13 +79,14 @@ void drawByLayer(Canvas& canvas, Thumbnails& thumbnails, const StackMaps& maps, 
     for (int layer = 0; layer < maps.layerCount(); ++layer) {
         const int block = layer / rowsIn(blocks);
         const QPointF start = corner + QPointF(block * blockWidth, layer % rowsIn(blocks) * pitch);
-        canvas.text(QString::number(layer + 1), {start.x() - numbers, start.y(), numbers - 3, pitch - gap},
-                    type, Qt::AlignRight);
+        canvas.text(QString::number(layer + canvas.setting.firstNumber),
+                    {start.x() - numbers, start.y(), numbers - 3, pitch - gap}, type, Qt::AlignRight);
         for (int head = 0; head < heads; ++head) {
             const QRectF rect(start + QPointF(head * pitch, 0), QSizeF(pitch - gap, pitch - gap));
             thumbnails.draw(layer, head, rect);
-            if (layer % rowsIn(blocks) == 0 && (pitch >= 13 || head % 4 == 0)) {
-                canvas.text(QString::number(head + 1),
+            if (layer % rowsIn(blocks) == 0 &&
+                (pitch >= std::max(13.0, 1.4 * canvas.setting.leastText) || head % 4 == 0)) {
+                canvas.text(QString::number(head + canvas.setting.firstNumber),
                             centred({24, numbers}, {rect.center().x(), rect.top() - numbers / 2}), type);
             }
         }
@@ -126,16 +124,18 @@ void drawInRows(Canvas& canvas, Thumbnails& thumbnails, const HeadsExhibit& exhi
                     QSizeF(across, pitch * 0.92 + caption));
         thumbnails.draw(layer, head,
                         centred({pitch * 0.9, pitch * 0.9}, takeTop(slot, pitch * 0.92).center()));
-        const QString name = maps.layerCount() > 1 ? headNumbers({maps.stack, layer, head})
-                             : pitch > 110         ? headName(head)
-                                                   : QString::number(head + 1);
+        const QString name = maps.layerCount() > 1
+                                 ? headNumbers({maps.stack, layer, head}, canvas.setting.firstNumber)
+                             : pitch > 110 ? headName(head, canvas.setting.firstNumber)
+                                           : QString::number(head + canvas.setting.firstNumber);
         const QString bound = order == HeadOrder::Pair && maps.pool > 1 ? "≤" : "";
         slot.adjust(0, 0, 0, -4);
         if (caption > 0 && order == HeadOrder::Layer) {
             canvas.fittedText(name, slot, {13, canvas.theme.ink, Face::Medium});
         } else if (caption > 0) {
             slot = centred({pitch * 0.9, slot.height()}, slot.center());
-            takeRight(slot, canvas.fittedText(!methodOf(order) ? bound + percent(score)
+            takeRight(slot, canvas.fittedText(order == HeadOrder::Alignment && score == 0 ? ""
+                                              : !methodOf(order) ? bound + percent(score)
                                               : effectsOrdering(exhibit.result, order) != nullptr
                                                   ? withSign(score, pitch < 90 ? 1 : 2)
                                                   : "",
@@ -157,9 +157,14 @@ QString gridTitle(const HeadsExhibit& exhibit) {
         return effectsOrdering(exhibit.result, order) == nullptr
                    ? QObject::tr("The first heads, not ranked")
                    : (order == HeadOrder::Attribution ? QObject::tr("The heads that do most for %1")
-                      : order == HeadOrder::Ablation  ? QObject::tr("Without these heads, %1 falls most")
+                      : order == HeadOrder::Ablation ? QObject::tr("Without these heads, %1 falls most")
                                                      : QObject::tr("With these heads swapped, %1 falls most"))
                          .arg(quoted(shortLabel(findings->asked->label(findings->posed->question.answer))));
+    }
+    if (order == HeadOrder::Alignment) {
+        return exhibit.hears() && exhibit.result.focus.stack == Stack::Cross
+                   ? QObject::tr("The heads that follow the sound best")
+                   : QObject::tr("The first heads, not ranked");
     }
     if (order == HeadOrder::Pair) {
         return QObject::tr("Who looks from %1 to %2?")
@@ -175,8 +180,10 @@ QString gridTitle(const HeadsExhibit& exhibit) {
 void drawHeadGrid(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     const StackMaps& maps = exhibit.result.maps();
     Thumbnails thumbnails(canvas, exhibit);
-    canvas.fittedText(gridTitle(exhibit), takeTop(area, 30), {17, canvas.theme.ink, Face::Bold},
-                      Qt::AlignLeft);
+    if (!canvas.setting.bare) {
+        canvas.fittedText(gridTitle(exhibit), takeTop(area, 30), {17, canvas.theme.ink, Face::Bold},
+                          Qt::AlignLeft);
+    }
     QRectF footer = takeBottom(area, 22);
     drawLegend(canvas, thumbnails.colors(), takeRight(footer, std::min(210.0, footer.width() * 0.6)), 12);
     if (exhibit.view.order == HeadOrder::Layer && maps.layerCount() > 1) {

@@ -20,16 +20,15 @@ Cell selectionIn(const Result& result, const ShownMap& map, const View& view) {
     if (const int position = result.findings ? result.findings->position : 0;
         effectsOrdering(result, view.order) != nullptr &&
         result.focus.stack == result.pass->stacks.back().stack) {
-        Cell cell{{"shown"}, map.queries.groupOf[position]};
+        Cell cell{{"shown"}, std::max(0, map.queries.groupOf[position])};
         map.weights.view().row(cell.row).maxCoeff(&cell.column);
         return cell;
     }
     const Cell original = selectedCell(result, atStep(result, view, Step::Heatmaps));
-    const bool wholePicture = !view.pinned && result.pass->picture && result.pass->picture->firstToken > 0;
-    Cell cell{
-        {"shown"},
-        map.queries
-            .groupOf[wholePicture ? 0 : std::min<int>(original.row, std::ssize(map.queries.groupOf) - 1)]};
+    const bool wholePicture =
+        !view.pinned && !view.word && result.pass->picture && result.pass->picture->firstToken > 0;
+    const int query = wholePicture ? 0 : std::min<int>(original.row, std::ssize(map.queries.groupOf) - 1);
+    Cell cell{{"shown"}, map.queries.groupOf[query] < 0 ? rows - 1 : map.queries.groupOf[query]};
     map.weights.view().row(cell.row).maxCoeff(&cell.column);
     return cell;
 }
@@ -57,7 +56,7 @@ Prose measurementOf(const HeadsExhibit& exhibit) {
 
 HeadsExhibit::HeadsExhibit(const Result& shown, View where, const std::optional<Cell>& hovered)
     : result(shown), survey(*shown.survey), map(survey.shown), view(std::move(where)),
-      queries(rowLabelsOf(map.queries.tokens, shown.maps().writesNext)), keys(labelsOf(map.keys.tokens)),
+      queries(rowLabelsOf(map.queries.tokens, map.writesNext)), keys(labelsOf(map.keys.tokens)),
       selected(selectionIn(shown, map, view)) {
     if (hovered && hovered->stage.name == "shown" && hovered->row < queries.size() &&
         hovered->column < keys.size()) {
@@ -65,65 +64,95 @@ HeadsExhibit::HeadsExhibit(const Result& shown, View where, const std::optional<
     }
 }
 
-QString HeadsExhibit::title() const {
+QString HeadsExhibit::title(int first) const {
 
     const bool rolls = survey.options.map == MapKind::Rollout && result.focus.stack != Stack::Cross;
-    const QString what = survey.options.showsOneHead() ? headName(result.focus.head)
+    const QString what = survey.options.showsOneHead() ? headName(result.focus.head, first)
                          : rolls                       ? QObject::tr("Rollout")
                                                        : QObject::tr("Mean of the heads");
-    const QString place = placeName(*result.pass, result.focus);
+    const QString place = placeName(*result.pass, result.focus, first);
     return place.isEmpty() ? what : place + " · " + what;
 }
 
-void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
+QRectF drawHint(Canvas& canvas, const QString& text, QRectF& area) {
+    const bool ownLine = canvas.setting.isForPaper() && area.width() < 520;
+    QRectF line = takeBottom(area, ownLine && !canvas.setting.bare ? 42 : 23);
+    const QRectF legend = ownLine ? centred({240, 23}, takeTop(line, 23).center())
+                                  : takeRight(line, std::min(210.0, line.width() * 0.4));
+    if (!canvas.setting.bare) {
+        canvas.fittedText(text, line.adjusted(0, 0, ownLine ? 0 : -10, 0), {13, canvas.theme.muted},
+                          ownLine ? Qt::AlignHCenter : Qt::AlignLeft);
+    }
+    return legend;
+}
+
+MatrixPanel selectablePanelOf(const Canvas& canvas, const HeadsExhibit& exhibit) {
+    MatrixPanel map =
+        panelOf(exhibit.map, ColorMap::forWeights(exhibit.map.largest, exhibit.map.weights.columns()));
+    map.stage = exhibit.selected.stage;
+    map.rowLabels = exhibit.queries;
+    if (!canvas.setting.isForPaper()) {
+        map.selected = QPoint(exhibit.selected.column, exhibit.selected.row);
+        map.framed = QRect(0, exhibit.selected.row, map.columns, 1);
+    }
+    return map;
+}
+
+/// The title, and on screen the choice of panel.
+static void drawPanelHeader(Canvas& canvas, const HeadsExhibit& exhibit, QRectF& area) {
     const bool pictured = exhibit.result.pass->picture.has_value();
     const Panel panel = exhibit.survey.options.panel;
     const QStringList names{QObject::tr("Map"),
                             QObject::tr("Lines"),
-                            pictured ? QObject::tr("Picture") : QObject::tr("Text"),
+                            pictured          ? QObject::tr("Picture")
+                            : exhibit.hears() ? QObject::tr("Sound")
+                                              : QObject::tr("Text"),
                             QObject::tr("Prediction"),
                             QObject::tr("Compare"),
                             QObject::tr("Path")};
-    const int panels = pictured ? 4 : 6;
+    const int panels = exhibit.result.pass->readsWords() ? 6 : 4;
     QRectF header = takeTop(area, 36);
     const double titleWidth = textWidth(exhibit.title(), 18, Face::Bold);
     QRectF tabs =
         canvas.setting.interactive && header.width() < 500 + 0.8 * titleWidth ? takeTop(area, 38) : header;
     const bool sharesLine = tabs == header;
-    drawChoice(canvas,
-               {"panel", panels, std::min(static_cast<int>(panel), panels - 1),
-                [&](int index) { return names[index]; },
-                [](View& view, int index) { view.survey.panel = static_cast<Panel>(index); }},
-               tabs, tabs.width());
-    canvas.fittedText(panel == Panel::Prediction || panel == Panel::Path ? QObject::tr("The whole model")
-                                                                         : exhibit.title(),
+    if (!canvas.setting.isForPaper()) {
+        drawChoice(canvas,
+                   {"panel", panels, std::min(static_cast<int>(panel), panels - 1),
+                    [&](int index) { return names[index]; },
+                    [](View& view, int index) { view.survey.panel = static_cast<Panel>(index); }},
+                   tabs, tabs.width());
+    }
+    canvas.fittedText(panel == Panel::Prediction || panel == Panel::Path
+                          ? QObject::tr("The whole model")
+                          : exhibit.title(canvas.setting.firstNumber),
                       sharesLine ? tabs : header, {18, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
     takeTop(area, 8);
-    switch (panel) {
+}
+
+void drawHeadPanel(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
+    if (!canvas.setting.bare) {
+        drawPanelHeader(canvas, exhibit, area);
+    }
+    switch (exhibit.survey.options.panel) {
     case Panel::Lines: drawLines(canvas, exhibit, area); return;
-    case Panel::Text: drawTintedText(canvas, exhibit, area); return;
+    case Panel::Text: (exhibit.hears() ? drawOverSound : drawTintedText)(canvas, exhibit, area); return;
     case Panel::Prediction: drawPrediction(canvas, exhibit, area); return;
     case Panel::Compare: drawComparison(canvas, exhibit, area); return;
     case Panel::Path: drawWordPath(canvas, exhibit, area); return;
     case Panel::Map: break;
     }
-    MatrixPanel map =
-        panelOf(exhibit.map, ColorMap::forWeights(exhibit.map.largest, exhibit.map.weights.columns()));
-    map.stage = exhibit.selected.stage;
-    map.rowLabels = exhibit.queries;
-    map.selected = QPoint(exhibit.selected.column, exhibit.selected.row);
-    map.framed = QRect(0, exhibit.selected.row, map.columns, 1);
-    QRectF footer = takeBottom(area, 22);
-    drawLegend(canvas, map.colors, takeRight(footer, std::min(210.0, footer.width() * 0.36)), 12);
-    canvas.fittedText(QObject::tr("row: who asks · column: whom it looks at"), footer.adjusted(0, 0, -10, 0),
-                      {13, canvas.theme.muted}, Qt::AlignLeft);
+    const MatrixPanel map = selectablePanelOf(canvas, exhibit);
+    drawLegend(canvas, map.colors,
+               drawHint(canvas, QObject::tr("row: who asks · column: whom it looks at"), area), 12);
     drawLargeMap(canvas, map, area);
 }
 
 void drawHeadArcs(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     QRectF header = takeTop(area, 18);
-    canvas.text(QObject::tr("From %1").arg(quoted(exhibit.queries[exhibit.selected.row])), header,
-                {15, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
+    canvas.text(
+        canvas.setting.bare ? "" : QObject::tr("From %1").arg(quoted(exhibit.queries[exhibit.selected.row])),
+        header, {15, canvas.theme.muted, Face::Bold}, Qt::AlignLeft);
     if (exhibit.survey.options.hideSpecial || exhibit.survey.options.hideFirst) {
         canvas.text((exhibit.survey.options.map == MapKind::Handed
                          ? QObject::tr("The hidden tokens gave %1")
@@ -152,6 +181,9 @@ Prose headsCaption(const HeadsExhibit& exhibit) {
         return Prose(QObject::tr(
             "A word starts the same in both sentences, but for its position. Each layer mixes its context "
             "in, so its two vectors drift apart; a similarity of 1 means the same direction."));
+    }
+    if (exhibit.hears()) {
+        return soundCaption(exhibit);
     }
     if (options.map == MapKind::Rollout && exhibit.result.focus.stack != Stack::Cross) {
         return Prose(

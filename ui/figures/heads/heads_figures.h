@@ -19,8 +19,10 @@ struct HeadsExhibit {
     QStringList keys;
     Cell selected;
 
+    /// Whether the keys are the frames of a sound.
+    bool hears() const { return result.pass->sound && result.focus.stack != Stack::Decoder; }
     /// `Layer 3 · Head 5`, or what stands in for a head.
-    QString title() const;
+    QString title(int first = 1) const;
 };
 
 /// Every head of the stack as a thumbnail, by layer or ranked. A click brings one into focus.
@@ -39,10 +41,18 @@ View intoSteps(const HeadsExhibit& exhibit);
 // The panels.
 
 MatrixPanel panelOf(const ShownMap& map, const ColorMap& colors);
+/// The map on show, with its selected cell and row unless it is for a paper.
+MatrixPanel selectablePanelOf(const Canvas& canvas, const HeadsExhibit& exhibit);
 /// One map as large as fits, with its labels.
 void drawLargeMap(Canvas& canvas, const MatrixPanel& panel, QRectF area);
 void drawLines(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 void drawTintedText(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
+/// The picture under the selected query's row of each of those heads, on one scale; without any, of the map
+/// on show.
+void drawOverPictures(Canvas& canvas, const HeadsExhibit& exhibit, const std::vector<HeadAddress>& heads,
+                      QRectF area);
+void drawOverSound(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
+Prose soundCaption(const HeadsExhibit& exhibit);
 void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area);
 // Its parts for a fine-tuned model. The passage has its likeliest span marked.
 void drawScore(Canvas& canvas, const Survey& survey, QRectF area);
@@ -54,6 +64,10 @@ Prose pathCaption(const HeadsExhibit& exhibit);
 
 /// Why a result has no answer, and what to do about it. `token` is the one that it offers to hide.
 void explainNoAnswer(Canvas& canvas, const Result& result, int token, const QRectF& area);
+
+/// Takes the bottom of `area` for a line on how to read a figure, which a bare one leaves out. Returns the
+/// room beside it for a legend.
+QRectF drawHint(Canvas& canvas, const QString& text, QRectF& area);
 
 /// A sentence in the middle of a panel; returns the room under it, for a button.
 QRectF drawRemark(Canvas& canvas, const QString& text, const QRectF& area);

@@ -6,7 +6,6 @@
 #include "ui/figures/heads/heads_figures.h"
 #include "ui/figures/matrix_labels.h"
 #include "ui/figures/numbers.h"
-#include "ui/figures/picture.h"
 #include "ui/figures/reading_order.h"
 #include "ui/figures/terms.h"
 
@@ -24,25 +23,6 @@ Hotspot tokenSpot(const HeadsExhibit& exhibit, bool asQuery, int token, const QR
             tooltip,
             cell,
             (asQuery ? exhibit.queries : exhibit.keys)[token]};
-}
-
-void drawOverPicture(Canvas& canvas, const HeadsExhibit& exhibit, const QRectF& area) {
-    const PatchedPicture& picture = *exhibit.result.pass->picture;
-    const ShownMap& map = exhibit.map;
-    const bool patchesAsk = exhibit.result.focus.stack != Stack::Cross;
-    PictureOverlay overlay{
-        .marked = patchesAsk ? map.queries.firstOf[exhibit.selected.row] - picture.firstToken : -1};
-    for (int patch = 0; patch < picture.perSide * picture.perSide; ++patch) {
-        overlay.light.push_back(
-            map.weights(exhibit.selected.row, map.keys.groupOf[picture.firstToken + patch]));
-    }
-    overlay.cellOf = [&](int patch) {
-        Cell cell = exhibit.selected;
-        (patchesAsk ? cell.row : cell.column) =
-            (patchesAsk ? map.queries : map.keys).groupOf[picture.firstToken + patch];
-        return cell;
-    };
-    drawPicture(canvas, picture, overlay, area);
 }
 
 } // namespace
@@ -150,27 +130,24 @@ void drawLines(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
 }
 
 void drawTintedText(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
+    if (exhibit.result.pass->picture) {
+        drawOverPictures(canvas, exhibit, {}, area);
+        return;
+    }
     const int query = exhibit.selected.row;
     const SharedMatrix row = exhibit.map.weights.block(query, 0, 1, exhibit.map.weights.columns());
     const ColorMap colors = ColorMap::forWeights(largestMagnitude(row.view()), row.columns());
-    const bool pictured = exhibit.result.pass->picture.has_value();
-    QRectF footer = takeBottom(area, 24);
-    if (!pictured) {
-        drawLegend(canvas, colors, takeRight(footer, std::min(210.0, footer.width() / 2)), 12);
-    }
-    canvas.fittedText((pictured ? QObject::tr("Brighter where %1 looks; point at a patch")
-                                : QObject::tr("Tinted by the attention of %1"))
-                          .arg(quoted(exhibit.queries[query])),
-                      footer, {14, canvas.theme.muted}, pictured ? Qt::AlignHCenter : Qt::AlignLeft);
-    if (pictured) {
-        drawOverPicture(canvas, exhibit, area);
-        return;
-    }
+    drawLegend(canvas, colors,
+               drawHint(canvas,
+                        QObject::tr("Tinted by the attention of %1").arg(quoted(exhibit.queries[query])),
+                        area),
+               12);
     const auto layOutWords = [&](double size) {
         return flowedTokens(exhibit.map.keys.tokens, size, area.width());
     };
-    const double size = std::floor(largestThatFits(
-        3, 30, [&](double tried) { return layOutWords(tried).back().bottom() <= area.height(); }));
+    const double size = std::floor(
+        largestThatFits(std::max(3, canvas.setting.leastText), canvas.setting.leastText > 0 ? 17 : 30,
+                        [&](double tried) { return layOutWords(tried).back().bottom() <= area.height(); }));
     const std::vector<QRectF> places = layOutWords(size);
     const QPointF corner =
         area.center() - std::accumulate(places.begin(), places.end(), QRectF(), std::bit_or()).center();

@@ -147,8 +147,8 @@ void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     if (survey.original && kind != Prediction::Kind::Score && kind != Prediction::Kind::Tags) {
         drawShiftKey(canvas, header);
     }
-    canvas.fittedText(titles[static_cast<int>(kind)], header, {15, canvas.theme.accent(), Face::Bold},
-                      Qt::AlignLeft);
+    canvas.fittedText(canvas.setting.bare ? "" : titles[static_cast<int>(kind)], header,
+                      {15, canvas.theme.accent(), Face::Bold}, Qt::AlignLeft);
     if (kind == Prediction::Kind::Score || kind == Prediction::Kind::Tags) {
         kind == Prediction::Kind::Score ? drawScore(canvas, survey, area) : drawTags(canvas, exhibit, area);
         return;
@@ -170,7 +170,7 @@ void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
 
 void drawComparison(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     const Survey& survey = exhibit.survey;
-    if (!exhibit.result.pass->states || exhibit.result.pass->picture) {
+    if (!exhibit.result.pass->states || !exhibit.result.pass->readsWords()) {
         drawRemark(canvas, QObject::tr("Comparing needs two sentences and the weights to run them."), area);
         return;
     }

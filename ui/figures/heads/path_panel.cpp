@@ -56,7 +56,7 @@ void drawPathAxes(Canvas& canvas, const HeadsExhibit& exhibit, const QRectF& fra
 void drawWordPath(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
     const std::optional<int> word = travellerOf(exhibit);
-    if (!exhibit.result.pass->states || exhibit.result.pass->picture || !word) {
+    if (!exhibit.result.pass->states || !exhibit.result.pass->readsWords() || !word) {
         drawRemark(
             canvas,
             QObject::tr(
@@ -128,8 +128,9 @@ Prose pathCaption(const HeadsExhibit& exhibit) {
     const std::optional<int> word = travellerOf(exhibit);
     if (!word || exhibit.survey.paths.empty()) {
         return Prose(QObject::tr(
-            "A trained model's axes have no names, but two words or sentences span a plane in which a "
-            "word can be watched. Click a word under the figure to follow it."));
+                   "A trained model's axes have no names, but two words or sentences span a plane in which a "
+                   "word can be watched.")) +
+               Prose::invitation(QObject::tr("Click a word under the figure to follow it."));
     }
     const std::vector<PathPoint>& path = exhibit.survey.paths[*word];
     const auto [least, most] = std::ranges::minmax(path, {}, &PathPoint::leftOut);

@@ -6,8 +6,6 @@
 #include "ui/figures/steps/heatmaps.h"
 #include "ui/figures/terms.h"
 
-#include <numeric>
-
 namespace miradas {
 namespace {
 
@@ -68,8 +66,7 @@ void drawLiveMaps(Canvas& canvas, const TrainingPicture& picture, QRectF area) {
                    header, header.width() - 170);
     }
     drawLegend(canvas, colors, takeLeft(header, std::min(170.0, header.width())), 12);
-    std::vector<int> heads(maps.headCount());
-    std::iota(heads.begin(), heads.end(), 0);
+
     // These maps are not the scene's, so they must not answer to the pointer as its maps do.
     const Painted controls = canvas.painted;
     const double height = area.height() / maps.layerCount();
@@ -79,7 +76,7 @@ void drawLiveMaps(Canvas& canvas, const TrainingPicture& picture, QRectF area) {
             canvas.fittedText(layerName(layer), takeLeft(band, 50), {13, canvas.theme.muted, Face::Medium},
                               Qt::AlignLeft);
         }
-        drawHeatmaps(canvas, maps, layer, heads, colors, band);
+        drawHeatmaps(canvas, {maps, colors}, headsOfLayer(maps, layer), band);
     }
     canvas.painted.hotspots = controls.hotspots;
     canvas.painted.matrices = controls.matrices;

@@ -57,9 +57,11 @@ void drawLogits(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
                       stripOf(takeTop(area, 26)), {16, theme.ink, Face::Bold}, Qt::AlignLeft);
     drawStrip(canvas, climb.read, Role::Neutral, climb.read, stripOf(takeTop(area, 44)));
     QRectF titles = takeTop(area, 48).adjusted(0, 18, 0, 0);
-    canvas.fittedText(head.bias.empty() ? QObject::tr("times the row of each answer")
-                                        : QObject::tr("times the row of each answer, plus its bias"),
-                      stripOf(titles), {16, theme.ink, Face::Bold}, Qt::AlignLeft);
+    canvas.fittedText(
+        head.cap ? QObject::tr("times the row of each answer, capped within ±%1").arg(brief(head.cap->limit))
+        : head.bias.empty() ? QObject::tr("times the row of each answer")
+                            : QObject::tr("times the row of each answer, plus its bias"),
+        stripOf(titles), {16, theme.ink, Face::Bold}, Qt::AlignLeft);
     canvas.text(QObject::tr("Logit"), takeRight(titles, sums - 40), {16, theme.accent(), Face::Bold},
                 Qt::AlignLeft);
     const QRectF last = takeBottom(area, 30);

@@ -157,8 +157,8 @@ void drawLot(Canvas& canvas, const NextToken& next, QRectF area) {
 Prose generateCaption(const ModelExhibit& exhibit) {
     const NextToken& next = *exhibit.findings.next;
     const Prose asking = exhibit.result.scene.generated.empty()
-                             ? Prose(QObject::tr("Click a row to choose the token yourself."))
-                             : Prose(QObject::tr("Click a token that it wrote to ask why."));
+                             ? Prose::invitation(QObject::tr("Click a row to choose the token yourself."))
+                             : Prose::invitation(QObject::tr("Click a token that it wrote to ask why."));
     const QStringList figures{figure(next.lot, 3), quoted(shortLabel(next.drawn.label)),
                               percent(next.drawn.probability), figure(next.kept)};
     const double topP = exhibit.result.scene.sampling.topP;

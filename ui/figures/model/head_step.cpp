@@ -56,7 +56,7 @@ void drawSources(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
     const HeadWork& work = *exhibit.findings.work;
     const StackMaps& maps = exhibit.result.maps();
-    const bool blocks = canvas.setting.interactive && !exhibit.model.image &&
+    const bool blocks = canvas.setting.interactive && exhibit.result.pass->readsWords() &&
                         (maps.stack != Stack::Decoder || exhibit.model.topology == Topology::Decoder);
     const double switchWidth = blocks ? 76 : 0;
     const double unit = (area.width() - switchWidth) / (work.shares.empty() ? 3.4 : 4.6);

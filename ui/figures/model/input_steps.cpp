@@ -6,6 +6,7 @@
 #include "ui/figures/equation.h"
 #include "ui/figures/model/model_figures.h"
 #include "ui/figures/picture.h"
+#include "ui/figures/spectrogram.h"
 
 namespace miradas {
 namespace {
@@ -99,6 +100,16 @@ void drawText(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     drawTokensWithIds(canvas, exhibit, exhibit.tokens, area);
 }
 
+void drawSound(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
+    const HeardSound& sound = *exhibit.result.pass->sound;
+    drawPartTitle(canvas, QObject::tr("What the encoder reads"), canvas.theme.muted, area);
+    drawSpectrogram(canvas, sound, takeTop(area, area.height() * 0.3));
+    drawTimeAxis(canvas, sound, takeTop(area, 24));
+    drawPartTitle(canvas, QObject::tr("What the decoder reads, one token after another"), canvas.theme.muted,
+                  area);
+    drawTokensWithIds(canvas, exhibit, exhibit.tokens, area.adjusted(0, 6, 0, 0));
+}
+
 Prose textCaption(const ModelExhibit& exhibit) {
     const LoadedModel& loaded = *exhibit.result.pass->model;
     const QStringList figures{
@@ -110,6 +121,12 @@ Prose textCaption(const ModelExhibit& exhibit) {
                                  "gathers the answer: we follow it up the model."),
                      figures);
     }
+    if (exhibit.model.sound) {
+        return Prose(
+            QObject::tr("The sound becomes a spectrogram, which is padded with silence and cut into %1 "
+                        "frames of 20 ms. The decoder's first tokens ask for a transcript in that language."),
+            figures);
+    }
     if (chats(exhibit.result.scene, loaded)) {
         return Prose(QObject::tr("A chat model expects a conversation. Your text is wrapped as the user's "
                                  "turn, and the last tokens open the model's reply: %1 tokens in all."),
@@ -117,8 +134,8 @@ Prose textCaption(const ModelExhibit& exhibit) {
     }
     if (const std::string& format = loaded.tokenizer->chatTemplate();
         !format.empty() && !chatFormatOf(format)) {
-        return Prose(QObject::tr("This model was trained to chat, in a format that Miradas does not know. It "
-                                 "gets your text as it is, in %1 tokens, and may answer oddly."),
+        return Prose(QObject::tr("This model comes with a chat format that Miradas does not know. It gets "
+                                 "your text as it is, in %1 tokens, and continues it."),
                      figures);
     }
     const std::optional<long long> mask = loaded.tokenizer->maskId();
@@ -131,20 +148,22 @@ Prose textCaption(const ModelExhibit& exhibit) {
                     mask
                 ? Prose(QObject::tr("This model guesses a hidden word: write %1 in its place."),
                         {QString::fromStdString(loaded.tokenizer->label(*mask))})
-                : Prose(QObject::tr("We will follow %3 through the model; click another to change."),
-                        figures));
+                : Prose(QObject::tr("We will follow %3 through the model."), figures) +
+                      Prose::invitation(QObject::tr("Click another to change.")));
 }
 
 } // namespace
 
 ModelPage textPage(const ModelExhibit& exhibit) {
-    return {.title = exhibit.model.image ? QObject::tr("How does a picture become tokens?")
-                                         : QObject::tr("How does text become tokens?"),
+    return {.title = exhibit.model.image   ? QObject::tr("How does a picture become tokens?")
+                     : exhibit.model.sound ? QObject::tr("How does a sound become tokens?")
+                                           : QObject::tr("How does text become tokens?"),
             .caption = textCaption(exhibit),
             .picture =
                 [&exhibit](Canvas& canvas, const QRectF& area) {
                     const std::optional<PatchedPicture>& picture = exhibit.result.pass->picture;
-                    picture ? void(drawPicture(canvas, *picture, {}, area)) : drawText(canvas, exhibit, area);
+                    picture ? void(drawPicture(canvas, *picture, {}, area))
+                            : (exhibit.model.sound ? drawSound : drawText)(canvas, exhibit, area);
                 },
             .offersTokens = false};
 }
@@ -152,8 +171,9 @@ ModelPage textPage(const ModelExhibit& exhibit) {
 ModelPage embeddingsPage(const ModelExhibit& exhibit) {
     const Trace& trace = exhibit.findings.climb->embedding;
     const Prose rows(
-        exhibit.model.image
-            ? QObject::tr("Each patch's pixels become a row of %1 numbers, its embedding.")
+        exhibit.model.image ? QObject::tr("Each patch's pixels become a row of %1 numbers, its embedding.")
+        : exhibit.model.sound
+            ? QObject::tr("Two convolutions turn each frame into a row of %1 numbers, its embedding.")
             : QObject::tr("Each token's number picks a row of %1 numbers from a table: its embedding."),
         {figure(exhibit.model.width())});
     return {

@@ -86,7 +86,7 @@ void drawInterventions(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
         toggle(scene.headsOff, head);
         view = atChosenHead(view, head);
     });
-    if (!exhibit.model.image) {
+    if (exhibit.result.pass->readsWords()) {
         drawWordsToBlock(canvas, exhibit, takeTop(area, area.height() > 440 ? 92 : 58));
     }
     if (exhibit.model.answers() != Answers::Class) {

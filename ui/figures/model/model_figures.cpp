@@ -93,10 +93,10 @@ void drawModelStep(Canvas& canvas, const Result& result, const QRectF& area, con
     QRectF header = takeTop(rest, 40);
     const bool offers =
         page.offersTokens && !exhibit.model.image && exhibit.model.answers() != Answers::Class;
-    takeLeft(header,
-             canvas.fittedText(page.title, header.adjusted(0, 0, offers ? -header.width() * 0.55 : 0, 0),
-                               {22, canvas.theme.ink, Face::Bold}, Qt::AlignLeft) +
-                 20);
+    takeLeft(header, canvas.fittedText(canvas.setting.bare ? "" : page.title,
+                                       header.adjusted(0, 0, offers ? -header.width() * 0.55 : 0, 0),
+                                       {22, canvas.theme.ink, Face::Bold}, Qt::AlignLeft) +
+                         20);
     if (offers) {
         drawTokenChoice(canvas, exhibit, header.adjusted(0, 5, 0, -5));
     }

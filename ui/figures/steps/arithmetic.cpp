@@ -185,8 +185,8 @@ void drawArithmetic(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
     drawDetailTitle(canvas, titleOf(exhibit), area);
     if (!exhibit.explanation) {
-        canvas.text(QObject::tr("Click the cell to see its arithmetic."), area, {17, theme.muted},
-                    Qt::AlignLeft);
+        drawProse(canvas, Prose::invitation(QObject::tr("Click the cell to see its arithmetic.")), area,
+                  {17, theme.muted});
         return;
     }
     Symbols line = fittingArithmetic(*exhibit.explanation, area.width(), exhibit.view.decimals,

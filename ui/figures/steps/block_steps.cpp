@@ -17,6 +17,13 @@ std::vector<Piece> sumAndNorm(const Exhibit& exhibit, const StageId& id, const S
                               exhibit.piece(sum.inputs[1], branchNote),
                               {"="},
                               exhibit.piece(sum.id)};
+    // Where the branch is normed or scaled before it is added, that comes first.
+    if (const Stage& added = exhibit.trace.at(sum.inputs[1]); !added.operation.is<Product>()) {
+        std::swap(pieces[0], pieces[2]);
+        pieces.insert(pieces.begin(), {exhibit.piece(added.inputs.front(), branchNote),
+                                       {added.operation.is<Normalize>() ? "\\text{norm}→" : "⊙λ→"}});
+        pieces[2] = exhibit.piece(added.id, QObject::tr("what it adds"));
+    }
     if (exhibit.has(norm) && !exhibit.guessing) {
         pieces.insert(pieces.end(), {{"\\text{norm}→"}, exhibit.piece(norm)});
     }
@@ -51,6 +58,13 @@ bool normsBefore(const Exhibit& exhibit) {
     return exhibit.trace.at(stages::y).inputs.front().is(stages::residual);
 }
 
+/// A branch's formula with what the block does to it before adding it.
+QString asAdded(const Exhibit& exhibit, const QString& branch) {
+    return exhibit.has(stages::outputNorm)     ? R"(\text{LN}\paren{)" + branch + "}"
+           : exhibit.has(stages::scaledOutput) ? "λ⊙" + branch
+                                               : branch;
+}
+
 } // namespace
 
 StepPage residualPage(const Exhibit& exhibit) {
@@ -59,19 +73,26 @@ StepPage residualPage(const Exhibit& exhibit) {
     const QStringList figures{exhibit.quotedQuery(),
                               exhibit.number(exhibit.trace.value({sum.inputs[0], exhibit.query, 0})),
                               exhibit.number(sum.values(exhibit.query, 0))};
-    return {.title = QObject::tr("What does attention add to each token?"),
-            .formula = !normed ? R"(\n{Y}=\n{X}+\o{O})"
-                       : normsBefore(exhibit)
-                           ? R"(\n{Y}=\n{R}+\o{\text{Attention}}\paren{\text{LN}\paren{\n{R}}})"
-                           : R"(\n{Y'}=\text{LN}\paren{\n{X}+\o{\text{Attention}}\paren{\n{X}}})",
-            .caption =
-                Prose(QObject::tr("So that a word keeps what it was, attention's output is added to its row: "
-                                  "the first number of "
-                                  "%1 goes from %2 to %3."),
-                      figures) +
-                (normed ? Prose(QObject::tr("The norm (LN) brings each row to a standard size.")) : Prose()),
-            .picture =
-                equationPicture(sumAndNorm(exhibit, stages::y, stages::yNorm, QObject::tr("attention")))};
+    return {
+        .title = QObject::tr("What does attention add to each token?"),
+        .formula = !normed ? R"(\n{Y}=\n{X}+\o{O})"
+                   : normsBefore(exhibit)
+                       ? R"(\n{Y}=\n{R}+)" +
+                             asAdded(exhibit, R"(\o{\text{Attention}}\paren{\text{LN}\paren{\n{R}}})")
+                       : R"(\n{Y'}=\text{LN}\paren{\n{X}+\o{\text{Attention}}\paren{\n{X}}})",
+        .caption =
+            Prose(QObject::tr("So that a word keeps what it was, attention's output is added to its row: "
+                              "the first number of "
+                              "%1 goes from %2 to %3."),
+                  figures) +
+            (exhibit.has(stages::outputNorm)
+                 ? Prose(QObject::tr("This model also normalises that output (LN) before adding it."))
+             : exhibit.has(stages::scaledOutput)
+                 ? Prose(
+                       QObject::tr("This model first multiplies each of its columns by a learned factor, λ."))
+             : normed ? Prose(QObject::tr("The norm (LN) brings each row to a standard size."))
+                      : Prose()),
+        .picture = equationPicture(sumAndNorm(exhibit, stages::y, stages::yNorm, QObject::tr("attention")))};
 }
 
 StepPage mlpPage(const Exhibit& exhibit) {
@@ -79,10 +100,11 @@ StepPage mlpPage(const Exhibit& exhibit) {
         static_cast<int>(exhibit.trace.at(stages::mlpActivated).operation.as<Activate>()->function);
     return {
         .title = QObject::tr("What does each token work out alone?"),
-        .formula = exhibit.has(stages::mlpInput)
-                       ? R"(\n{Z}=\n{Y}+\o{\text{MLP}}\paren{\text{LN}\paren{\n{R}}})"
-                   : normsBefore(exhibit) ? R"(\n{Z}=\n{Y}+\o{\text{MLP}}\paren{\text{LN}\paren{\n{Y}}})"
-                                          : R"(\n{Z'}=\text{LN}\paren{\n{Y'}+\o{\text{MLP}}\paren{\n{Y'}}})",
+        .formula =
+            exhibit.has(stages::mlpInput) ? R"(\n{Z}=\n{Y}+\o{\text{MLP}}\paren{\text{LN}\paren{\n{R}}})"
+            : normsBefore(exhibit)
+                ? R"(\n{Z}=\n{Y}+)" + asAdded(exhibit, R"(\o{\text{MLP}}\paren{\text{LN}\paren{\n{Y}}})")
+                : R"(\n{Z'}=\text{LN}\paren{\n{Y'}+\o{\text{MLP}}\paren{\n{Y'}}})",
         .caption = Prose(
             QObject::tr(
                 "The MLP treats each row apart: it widens it to %1 numbers, bends them with f = %2 and "

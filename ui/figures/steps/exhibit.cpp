@@ -90,6 +90,11 @@ ColorMap Exhibit::colorsOf(const Stage& stage) const {
         const bool close = divisor >= 1 && divisor <= 4;
         peers = close ? std::vector<StageId>{stages::scores(id.head), stages::scaled(id.head)}
                       : std::vector{id.is(stages::scores) ? id : stages::scaled(id.head)};
+    } else if (const Step step = stage.kind->step; result.attention.queryNorm &&
+                                                   id.head != StageId::wholeLayer &&
+                                                   (step == Step::Norm || step == Step::Rotation)) {
+        peers = {(role == Role::Query ? stages::headQ
+                                      : stages::headK)(id.head)}; // The norm has changed their size.
     } else if (stage.rows() == Axis::Queries || stage.rows() == Axis::Keys) {
         const bool mixed = stage.rows() == Axis::Queries && result.pass->isLearned(); // Far smaller than V.
         peers = {role == Role::Query   ? stages::q

@@ -10,8 +10,6 @@
 #include "ui/figures/steps/step_figures.h"
 #include "ui/figures/terms.h"
 
-#include <numeric>
-
 namespace miradas {
 namespace {
 
@@ -82,12 +80,12 @@ void veilIdleRows(Canvas& canvas, const Result& result, const PlacedMatrix& map)
     }
 }
 
-void drawHeatmapTitle(Canvas& canvas, int head, const QString& label, bool measurable, QRectF line,
-                      bool inFocus) {
-
+void drawHeatmapTitle(Canvas& canvas, const HeadAddress& at, std::span<const HeadAddress> heads,
+                      const QString& label, bool measurable, QRectF line, bool inFocus) {
+    const int head = at.head;
     const double size = std::clamp(line.height() - 5, 11.0, 16.0);
     const bool roomy = line.width() > (measurable ? 165 : 76);
-    const QString name = roomy ? headName(head) : QString::number(head + 1);
+    const QString name = headTitle(canvas, at, heads, roomy ? line.width() : 0);
     canvas.hotspot({"head:" + QString::number(head + 1), line,
                     [head](Scene&, View& view) { view = atHead(view, head); }, roomy ? "" : label});
     takeLeft(line,
@@ -103,18 +101,17 @@ void drawHeatmapTitle(Canvas& canvas, int head, const QString& label, bool measu
 void drawEveryHead(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const Result& result = exhibit.result;
     const StackMaps& maps = result.maps();
-    std::vector<int> all(result.attention.heads);
-    std::iota(all.begin(), all.end(), 0);
-    const HeatmapGrid grid = gridFor(canvas, mapPanel(maps, {}, {}), std::ssize(all), area.size());
+    const std::vector<HeadAddress> all = headsOfLayer(maps, result.focus.layer);
+    const HeadSheet sheet(maps, heatmapColors(result));
+    const HeatmapGrid grid = gridFor(canvas, sheet.blank, std::ssize(all), area.size());
     const bool crowded = all.size() > 1 && maps.keys.size() < 32 && maps.queries.size() < 32 &&
                          (grid.map.height() < 15.0 * std::ssize(maps.queries) ||
                           grid.map.width() < 14.0 * std::ssize(maps.keys));
     if (crowded) {
-        drawHeatmaps(canvas, maps, result.focus.layer, {exhibit.head}, heatmapColors(result),
-                     takeLeft(area, area.width() * 0.54), &exhibit);
+        drawHeatmaps(canvas, sheet, {result.focus}, takeLeft(area, area.width() * 0.54), &exhibit);
         takeLeft(area, 20);
     }
-    drawHeatmaps(canvas, maps, result.focus.layer, all, heatmapColors(result), area, &exhibit, !crowded);
+    drawHeatmaps(canvas, sheet, all, area, &exhibit, !crowded);
 }
 
 QString formulaOfWeights(const Attention& attention) {
@@ -122,9 +119,10 @@ QString formulaOfWeights(const Attention& attention) {
     const QString scaling = attention.scalesAsUsual() ? R"(/\sqrt{d_k})"
                             : divisor == 1            ? ""
                                                       : "/" + brief(divisor);
-    return QString(R"(\a{A}=\text{softmax}\paren{\q{Q}\k{K^{\text{T}}}%1%2+\n{M}}%3)")
-        .arg(scaling, attention.scoreBias.empty() ? "" : R"(+\n{B})",
-             attention.weightFactors ? R"(⊙\n{D})" : "");
+    const QString scores = R"(\q{Q}\k{K^{\text{T}}})" + scaling;
+    return QString(R"(\a{A}=\text{softmax}\paren{%1%2+\n{M}}%3)")
+        .arg(attention.cap ? R"(\text{cap}\paren{)" + scores + "}" : scores,
+             attention.scoreBias.empty() ? "" : R"(+\n{B})", attention.weightFactors ? R"(⊙\n{D})" : "");
 }
 
 } // namespace
@@ -166,27 +164,67 @@ QString headLabel(const HeadScores& scores, const Tokens& keys) {
     return pattern ? patternName(*pattern, keys) : QString();
 }
 
-QSizeF heatmapsSize(const Canvas& canvas, const StackMaps& maps, int count, QSizeF room) {
-    return gridFor(canvas, mapPanel(maps, {}, {}), count, room).size() + QSizeF(1, 1);
+HeadSheet::HeadSheet(const StackMaps& all, const ColorMap& colors, const Survey* survey)
+    : maps(all), layers(survey != nullptr && !survey->thumbnails.empty() ? survey->thumbnails : maps.layers),
+      blank(mapPanel(maps, {}, colors)) {
+    if (&layers != &maps.layers) {
+        const ShownMap& shown = survey->shown;
+        blank.rowLabels = rowLabelsOf(shown.queries.tokens, shown.writesNext);
+        blank.columnLabels = labelsOf(shown.keys.tokens);
+        blank.rows = shown.weights.rows();
+        blank.columns = shown.weights.columns();
+        blank.border = {startOfSecond(shown.keys.tokens), startOfSecond(shown.queries.tokens)};
+    }
 }
 
-void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::vector<int>& heads,
-                  const ColorMap& colors, const QRectF& area, const Exhibit* exhibit, bool labelled) {
-    const MatrixPanel blank = mapPanel(maps, {}, colors);
+void HeadSheet::scaleTo(std::span<const HeadAddress> heads) {
+    const auto largestOf = [this](const HeadAddress& head) { return at(head).largest; };
+    blank.colors = ColorMap::forWeights(largestOf(std::ranges::max(heads, {}, largestOf)), blank.columns);
+    blank.decimals = blank.colors.top < 0.1 ? 3 : 2;
+}
+
+std::vector<HeadAddress> headsOfLayer(const StackMaps& maps, int layer) {
+    std::vector<HeadAddress> heads(maps.headCount(), {maps.stack, layer});
+    for (int head = 0; head < std::ssize(heads); ++head) {
+        heads[head].head = head;
+    }
+    return heads;
+}
+
+QString headTitle(const Canvas& canvas, const HeadAddress& head, std::span<const HeadAddress> heads,
+                  double width) {
+    const int first = canvas.setting.firstNumber;
+
+    const bool sharesLayer = std::ranges::count(heads, head.layer, &HeadAddress::layer) == std::ssize(heads);
+    const QString name =
+        (sharesLayer ? "" : layerName(head.layer, first) + " · ") + headName(head.head, first);
+    return textWidth(name, 16, Face::Bold) <= width ? name
+           : sharesLayer                            ? QString::number(head.head + first)
+                                                    : headNumbers(head, first);
+}
+
+QSizeF heatmapsSize(const Canvas& canvas, const HeadSheet& sheet, int count, QSizeF room) {
+    return gridFor(canvas, sheet.blank, count, room).size() + QSizeF(1, 1);
+}
+
+void drawHeatmaps(Canvas& canvas, const HeadSheet& sheet, const std::vector<HeadAddress>& heads,
+                  const QRectF& area, const Exhibit* exhibit, bool labelled) {
+    const StackMaps& maps = sheet.maps;
+    const MatrixPanel& blank = sheet.blank;
     const int count = std::ssize(heads);
     const HeatmapGrid grid = gridFor(canvas, blank, count, area.size(), labelled);
     const QPointF corner =
         centred(grid.size(), area.center()).topLeft() + QPointF(grid.sideLabels, grid.title);
     // With three or four words, a pattern would be named by chance.
-    const bool measurable = maps.queries.size() >= 5;
+    const bool measurable = maps.queries.size() >= 5 && !canvas.setting.isForPaper();
     for (int index = 0; index < count; ++index) {
-        const int head = heads[index];
+        const int head = heads[index].head;
         const int column = index % grid.columns;
         const int row = index / grid.columns;
         const QRectF rect(corner + QPointF(column * (grid.map.width() + grid.gap),
                                            row * (grid.map.height() + grid.title + grid.gap / 2)),
                           grid.map);
-        const HeadMap& map = maps.layers[layer][head];
+        const HeadMap& map = sheet.at(heads[index]);
         MatrixPanel panel = blank;
         panel.stage = stages::weights(head);
         panel.values = map.weights;
@@ -208,7 +246,7 @@ void drawHeatmaps(Canvas& canvas, const StackMaps& maps, int layer, const std::v
             veilIdleRows(canvas, exhibit->result, placed);
         }
         const QString relation = marked ? relationName(exhibit->result.scene, head) : QString();
-        drawHeatmapTitle(canvas, head,
+        drawHeatmapTitle(canvas, heads[index], heads,
                          !relation.isEmpty() ? relation
                          : measurable        ? headLabel(map.scores, maps.keys)
                                              : QString(),

@@ -159,9 +159,10 @@ StepPage overviewPage(const Exhibit& exhibit) {
     return {
         .title = QObject::tr("The whole way, at a glance"),
         .formula = R"(\o{O}=\text{Concat}\paren{\v{H_1}, …, \v{H_h}}\o{W_O})",
-        .caption = Prose(
-            QObject::tr("The tokens are projected, each head weighs and mixes its own slice, and {o:W_O} "
-                        "joins the results. These are the real numbers: click any part to go to its step.")),
+        .caption = Prose(QObject::tr(
+                       "The tokens are projected, each head weighs and mixes its own slice, and {o:W_O} "
+                       "joins the results. These are the real numbers.")) +
+                   Prose::invitation(QObject::tr("Click any part to go to its step.")),
         .picture = [&exhibit](Canvas& canvas, const QRectF& area) { drawOverview(canvas, exhibit, area); }};
 }
 

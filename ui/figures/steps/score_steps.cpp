@@ -129,6 +129,11 @@ StepPage scoresPage(const Exhibit& exhibit) {
     int best = 0;
     const float highest =
         exhibit.trace.at(exhibit.ofHead(stages::scores)).values.view().row(exhibit.query).maxCoeff(&best);
+    const std::vector<Piece> product{exhibit.piece(exhibit.ofHead(stages::headQ), QObject::tr("queries")),
+                                     {"×"},
+                                     exhibit.piece(exhibit.ofHead(stages::headK), QObject::tr("keys"), true),
+                                     {"="},
+                                     exhibit.piece(exhibit.ofHead(stages::scores), axesNote())};
     return {.title = QObject::tr("How well does each Query match each Key?"),
             .formula = R"(\a{S}=\q{Q}\k{K^{\text{T}}})",
             .caption = Prose(
@@ -139,12 +144,7 @@ StepPage scoresPage(const Exhibit& exhibit) {
             .perHead = true,
             .picture = exhibit.view.plane && exhibit.result.attention.headWidth() == 2
                            ? planePicture(exhibit)
-                           : equationPicture(
-                                 {exhibit.piece(exhibit.ofHead(stages::headQ), QObject::tr("queries")),
-                                  {"×"},
-                                  exhibit.piece(exhibit.ofHead(stages::headK), QObject::tr("keys"), true),
-                                  {"="},
-                                  exhibit.piece(exhibit.ofHead(stages::scores), axesNote())})};
+                           : equationPicture(product)};
 }
 
 StepPage scalingPage(const Exhibit& exhibit) {
@@ -182,9 +182,14 @@ StepPage maskPage(const Exhibit& exhibit) {
     const bool learned = exhibit.result.pass->isLearned();
     const MaskRules& rules = exhibit.result.layer->rules;
     const bool biased = exhibit.has(exhibit.ofHead(stages::bias));
-    Prose caption = rules.size() == 1 ? maskRuleProse(rules.front())
-                    : rules.empty()   ? Prose()
-                                    : Prose(QObject::tr("A pair is allowed only if all the masks allow it."));
+    const bool slides =
+        rules.size() == 2 && rules[0].kind == MaskKind::Local && rules[1].kind == MaskKind::Causal;
+    Prose caption =
+        slides ? Prose(QObject::tr("A sliding window: each token sees itself and up to %1 before it."),
+                       {figure(rules[0].parameter)})
+        : rules.size() == 1 ? maskRuleProse(rules.front())
+        : rules.empty()     ? Prose()
+                            : Prose(QObject::tr("A pair is allowed only if all the masks allow it."));
     if (exhibit.queryIsBlind()) {
         caption = caption + blindRowProse(exhibit);
     } else if (biased) {
@@ -212,29 +217,34 @@ StepPage maskPage(const Exhibit& exhibit) {
                                               "%1×%2 scores pass unchanged: try the mask slider."),
                                   {figure(mask.rows()), figure(mask.columns())});
     }
-    std::vector<Piece> pieces{exhibit.piece(exhibit.ofHead(stages::scaled), QObject::tr("scaled scores")),
-                              {"+"},
-                              exhibit.piece(stages::mask, QObject::tr("mask")),
-                              {"="},
-                              exhibit.piece(exhibit.ofHead(stages::masked), QObject::tr("masked scores"))};
+    const Attention& attention = exhibit.result.attention;
+    std::vector<Piece> pieces{
+        exhibit.piece(exhibit.ofHead(attention.unmasked()),
+                      attention.cap ? QObject::tr("capped scores") : QObject::tr("scaled scores")),
+        {"+"},
+        exhibit.piece(stages::mask, QObject::tr("mask")),
+        {"="},
+        exhibit.piece(exhibit.ofHead(stages::masked), QObject::tr("masked scores"))};
     if (biased && count == 0 && !exhibit.view.painting && !exhibit.selected.stage.is(stages::mask)) {
         pieces[2] = exhibit.piece(exhibit.ofHead(stages::bias), QObject::tr("bias")); // M is all zeros.
     } else if (biased) {
         pieces.insert(pieces.begin() + 1,
                       {{"+"}, exhibit.piece(exhibit.ofHead(stages::bias), QObject::tr("bias"))});
     }
-    return {.title = QObject::tr("Who may look at whom?"),
-            .formula = biased ? R"(\a{S''}=\a{S'}+\n{B}+\n{M})" : R"(\a{S''}=\a{S'}+\n{M})",
-            .caption = caption,
-            .perHead = true,
-            .picture = [&exhibit, pieces, count](Canvas& canvas, QRectF area) {
-                if (exhibit.result.pass->picture && count > 0) {
-                    drawPictureOfRow(canvas, exhibit, stages::masked,
-                                     takeRight(area, std::min(area.height(), area.width() / 4)));
-                    takeRight(area, 16);
-                }
-                drawEquation(canvas, pieces, area);
-            }};
+    return {
+        .title = QObject::tr("Who may look at whom?"),
+        .formula =
+            QString(R"(\a{S''}=\a{S%1}+%2\n{M})").arg(attention.cap ? "^c" : "'", biased ? R"(\n{B}+)" : ""),
+        .caption = caption,
+        .perHead = true,
+        .picture = [&exhibit, pieces, count](Canvas& canvas, QRectF area) {
+            if (exhibit.result.pass->picture && count > 0) {
+                drawPictureOfRow(canvas, exhibit, stages::masked,
+                                 takeRight(area, std::min(area.height(), area.width() / 4)));
+                takeRight(area, 16);
+            }
+            drawEquation(canvas, pieces, area);
+        }};
 }
 
 StepPage softmaxPage(const Exhibit& exhibit) {

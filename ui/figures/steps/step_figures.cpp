@@ -6,6 +6,7 @@
 #include "ui/figures/controls.h"
 #include "ui/figures/follow/follow_parts.h"
 #include "ui/figures/formula.h"
+#include "ui/figures/slides.h"
 #include "ui/figures/steps/arithmetic.h"
 #include "ui/figures/steps/flight.h"
 #include "ui/figures/steps/heatmaps.h"
@@ -37,7 +38,8 @@ void drawStepControls(Canvas& canvas, const Exhibit& exhibit, const StepPage& pa
                     Qt::AlignRight);
     }
     if (page.perHead) {
-        const Choice heads{"head", exhibit.result.attention.heads, exhibit.head, headName,
+        const Choice heads{"head", exhibit.result.attention.heads, exhibit.head,
+                           [](int head) { return headName(head); },
                            [](View& chosen, int head) { chosen = atHead(chosen, head); }};
         drawChoice(canvas, heads, header, header.width() / 4);
     }
@@ -75,6 +77,8 @@ StepPage pageOfMatrices(const Exhibit& exhibit) {
     case Step::Heatmaps: return heatmapsPage(exhibit);
     case Step::Concat: return concatPage(exhibit);
     case Step::Rotation: return rotationPage(exhibit);
+    case Step::Norm: return normPage(exhibit);
+    case Step::Capping: return cappingPage(exhibit);
     case Step::Dropout: return dropoutPage(exhibit);
     case Step::Residual: return residualPage(exhibit);
     case Step::Mlp: return mlpPage(exhibit);
@@ -105,6 +109,13 @@ std::function<void(Canvas&, const QRectF&)> equationPicture(std::vector<Piece> p
 }
 
 void drawTitleAndFormula(Canvas& canvas, const StepPage& page, QRectF header) {
+    if (canvas.setting.bare) {
+        return;
+    }
+    if (canvas.bounds.width() < leastSlideWidth && canvas.setting.isForPaper()) {
+        drawProse(canvas, Prose("{b:%1}", {page.title}), header, {15, canvas.theme.ink});
+        return;
+    }
     constexpr double titleSize = 22;
     constexpr double formulaSize = 22;
     const double titleWidth = textWidth(page.title, titleSize, Face::Bold);

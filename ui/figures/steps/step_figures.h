@@ -44,6 +44,8 @@ StepPage heatmapsPage(const Exhibit& exhibit);
 StepPage concatPage(const Exhibit& exhibit);
 StepPage outputPage(const Exhibit& exhibit);
 StepPage rotationPage(const Exhibit& exhibit);
+StepPage normPage(const Exhibit& exhibit);
+StepPage cappingPage(const Exhibit& exhibit);
 StepPage dropoutPage(const Exhibit& exhibit);
 StepPage residualPage(const Exhibit& exhibit);
 StepPage mlpPage(const Exhibit& exhibit);

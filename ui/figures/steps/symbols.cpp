@@ -164,6 +164,13 @@ struct LineWriter {
         return shown;
     }
 
+    double appendCapped(Symbols& line, const Explanation& explanation) const {
+        const Operand& score = explanation.terms.front().factors.front();
+        const QString limit = written(explanation.divisor);
+        line.insert(line.end(), {{limit}, {"×"}, {"tanh ("}, chipOf(score), {"÷"}, {limit}, {")"}});
+        return explanation.divisor * std::tanh(asShown(score.value) / explanation.divisor);
+    }
+
     double appendActivated(Symbols& line, const Explanation& explanation) const {
         const std::vector<Operand>& factors = explanation.terms.front().factors;
         line.insert(line.end(), {{"f ("}, chipOf(factors.front()), {")"}});
@@ -194,6 +201,7 @@ Symbols arithmeticOf(const Explanation& explanation, int mostTerms, bool withPro
     case Explanation::Kind::Softmax: shown = writer.appendSoftmax(line, explanation, mostTerms); break;
     case Explanation::Kind::Normalized: shown = writer.appendNormalized(line, explanation); break;
     case Explanation::Kind::Activated: shown = writer.appendActivated(line, explanation); break;
+    case Explanation::Kind::Capped: shown = writer.appendCapped(line, explanation); break;
     default: return {writer.chipOf(explanation.result)};
     }
     line.insert(line.end(), {{relation(shown, writer.asShown(explanation.result.value))},

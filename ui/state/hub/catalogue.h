@@ -5,8 +5,14 @@
 
 namespace miradas {
 
+/// What a model is good for showing.
+enum class Purpose { Writing, Context, Translating, Deciding, Pictures, Speech };
+
+QString purposeName(Purpose purpose);
+
 /// A model that Miradas offers. The descriptions are in the language that was current when it was made.
 struct CatalogueEntry {
+    Purpose purpose;
     QString name; ///< On the Hub, with its owner.
     QString title;
 
@@ -15,8 +21,12 @@ struct CatalogueEntry {
     QString licence;
     QString goodFor;
     bool recommendedForSpanish = false;
+
+    /// Whether this computer has the memory free for it and a sentence.
+    QString memoryNote() const;
 };
 
+/// In the order of `Purpose`.
 QList<CatalogueEntry> catalogue();
 
 /// With or without its owner, in any letter case.

@@ -95,16 +95,24 @@ private:
     }
 
     void listInputFiles() {
-        const bool readsImages = list(hubFile::preprocessor);
+        const bool hasPreprocessor = list(hubFile::preprocessor);
         const bool hasTokenizer = list(hubFile::tokenizer);
-        if (!hasTokenizer && !list(hubFile::vocabulary)) {
-            if (!readsImages) {
+        const auto listNumberedTokens = [this] {
+            return list(hubFile::numberedTokens) &&
+                   (list(hubFile::merges) || (list(hubFile::sourcePieces) && list(hubFile::targetPieces)));
+        };
+        const bool readsText = hasTokenizer || list(hubFile::vocabulary) || listNumberedTokens();
+        if (readsText && hasPreprocessor) { // It hears.
+            list(hubFile::generation);
+        }
+        if (!readsText) {
+            if (!hasPreprocessor) {
                 failHub(HubProblem::MissingFile, m_name, hubFile::tokenizer);
             }
         } else if (!list(hubFile::tokenizerConfig) && !hasTokenizer) {
             writeAtomically(m_repository.absenceMarker(m_commit, hubFile::tokenizerConfig), {});
         }
-        if (hasTokenizer || !readsImages) {
+        if (readsText) {
             list(hubFile::addedTokens);
             list(hubFile::specialTokens);
             list(hubFile::chatTemplate);

@@ -18,6 +18,15 @@ bool passesCheck(const QString& folder, const ConfigCheck& check) {
     }
 }
 
+/// huggingface_hub files a model under the name as it was typed, such as `gpt2`.
+QStringList cachedNamesOf(const QString& canonical) {
+    QStringList names = CachedRepository::names();
+    names.removeIf([&](const QString& typed) {
+        return canonicalModelName(typed).compare(canonical, Qt::CaseInsensitive) != 0;
+    });
+    return names;
+}
+
 } // namespace
 
 void checkConfigIn(const QString& folder, const ConfigCheck& check) {
@@ -31,18 +40,22 @@ std::optional<QString> findCachedModel(const QString& name) {
     if (!isHubName(canonical)) {
         return std::nullopt;
     }
-    if (auto folder = CachedRepository(canonical).completeSnapshot()) {
-        return folder;
-    }
-    // huggingface_hub files a model under the name as it was typed, such as `gpt2`.
-    for (const QString& typed : CachedRepository::names()) {
-        if (canonicalModelName(typed).compare(canonical, Qt::CaseInsensitive) == 0) {
-            if (auto folder = CachedRepository(typed).completeSnapshot()) {
-                return folder;
-            }
+    for (const QString& typed : QStringList{canonical} + cachedNamesOf(canonical)) {
+        if (auto folder = CachedRepository(typed).completeSnapshot()) {
+            return folder;
         }
     }
     return std::nullopt;
+}
+
+void deleteCachedModel(const QString& name) {
+    const QStringList names = cachedNamesOf(canonicalModelName(name));
+    if (names.empty()) {
+        failHub(HubProblem::NothingToDelete, name);
+    }
+    for (const QString& typed : names) {
+        CachedRepository(typed).remove();
+    }
 }
 
 bool isModelFolder(const QString& path) {

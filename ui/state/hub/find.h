@@ -26,6 +26,9 @@ QString findModel(const QString& nameOrFolder);
 /// The complete snapshot of a Hub name, if the cache has one.
 std::optional<QString> findCachedModel(const QString& name);
 
+/// Deletes a Hub name's files from the cache, whole or not. Fails with `NothingToDelete` if it has none.
+void deleteCachedModel(const QString& name);
+
 /// The names of the complete models in the cache that pass `check`, sorted.
 QStringList cachedModels(const ConfigCheck& check = {});
 

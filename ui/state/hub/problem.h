@@ -10,6 +10,7 @@ enum class HubProblem {
     NoSuchFolder,    ///< the path
     BadName,         ///< the text
     NotDownloaded,   ///< the model
+    NothingToDelete, ///< the model
     NoSuchModel,     ///< the model
     Gated,           ///< the model
     Forbidden,       ///< the model

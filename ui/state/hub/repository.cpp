@@ -1,6 +1,7 @@
 #include "ui/state/hub/repository.h"
 
 #include "ui/state/hub/environment.h"
+#include "ui/state/hub/problem.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -8,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace miradas {
 namespace {
@@ -62,6 +64,15 @@ QStringList CachedRepository::names() {
     return found;
 }
 
+void CachedRepository::remove() const {
+    const QString folder = m_cache + '/' + m_folder;
+    std::error_code cause;
+    std::filesystem::remove_all(folder.toStdU16String(), cause);
+    if (cause) {
+        failHub(HubProblem::CannotWrite, folder, QString::fromLocal8Bit(cause.message()));
+    }
+}
+
 std::optional<QString> CachedRepository::completeSnapshot() const {
     const QString commit = readDescription(mainReference()).trimmed();
     const QDir folder(snapshot(commit));
@@ -72,8 +83,16 @@ std::optional<QString> CachedRepository::completeSnapshot() const {
     // A bare vocabulary does not say whether to lower the case, so its settings must not be still to come.
     const bool settingsKnown =
         has(hubFile::tokenizerConfig) || QFile::exists(absenceMarker(commit, hubFile::tokenizerConfig));
-    const bool readsInput =
-        has(hubFile::tokenizer) || (has(hubFile::vocabulary) && settingsKnown) || has(hubFile::preprocessor);
+    const bool hasVocabulary =
+        has(hubFile::vocabulary) ||
+        (has(hubFile::numberedTokens) &&
+         (has(hubFile::merges) || (has(hubFile::sourcePieces) && has(hubFile::targetPieces))));
+    const bool readsText = has(hubFile::tokenizer) || (hasVocabulary && settingsKnown);
+    const bool hears = QJsonDocument::fromJson(readDescription(folder.filePath(hubFile::config)))
+                           .object()
+                           .contains("num_mel_bins");
+    const bool readsInput = hears ? readsText && has(hubFile::preprocessor) && has(hubFile::generation)
+                                  : readsText || has(hubFile::preprocessor);
     const QStringList weights = has(hubFile::weights) ? QStringList{hubFile::weights}
                                                       : shardsIn(folder.filePath(hubFile::shardIndex));
     if (!readsInput || weights.isEmpty() || !std::ranges::all_of(weights, has)) {

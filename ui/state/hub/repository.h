@@ -12,6 +12,11 @@ namespace hubFile {
 inline constexpr const char* config = "config.json";
 inline constexpr const char* tokenizer = "tokenizer.json";
 inline constexpr const char* vocabulary = "vocab.txt";
+inline constexpr const char* numberedTokens = "vocab.json";
+inline constexpr const char* merges = "merges.txt";
+inline constexpr const char* sourcePieces = "source.spm";
+inline constexpr const char* targetPieces = "target.spm";
+inline constexpr const char* generation = "generation_config.json";
 inline constexpr const char* tokenizerConfig = "tokenizer_config.json";
 inline constexpr const char* preprocessor = "preprocessor_config.json";
 inline constexpr const char* addedTokens = "added_tokens.json";
@@ -55,6 +60,9 @@ public:
 
     /// The main branch's snapshot, if it holds everything that loading the model takes.
     std::optional<QString> completeSnapshot() const;
+
+    /// Deletes every revision and file of it. Fails with `CannotWrite`.
+    void remove() const;
 
 private:
     QString inside(const QString& path) const { return m_cache + '/' + m_folder + '/' + path; }

@@ -11,7 +11,7 @@
 namespace miradas {
 namespace {
 
-const QStringList attachedFields{"image", "checkpoint"};
+const QStringList attachedFields{"image", "sound", "checkpoint"};
 
 /// Empty if the value is no reference.
 QString attachmentKey(const QJsonValue& value) {
@@ -45,8 +45,9 @@ Snapshot Attachments::read(QJsonObject shown) {
     Snapshot snapshot;
     fromJson(shown, snapshot);
     for (const auto& [field, from] : attached) {
-        field == "image" ? void(snapshot.scene.image = from->image)
-                         : void(snapshot.scene.checkpoint = from->checkpoint);
+        field == "image"   ? void(snapshot.scene.image = from->image)
+        : field == "sound" ? void(snapshot.scene.sound = from->sound)
+                           : void(snapshot.scene.checkpoint = from->checkpoint);
     }
     return snapshot;
 }

@@ -16,6 +16,8 @@ Message wording(HubProblem problem, const QStringList& a) {
         return {QObject::tr("“%1” is neither a folder nor a downloaded model. Look it up in the catalogue "
                             "(miradas models list), or get it with: miradas models get %1")
                     .arg(a[0])};
+    case HubProblem::NothingToDelete:
+        return {QObject::tr("No model called “%1” has been downloaded.").arg(a[0])};
     case HubProblem::NoSuchModel:
         return {QObject::tr(
                     "The Hub has no public model “%1”. Check the spelling; if it is private, set HF_TOKEN.")

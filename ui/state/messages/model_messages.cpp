@@ -54,6 +54,15 @@ Message wording(ModelProblem problem, const QStringList& a) {
                             "match the weights.")
                     .arg(a[0], a[1])};
     case ModelProblem::NeedsImage: return {QObject::tr("This model reads images. Give it an image.")};
+    case ModelProblem::NeedsSound: return {QObject::tr("This model listens. Give it a sound.")};
+    case ModelProblem::SoundTooLong:
+        return {QObject::tr("The sound lasts about %1 s, and the limit is %2. Cut out the part that you "
+                            "want, and open that.")
+                    .arg(a[0], a[1])};
+    case ModelProblem::NoSuchLanguage:
+        return {QObject::tr(
+                    "This model does not know a language with the code “%1”. Spanish is es, and English en.")
+                    .arg(a[0])};
     case ModelProblem::NeedsText: return {QObject::tr("This model reads text, not images.")};
     case ModelProblem::NoPredictionHead:
         return {

@@ -6,7 +6,8 @@ namespace miradas {
 Message wording(TokenizerProblem problem, const QStringList& a) {
     switch (problem) {
     case TokenizerProblem::Missing:
-        return {QObject::tr("The folder “%1” has no tokenizer: it needs a tokenizer.json or a vocab.txt.")
+        return {QObject::tr("The folder “%1” has no tokenizer: it needs a tokenizer.json, a vocab.txt, or a "
+                            "vocab.json with merges.txt or with source.spm and target.spm.")
                     .arg(a[0])};
     case TokenizerProblem::Unreadable:
         return {QObject::tr("The tokenizer file “%1” cannot be read. Check its permissions.").arg(a[0])};

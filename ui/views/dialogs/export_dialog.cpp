@@ -1,110 +1,23 @@
 #include "ui/views/dialogs/export_dialog.h"
 
 #include "core/analysis/steps.h"
-#include "core/scene/names.h"
-#include "ui/figures/animation.h"
 #include "ui/figures/terms.h"
 #include "ui/state/files.h"
 #include "ui/state/messages/messages.h"
 #include "ui/views/dialogs/dialogs.h"
-#include "ui/views/dialogs/exports.h"
+#include "ui/views/dialogs/export_request.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
 namespace miradas {
 namespace {
 
-constexpr std::array<QSize, 5> sizePresets{
-    {{1920, 1080}, {1600, 1200}, {3840, 2160}, {1050, 900}, {2100, 1200}}};
-
-/// The first three are those of `SlideKind`.
-enum class Subject { Head, AllHeads, Screen, AllSteps, EachHead, Table, Script };
-
-/// Everything that an export needs, as a value that can go to another thread.
-struct ExportRequest {
-    std::shared_ptr<const Result> result;
-    View view;
-    Slide screen;
-    Subject subject = Subject::Screen;
-    int format = 0; ///< Among the subject's `formatNames`.
-    StageId stage;
-    RenderOptions options;
-    QStringList replaced; ///< The files of an earlier export to the same folder.
-
-    bool isText() const { return subject >= Subject::Table; }
-    FileFormat fileFormat() const { return static_cast<FileFormat>(format); }
-    bool isFolder() const {
-        return subject == Subject::EachHead ||
-               (subject == Subject::AllSteps && fileFormat() < FileFormat::Pdf);
-    }
-
-    bool moves() const {
-        return subject == Subject::AllSteps || (subject == Subject::Screen && screen.earlier);
-    }
-
-    QStringList formatNames() const {
-        return subject == Subject::Table    ? QStringList{"CSV", "LaTeX"}
-               : subject == Subject::Script ? QStringList{"NumPy", "PyTorch"}
-               : moves()                    ? QStringList{"PNG", "SVG", "PDF", QObject::tr("Animation (GIF)")}
-                                            : QStringList{"PNG", "SVG", "PDF"};
-    }
-
-    /// Those of the formats that make one file, in their order.
-    QStringList suffixes() const {
-        return subject == Subject::Table      ? QStringList{"csv", "tex"}
-               : subject == Subject::Script   ? QStringList{"py", "py"}
-               : subject == Subject::AllSteps ? QStringList{"pdf", "pdf", "pdf", "gif"}
-                                              : QStringList{"png", "svg", "pdf", "gif"};
-    }
-
-    QString stem() const {
-        const QStringList names{QString("head%1").arg(result->focus.head + 1),
-                                "heatmaps",
-                                view.page == Page::Steps ? QString::fromUtf8(nameOf(view.step))
-                                                         : QString::fromUtf8(nameOf(view.page)),
-                                "steps",
-                                "heads",
-                                QString::fromStdString(stage.text()).replace('.', '-'),
-                                "attention"};
-        return "miradas-" + names[static_cast<int>(subject)];
-    }
-
-    /// The figure, or the first of them.
-    Slide slide() const {
-        switch (subject) {
-        case Subject::Screen: return screen;
-        case Subject::AllSteps: return slidesOfSteps(result, view).front();
-        case Subject::AllHeads: return slideOf(result, view, SlideKind::AllHeads);
-        default: return slideOf(result, view, SlideKind::Head);
-        }
-    }
-
-    QByteArray text() const {
-        return subject == Subject::Script ? pythonOf(*result, format == 1)
-               : format == 0              ? csvOf(*result, stage)
-                                          : latexOf(*result, stage, view.decimals);
-    }
-
-    void write(const QString& path, const Job& job) const {
-        if (isFolder()) {
-            writeSlides(subject == Subject::EachHead ? everyHead(result) : everyStep(result, view), path,
-                        replaced, fileFormat(), options, job);
-            return;
-        }
-        const auto slides = [&] {
-            return subject == Subject::AllSteps ? slidesOfSteps(result, view) : std::vector{slide()};
-        };
-        const QByteArray bytes = isText()                          ? text()
-                                 : fileFormat() == FileFormat::Gif ? renderAnimation(slides(), options, job)
-                                 : fileFormat() == FileFormat::Pdf ? renderPdf(slides(), options, job)
-                                                                   : render(slide(), fileFormat(), options);
-        job.throwIfStopped();
-        writeFile(path, bytes);
-    }
-};
+constexpr std::array<QSize, 3> slideSizes{{{1920, 1080}, {1600, 1200}, {3840, 2160}}};
+constexpr std::array columnWidths{85, 175}; ///< In millimetres.
 
 ExportRequest requestFor(Ui& ui) {
     const View& view = ui.session.view();
@@ -113,14 +26,15 @@ ExportRequest requestFor(Ui& ui) {
     return {.result = ui.session.result(),
             .view = view,
             .screen = ui.slideOnScreen(),
-            .subject = wantsMaps ? Subject::AllHeads : Subject::Screen,
+            .subject = wantsMaps ? ExportSubject::AllHeads : ExportSubject::Screen,
             .stage = selectedCell(ui.result(), view).stage,
+            .heads = QString("%1:all").arg(ui.result().focus.layer + 1),
             .options = {.theme = themeOf(ThemeName::Light, ui.theme().scale)}};
 }
 
 void copyToClipboard(Ui& ui, const ExportRequest& request) {
     ui.errands.start(QObject::tr("Exporting…"), [&ui, request](const Job&) {
-        const QImage image = request.isText() ? QImage() : renderImage(request.slide(), request.options);
+        const QImage image = request.isText() ? QImage() : request.image();
         return [&ui, image, text = request.isText() ? QString::fromUtf8(request.text()) : QString()] {
             image.isNull() ? QApplication::clipboard()->setText(text)
                            : QApplication::clipboard()->setImage(image);
@@ -168,20 +82,17 @@ private:
 
     QBoxLayout* makeOptions() {
         QBoxLayout* column = m_ui.column(nullptr, 7);
-        QStringList subjects{QObject::tr("Heatmap of head %1").arg(m_request.result->focus.head + 1),
-                             QObject::tr("Heatmaps of all heads"),
-                             QObject::tr("What is on screen"),
-                             QObject::tr("All the steps"),
-                             QObject::tr("A file for each head"),
-                             QObject::tr("A matrix, as a table"),
-                             QObject::tr("A Python script")};
-        subjects.resize(subjects.size() - (m_request.result->pass->retrace ? 0 : 1));
-        addChoice(column, "what", QObject::tr("What"), subjects, static_cast<int>(m_request.subject),
-                  [this](int index) {
+        const std::vector<ExportSubject> subjects = m_request.subjects();
+        QStringList names;
+        std::ranges::transform(subjects, std::back_inserter(names),
+                               std::bind_front(&ExportRequest::nameOf, &m_request));
+        addChoice(column, "what", QObject::tr("What"), names,
+                  static_cast<int>(std::ranges::find(subjects, m_request.subject) - subjects.begin()),
+                  [this, subjects](int index) {
                       const QStringList before = m_request.formatNames();
-                      m_request.subject = static_cast<Subject>(index);
+                      m_request.subject = subjects[index];
                       m_request.format =
-                          m_request.subject == Subject::AllSteps ? static_cast<int>(FileFormat::Pdf)
+                          m_request.subject == ExportSubject::AllSteps ? static_cast<int>(FileFormat::Pdf)
                           : m_request.formatNames().value(m_request.format) == before[m_request.format]
                               ? m_request.format
                               : 0;
@@ -189,6 +100,14 @@ private:
                       m_formats->addItems(m_request.formatNames());
                       m_formats->setCurrentIndex(m_request.format);
                   });
+        m_heads->setText(m_request.heads);
+        m_heads->setPlaceholderText(QObject::tr("Layer:head, as in 3:5, 4:1"));
+        m_heads->setAccessibleName(m_heads->placeholderText());
+        connect(m_heads, &QLineEdit::textChanged, this, [this](const QString& text) {
+            m_request.heads = text;
+            refresh();
+        });
+        column->addWidget(called("chosenHeads", m_heads));
         m_formats = addChoice(column, "format", QObject::tr("Format"), m_request.formatNames(), 0,
                               [this](int index) { m_request.format = index; });
         column->addWidget(makeFigureOptions());
@@ -215,18 +134,31 @@ private:
         RenderOptions& options = m_request.options;
         auto* width = makeSideField("exportWidth", QObject::tr("Width"), options.size.rwidth());
         auto* height = makeSideField("exportHeight", QObject::tr("Height"), options.size.rheight());
+        m_printed = new NumberField(QObject::tr("Width"), minPrintedWidth, maxPrintedWidth);
+        m_printed->setSuffix(" mm");
+        connect(m_printed, &QSpinBox::valueChanged, this, [this, &options](int value) {
+            options.printedWidth = value;
+            refresh();
+        });
         addChoice(column, "size", QObject::tr("Size"),
                   {QObject::tr("Slide, 16:9"), QObject::tr("Slide, 4:3"), QObject::tr("Slide, 4K"),
                    QObject::tr("Paper, one column"), QObject::tr("Paper, two columns")},
-                  0, [=](int index) {
-                      width->setValue(sizePresets.at(index).width());
-                      height->setValue(sizePresets.at(index).height());
+                  0, [=, this, &options](int index) {
+                      options.printedWidth.reset();
+                      if (const int paper = index - static_cast<int>(slideSizes.size()); paper >= 0) {
+                          m_printed->setValue(columnWidths.at(paper));
+                          options.printedWidth = m_printed->value();
+                      } else {
+                          width->setValue(slideSizes.at(index).width());
+                          height->setValue(slideSizes.at(index).height());
+                      }
                   });
-        QBoxLayout* sides = m_ui.row(nullptr, 6);
+        QBoxLayout* sides = m_ui.row(m_pixels, 6);
         sides->addWidget(width, 1);
         sides->addWidget(new QLabel("×"));
         sides->addWidget(height, 1);
-        column->addLayout(sides);
+        column->addWidget(m_pixels);
+        column->addWidget(called("printedWidth", m_printed));
         addChoice(column, "scale", QObject::tr("Colour scale"), colorScaleNames(),
                   static_cast<int>(options.theme.scale),
                   [&options](int index) { options.theme.scale = static_cast<ColorScale>(index); });
@@ -240,6 +172,8 @@ private:
         };
         addSwitch("values", QObject::tr("Numbers in the cells"), options.showValues);
         addSwitch("transparent", QObject::tr("Transparent background"), options.transparent);
+        addSwitch("bare", QObject::tr("No titles or footers"), options.bare);
+        addSwitch("fromZero", QObject::tr("Number heads from 0"), options.fromZero);
         return m_figureOptions;
     }
 
@@ -275,13 +209,17 @@ private:
         m_picture->setVisible(!m_request.isText());
         m_text->setVisible(m_request.isText());
         m_figureOptions->setVisible(!m_request.isText());
-        m_tableOptions->setVisible(m_request.subject == Subject::Table);
-        const QString objection = m_request.isText()
-                                      ? QString()
+        m_tableOptions->setVisible(m_request.subject == ExportSubject::Table);
+        m_heads->setVisible(m_request.subject == ExportSubject::ChosenHeads);
+        m_pixels->setVisible(!m_request.options.printedWidth);
+        m_printed->setVisible(m_request.options.printedWidth.has_value());
+        const QString objection = m_request.isText() ? QString()
+                                  : m_request.options.printedWidth
+                                      ? m_printed->objection()
                                       : (m_sides[0]->objection() + " " + m_sides[1]->objection()).trimmed();
         m_save->setEnabled(objection.isEmpty());
-        m_copy->setEnabled(objection.isEmpty() && m_request.subject != Subject::AllSteps &&
-                           m_request.subject != Subject::EachHead);
+        m_copy->setEnabled(objection.isEmpty() && m_request.subject != ExportSubject::AllSteps &&
+                           m_request.subject != ExportSubject::EachHead);
         if (!objection.isEmpty()) {
             m_previewer.cancel();
             m_picture->setText(objection);
@@ -297,8 +235,7 @@ private:
                     };
                 }
                 return [this, density,
-                        image = renderImage(request.slide(), request.options)
-                                    .scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation)] {
+                        image = request.image().scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation)] {
                     QPixmap picture = QPixmap::fromImage(image);
                     picture.setDevicePixelRatio(density);
                     m_picture->setPixmap(picture);
@@ -307,6 +244,10 @@ private:
             [this](const std::exception_ptr& failure) {
                 m_text->setPlainText(describe(failure).text);
                 m_picture->setText(describe(failure).text);
+                if (!m_previewer.busy()) {
+                    m_save->setEnabled(false);
+                    m_copy->setEnabled(false);
+                }
             });
     }
 
@@ -317,7 +258,7 @@ private:
 
     void writeInto(const QString& folder) {
         const QStringList earlier =
-            earlierExport(folder, m_request.subject == Subject::AllSteps, m_request.fileFormat());
+            earlierExport(folder, m_request.subject == ExportSubject::AllSteps, m_request.fileFormat());
         if (earlier.empty()) {
             write(folder);
             return;
@@ -358,6 +299,9 @@ private:
     QPlainTextEdit* m_text = new QPlainTextEdit;
     QWidget* m_figureOptions = new QWidget;
     QWidget* m_tableOptions = new QWidget;
+    QWidget* m_pixels = new QWidget;
+    QLineEdit* m_heads = new QLineEdit;
+    NumberField* m_printed = nullptr;
     QComboBox* m_formats = nullptr;
     QList<NumberField*> m_sides;
     QPushButton* m_save = nullptr;

@@ -6,6 +6,7 @@
 #include "core/formats/script.h"
 #include "core/formats/table/write.h"
 #include "core/scene/names.h"
+#include "ui/figures/animation.h"
 #include "ui/figures/mistake_terms.h"
 #include "ui/figures/terms.h"
 #include "ui/state/files.h"
@@ -45,6 +46,54 @@ std::optional<FileFormat> formatOfSuffix(const QString& suffix) {
 
 QString suffixOf(FileFormat format) {
     return fileSuffixes[static_cast<int>(format)];
+}
+
+std::vector<HeadAddress> headsListed(const QString& list, const Result& result) {
+    constexpr std::size_t mostHeads = 256;
+    static const QRegularExpression separators(R"([,;\s]+)");
+    static const QRegularExpression address(R"(^(\d{1,4})[:·.](\d{1,4}|all|\*)$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const StackMaps& maps = result.maps();
+    std::vector<HeadAddress> heads;
+    const auto refuse = [&] {
+        throw WordedError(
+            QObject::tr("List up to %1 heads by layer and head, as in 3:5,4:1 or 3:all, not “%2”.")
+                .arg(mostHeads)
+                .arg(list.left(60)));
+    };
+    for (const QString& item : list.split(separators, Qt::SkipEmptyParts)) {
+        const QRegularExpressionMatch match = address.match(item);
+        if (!match.hasMatch()) {
+            refuse();
+        }
+        const int layer = match.captured(1).toInt();
+        const bool all = !match.captured(2).front().isDigit();
+        const int last = all ? maps.headCount() : match.captured(2).toInt();
+        if (layer < 1 || layer > maps.layerCount()) {
+            fail(SceneProblem::NoSuchLayer, layer, maps.layerCount());
+        }
+        if (last < 1 || last > maps.headCount()) {
+            fail(SceneProblem::NoSuchHead, last, maps.headCount());
+        }
+        for (int head = all ? 1 : last; head <= last; ++head) {
+            heads.push_back({maps.stack, layer - 1, head - 1});
+        }
+    }
+    if (heads.empty() || heads.size() > mostHeads) {
+        refuse();
+    }
+    return heads;
+}
+
+void requireDrawable(std::span<const Slide> slides, FileFormat format, const RenderOptions& options) {
+    if (format == FileFormat::Gif && options.printedWidth) {
+        throw WordedError(QObject::tr("An animation has no printed width: give its size in pixels."));
+    }
+    for (const Slide& slide : slides) {
+        if (const QString objection = objectionTo(slide, options); !objection.isEmpty()) {
+            throw WordedError(objection);
+        }
+    }
 }
 
 std::vector<NamedSlide> everyHead(const std::shared_ptr<const Result>& result,
@@ -88,8 +137,19 @@ QStringList earlierExport(const QString& folder, bool ofSteps, FileFormat format
     return files;
 }
 
+QByteArray fileOf(const std::vector<Slide>& slides, FileFormat format, const RenderOptions& options,
+                  const Job& job) {
+    requireDrawable(slides, format, options);
+    return format == FileFormat::Gif   ? renderAnimation(slides, options, job)
+           : format == FileFormat::Pdf ? renderPdf(slides, options, job)
+                                       : render(slides.front(), format, options);
+}
+
 void writeSlides(const std::vector<NamedSlide>& slides, const QString& folder, const QStringList& replaced,
                  FileFormat format, const RenderOptions& options, const Job& job) {
+    for (const NamedSlide& each : slides) {
+        requireDrawable({&each.slide, 1}, format, options);
+    }
     writeFolder(folder, replaced, [&](const QDir& staging) {
         std::atomic<int> done = 0;
         inParallel(static_cast<int>(slides.size()), [&](int index) {

@@ -12,4 +12,7 @@ void openModelDialog(Ui& ui, QWidget* parent, const std::optional<Snapshot>& wan
 /// Switches the present scene to a model that is on this computer, and shows its heads.
 void showModel(Ui& ui, const QString& nameOrPath);
 
+/// Shows that sound with the best speech model that is on this computer, or offers to download one.
+void showSpeechModel(Ui& ui, QWidget* parent, const Sound& sound);
+
 } // namespace miradas

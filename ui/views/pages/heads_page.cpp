@@ -37,7 +37,7 @@ public:
         });
         // While presenting there is no height for both the arcs and a pair's second field.
         ui.showWhen(arcs, [this] {
-            return !shows(Panel::Compare) &&
+            return !shows(Panel::Compare) && !hears() &&
                    (!m_ui.presenting() || startOfSecond(m_ui.result().maps().keys) == 0);
         });
     }
@@ -66,6 +66,7 @@ public:
 
 private:
     bool shows(Panel panel) const { return m_ui.session.view().survey.panel == panel; }
+    bool hears() const { return m_ui.result().survey && exhibit(false).hears(); }
     HeadsExhibit exhibit(bool hovering) const {
         return {m_ui.result(), m_ui.session.view(), hovering ? m_ui.session.hovered() : std::nullopt};
     }
@@ -128,9 +129,12 @@ private:
                                       : patternName(measured, m_ui.result().maps().keys));
             }
             names << QObject::tr("By the selected pair");
-            if (hasAnswer(*m_ui.result().pass) || methodOf(m_ui.session.view().order)) {
+            if (hasAnswer(*m_ui.result().pass) || m_ui.session.view().order > HeadOrder::Pair) {
                 names << QObject::tr("By direct attribution") << QObject::tr("By ablation")
                       << QObject::tr("By patching");
+            }
+            if (m_ui.result().pass->sound || m_ui.session.view().order == HeadOrder::Alignment) {
+                names << QObject::tr("By alignment with the sound");
             }
             return names;
         };
@@ -175,11 +179,14 @@ private:
             2);
         QCheckBox* words = flag([] { return QObject::tr("Whole words"); }, &SurveyOptions::mergeWords);
         row->addWidget(called("mergeWords", words));
-        m_ui.showWhen(words, [this] { return !m_ui.result().pass->picture; });
-        row->addWidget(called("hideFirst",
-                              flag([] { return QObject::tr("No first token"); }, &SurveyOptions::hideFirst)));
-        row->addWidget(called("hideSpecial", flag([] { return QObject::tr("Hide special tokens"); },
-                                                  &SurveyOptions::hideSpecial)));
+        m_ui.showWhen(words, [this] { return !m_ui.result().pass->picture && !hears(); });
+        for (QCheckBox* box : {called("hideFirst", flag([] { return QObject::tr("No first token"); },
+                                                        &SurveyOptions::hideFirst)),
+                               called("hideSpecial", flag([] { return QObject::tr("Hide special tokens"); },
+                                                          &SurveyOptions::hideSpecial))}) {
+            row->addWidget(box);
+            m_ui.showWhen(box, [this] { return !hears(); });
+        }
         return row;
     }
 

@@ -16,6 +16,7 @@ QWidget* makeWeightControls(Ui& ui);
 /// Where in a model to look, and what else it reads.
 QWidget* makeModelControls(Ui& ui);
 QWidget* makeArrayControls(Ui& ui);
+QWidget* makeSoundControls(Ui& ui);
 
 /// The mask slider, a second mask to join to it, and the parameter of each.
 QWidget* makeMaskControls(Ui& ui);

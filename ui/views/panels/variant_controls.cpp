@@ -132,6 +132,18 @@ QWidget* makeToyVariants(Ui& ui) {
     addBatchControls(ui, column);
     column->addWidget(
         called("scaling", sceneSwitch(ui, [] { return QObject::tr("Scale the scores"); }, &Toy::scales)));
+    column->addWidget(
+        called("qkNorm", sceneSwitch(ui, [] { return QObject::tr("Normalise Q and K"); }, &Toy::normsHeads)));
+    column->addWidget(
+        called("softCapping", sceneSwitch(
+                                  ui, [] { return QObject::tr("Soft-capping"); },
+                                  [](const Scene& scene) { return scene.toy.softCap > 0; },
+                                  [](Scene& scene, bool on) { scene.toy.softCap = on ? 2 : 0; })));
+    addWhen(ui, column,
+            sceneSlider(
+                ui, "softCap", [] { return QObject::tr("Limit of the scores"); },
+                [] { return std::vector{1, 2, 3, 5, 10, 30, 50}; }, &Toy::softCap),
+            [](const Scene& scene) { return scene.toy.softCap > 0; });
     column->addWidget(called(
         "biases", sceneSwitch(ui, [] { return QObject::tr("Projection biases"); }, &Toy::projectionBiases)));
     column->addWidget(called(

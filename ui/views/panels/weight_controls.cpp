@@ -236,6 +236,8 @@ QWidget* makeModelControls(Ui& ui) {
             called("openImage", ui.button([] { return QObject::tr("Open a picture…"); },
                                           [&ui, whole] { chooseImage(ui, whole); }, "small")),
             [&ui](const Scene&) { return ui.result().pass->picture.has_value(); });
+    addWhen(ui, column, makeSoundControls(ui),
+            [&ui](const Scene&) { return ui.result().pass->sound.has_value(); });
     addChatControls(ui, column);
     addWhen(ui, column,
             called("paired", sceneSwitch(

@@ -9,6 +9,7 @@
 #include "ui/state/imports.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/pictures.h"
+#include "ui/state/sounds.h"
 #include "ui/state/sources.h"
 #include "ui/views/dialogs/dialogs.h"
 #include "ui/views/dialogs/import_dialog.h"
@@ -31,13 +32,30 @@ void showImage(Ui& ui, const std::function<ImageFile()>& read) {
                 scene.image = image;
                 if (scene.weights == WeightSource::Maps) {
                     scene.saved.patches = true;
-                } else if (!ui.result()
-                                .pass->picture) { // Until now it read words: a toy takes over, with patches.
+                } else if (!ui.result().pass->picture) {
+                    // Until now it read words: a toy takes over, with patches.
                     const bool sees = scene.isToy() && scene.weights != WeightSource::Meaning;
                     setSource(scene, sees ? scene.weights : WeightSource::Random);
                     scene.toy.reading = Reading::Patches;
                 }
             });
+        };
+    });
+}
+
+/// If the model in use does not hear, one that does takes over, or is offered.
+void showSound(Ui& ui, QWidget* parent, const QString& path) {
+    ui.errands.start(QObject::tr("Opening…"), [&ui, parent, path](const Job&) {
+        return [&ui, parent, sound = readSoundFile(path)] {
+            if (ui.result().pass->sound) {
+                ui.session.change([&](Scene& scene, View& view) {
+                    setSound(scene, sound);
+                    view.pinned.reset();
+                    view.word.reset();
+                });
+            } else {
+                showSpeechModel(ui, parent, sound);
+            }
         };
     });
 }
@@ -143,6 +161,8 @@ void openAnything(Ui& ui, QWidget* parent, const QString& path) {
         showModel(ui, path);
     } else if (looksLikeImage(path)) {
         showImage(ui, [path] { return readImageFile(path); });
+    } else if (looksLikeSound(path)) {
+        showSound(ui, parent, path);
     } else if (mayBeTable) {
         ui.errands.start(QObject::tr("Opening…"), [&ui, parent, path, suffix](const Job&) {
             const bool isMap = (suffix == "npy" && std::cmp_greater(QFileInfo(path).size(), maxTableBytes)) ||
@@ -172,7 +192,8 @@ void offerRecovery(Ui& ui, QWidget* parent, const QString& path) {
 void chooseScene(Ui& ui, QWidget* parent) {
     askWhatToOpen(ui, parent,
                   QObject::tr("Scenes and maps") +
-                      " (*.miradas *.miradas-lesson *.safetensors *.npy *.npz *.csv *.pt)",
+                      " (*.miradas *.miradas-lesson *.safetensors *.npy *.npz *.csv *.pt *." +
+                      soundSuffixes.join(" *.") + ")",
                   [&ui, parent](const QString& path) { openAnything(ui, parent, path); });
 }
 
@@ -180,6 +201,11 @@ void chooseImage(Ui& ui, QWidget* parent) {
     askWhatToOpen(ui, parent,
                   QObject::tr("Pictures") + " (*.png *.jpg *.jpeg *.webp *.tif *.tiff *.bmp *.gif)",
                   [&ui](const QString& path) { showImage(ui, [path] { return readImageFile(path); }); });
+}
+
+void chooseSound(Ui& ui, QWidget* parent) {
+    askWhatToOpen(ui, parent, QObject::tr("Sounds") + " (*." + soundSuffixes.join(" *.") + ")",
+                  [&ui, parent](const QString& path) { showSound(ui, parent, path); });
 }
 
 void chooseTable(Ui& ui, QWidget* parent) {

@@ -22,6 +22,7 @@ void offerRecovery(Ui& ui, QWidget* parent, const QString& path);
 
 void chooseScene(Ui& ui, QWidget* parent);
 void chooseImage(Ui& ui, QWidget* parent);
+void chooseSound(Ui& ui, QWidget* parent);
 void chooseTable(Ui& ui, QWidget* parent);
 
 /// What was dropped or pasted: a file, a picture, or text that is a table.

@@ -32,8 +32,9 @@ QWidget* makeSentence(Ui& ui, QWidget* over, int height) {
     policy.setRetainSizeWhenHidden(true);
     sentence->setSizePolicy(policy);
     ui.showWhen(sentence, [&ui] {
-        const bool readsText = ui.scene().isToy() ? ui.scene().toy.reading != Reading::Patches
-                                                  : ui.result().pass->retrace && !ui.result().pass->picture;
+        const bool readsText = ui.scene().isToy()
+                                   ? ui.scene().toy.reading != Reading::Patches
+                                   : ui.result().pass->retrace && ui.result().pass->readsWords();
         return readsText && !showsTraining(ui.session.view());
     });
     return sentence;
@@ -67,8 +68,11 @@ QWidget* makePresentingBar(Ui& ui, QWidget* parent) {
     addPill("placePill", [&ui] { return placeName(*ui.result().pass, ui.result().focus); });
     addPill("sourcePill", [&ui] {
         const Scene& scene = ui.result().scene;
+        const QString name = modelName(scene);
         const QString source = sourceNote(scene).section(',', 0, 0);
-        return (ui.result().pass->isEditable() ? "" : modelName(scene).left(24).replace('&', "&&") + " · ") +
+        return (ui.result().pass->isEditable()
+                    ? ""
+                    : QString(name.size() > 24 ? name.left(23) + "…" : name).replace('&', "&&") + " · ") +
                (ui.result().pass->isEditable() ? QObject::tr("Weights: %1").arg(source.toLower()) : source);
     });
     QPushButton* way = ui.button(
