@@ -6483,6 +6483,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>delete a downloaded model</source>
         <translation>borra un modelo descargado</translation>
     </message>
+    <message>
+        <source>Transcript</source>
+        <translation>Transcripción</translation>
+    </message>
 </context>
 <context>
     <name>miradas::Notice</name>

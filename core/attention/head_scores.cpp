@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <ranges>
 #include <span>
 #include <unordered_map>
 
@@ -81,9 +82,13 @@ void measureRow(const Tally& none, int query, const KeyFacts& facts, float* scor
     const float entropy = rowKernels().entropy(none.weights, keyCount);
     float restEntropy = entropy;
     Tally anchors = none;
-    for (const int key : facts.anchors) {
-        anchors.add(key);
-        restEntropy -= rowKernels().entropy(none.weights + key, 1);
+    // They come in runs: a sound's padding is over a thousand.
+    for (const auto run :
+         facts.anchors | std::views::chunk_by([](int key, int next) { return next == key + 1; })) {
+        restEntropy -= rowKernels().entropy(none.weights + run.front(), static_cast<int>(run.size()));
+        for (const int key : run) {
+            anchors.add(key);
+        }
     }
     const float rest = 1 - anchors.weight;
     const bool hasRest = allowed - anchors.keys >= 2 && rest > 1e-3F;

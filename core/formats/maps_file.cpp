@@ -144,13 +144,14 @@ void writeMaps(const Scene& scene, const ByteSink& sink, const Job& job, const S
     const PreparedInput run = prepareInput(scene, job, sources);
     SafetensorsWriter writer = startMaps(run.stacks, run.loaded->model.type, sink);
     HeadQueue heads(writer, std::ranges::max_element(run.stacks, {}, &StackMaps::headCount)->headCount());
-    forward(
-        run.loaded->model, run.input,
+    extend(
+        run.loaded->model, run.started, run.input,
         {.job = job,
          .interventions = run.interventions,
          .onWeights = [&](const HeadAddress& at, const MatrixView& weights) { heads.add(at.head, weights); },
          .onLayer = [&](Stack, int) { heads.finishLayer(); },
-         .mapsOnly = true});
+         .mapsOnly = true,
+         .givesAllWeights = true});
 }
 
 } // namespace miradas

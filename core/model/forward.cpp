@@ -47,6 +47,30 @@ struct PassRunner {
                              stream ? *stream : embed(plain, model, pass.input, stack, first, {}));
     }
 
+    Recorder recorderAt(LayerPlace place) const {
+        Recorder record{.job = {options.job.stop},
+                        .tape = options.tape,
+                        .interventions = interventionsAt(pass.interventions, place)};
+        if (options.onWeights) {
+            record.onWeights = [this, place](int head, const MatrixView& weights) {
+                options.onWeights({place.stack, place.layer, head}, weights);
+            };
+        }
+        return record;
+    }
+
+    /// From each layer's kept input, which is a quarter of the work of running it.
+    void weighEncoderAgain() const {
+        for (const LayerPlace place : layersOfTower(model, Stack::Encoder)) {
+            runBlock(recorderAt(place), blockFor(model, pass.input, place),
+                     {pass.stacks.at(place.stack).layers[place.layer].input.whole()}, {}, nullptr,
+                     Reach::Weights);
+            if (options.onLayer) {
+                options.onLayer(place.stack, place.layer);
+            }
+        }
+    }
+
     /// Without a `stream`, it begins with the embedding.
     Node runLayer(LayerPlace place, int first, const std::optional<Node>& stream) {
         options.job.report(static_cast<float>(layersDone++) / static_cast<float>(layersInAll));
@@ -57,14 +81,7 @@ struct PassRunner {
             block.attention =
                 forNewTokens(std::move(block.attention), first, queryCount(model, pass.input, place.stack));
         }
-        Recorder record{.job = {options.job.stop},
-                        .tape = options.tape,
-                        .interventions = interventionsAt(pass.interventions, place)};
-        if (options.onWeights) {
-            record.onWeights = [&](int head, const MatrixView& weights) {
-                options.onWeights({place.stack, place.layer, head}, weights);
-            };
-        }
+        Recorder record = recorderAt(place);
         if (last && options.lastLayer != nullptr) {
             *options.lastLayer = {.attention = block.attention, .interventions = record.interventions};
             record.trace = &options.lastLayer->trace;
@@ -132,11 +149,17 @@ Activations extend(const Model& model, const Activations& earlier, const ModelIn
         pass.stacks[Stack::Encoder].reused = earlier.encoded.rows();
         runner.encoded = {earlier.encoded};
         runner.layersDone = model.layers(Stack::Encoder);
+        if (options.givesAllWeights) {
+            pass.stacks[Stack::Encoder].reused = 0;
+            runner.weighEncoderAgain();
+        }
     } else if (model.topology == Topology::EncoderDecoder) {
         runner.encoded = runner.runTower(Stack::Encoder, 0);
     }
     pass.encoded = runner.encoded.values;
-    const int first = reusableTokens(model, earlier, pass) / options.reuseMultiple * options.reuseMultiple;
+    const int first = options.givesAllWeights ? 0
+                                              : reusableTokens(model, earlier, pass) / options.reuseMultiple *
+                                                    options.reuseMultiple;
     const Node added = runner.runTower(model.stacks().back(), first);
     if (!options.mapsOnly) {
         pass.output = stacked(first == 0 ? SharedMatrix()

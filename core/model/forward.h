@@ -35,6 +35,7 @@ struct ForwardOptions {
     /// Keeps a decoder's keys and values, so that `extend` and `generate` need not compute them again.
     bool keepCache = false;
     int reuseMultiple = 1;            ///< `extend` reuses only a multiple of so many tokens.
+    bool givesAllWeights = false;     ///< `extend` then reuses only the encoder, and gives even its weights.
     Tape* tape = nullptr;             ///< Receives what gradients need.
     TracedLayer* lastLayer = nullptr; ///< Receives the stages of the last layer.
 };

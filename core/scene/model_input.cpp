@@ -6,6 +6,8 @@
 #include "core/scene/toy/sentences.h"
 #include "core/text/chat_format.h"
 
+#include <ranges>
+
 namespace miradas {
 namespace {
 
@@ -120,9 +122,10 @@ Tokens completeTarget(PreparedInput& run, const Scene& scene, const Job& job) {
     std::vector<int>& target = run.input.targetIds;
     const std::size_t typed = target.size() - scene.generated.size();
     if (scene.target.empty() && scene.generated.empty() && model.generates()) {
-        const Activations start = extend(model, run.started, run.input,
-                                         {.job = job, .interventions = run.interventions, .keepCache = true});
-        std::vector<int> generated = generate(model, start, generationLimit(*run.loaded, run.input), job);
+        run.started = extend(model, run.started, run.input,
+                             {.job = job, .interventions = run.interventions, .keepCache = true});
+        std::vector<int> generated =
+            generate(model, run.started, generationLimit(*run.loaded, run.input), job);
         if (!generated.empty() && std::ranges::count(model.endIds, generated.back()) > 0) {
             generated.pop_back();
         }
@@ -194,6 +197,10 @@ PreparedInput prepareInput(const Scene& scene, const Job& job, const Sources& so
     const Model& model = run.loaded->model;
     const Tokens decoded =
         model.topology == Topology::EncoderDecoder ? completeTarget(run, scene, job) : run.tokens;
+    if (run.sound) {
+        run.sound->transcript =
+            run.loaded->tokenizer->decode(std::ranges::to<std::vector<long long>>(run.input.targetIds));
+    }
     for (const Stack stack : model.stacks()) {
         const Tokens& queries = stack == Stack::Encoder ? run.tokens : decoded;
         StackMaps& maps =

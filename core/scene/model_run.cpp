@@ -34,10 +34,11 @@ Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const 
                                  .onWeights = record,
                                  .mapsOnly = true,
                                  .keepCache = true,
-                                 .reuseMultiple =
-                                     run.stacks.front().pool}; // A pooled cell is reused whole or not at all.
+                                 // A pooled cell is reused whole or not at all.
+                                 .reuseMultiple = run.stacks.front().pool,
+                                 .givesAllWeights = !extends};
     const auto kept = std::make_shared<const Activations>(
-        extend(model, extends ? *earlier->kept : Activations(), run.input, options));
+        extend(model, extends ? *earlier->kept : run.started, run.input, options));
     return {.stacks = std::move(run.stacks),
             .retrace =
                 [loaded = run.loaded, kept,

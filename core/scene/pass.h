@@ -68,6 +68,7 @@ struct PatchedPicture {
 struct HeardSound {
     SharedMatrix spectrogram; ///< Without the padding.
     std::string language;     ///< In which it was transcribed; empty if the model knows only one.
+    std::string transcript;   ///< What the decoder was fed.
 
     int frames() const { return spectrogram.rows() / SoundFormat::stride; }
 };

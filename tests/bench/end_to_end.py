@@ -8,6 +8,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
+from pathlib import Path
 
 MODEL = "openai-community/gpt2"
 TEXT = "The teacher opened the window because the room was too warm for the class to think."
@@ -53,6 +55,31 @@ for _ in sys.stdin:
 """
 
 
+# By the file's suffix, it draws one head's map under the transcript or saves every map.
+PEER_SPEECH = """
+import sys
+import soundfile, torch, transformers
+name, sound, path = sys.argv[1:]
+processor = transformers.WhisperProcessor.from_pretrained(name)
+model = transformers.WhisperForConditionalGeneration.from_pretrained(name, attn_implementation="eager")
+features = processor(soundfile.read(sound)[0], sampling_rate=16000, return_tensors="pt").input_features
+with torch.inference_mode():
+    ids = model.generate(features, task="transcribe", return_dict_in_generate=True).sequences
+    output = model(features, decoder_input_ids=ids[:, :-1], output_attentions=True)
+if path.endswith("png"):
+    import matplotlib
+    matplotlib.use("Agg")
+    import matplotlib.pyplot as plt
+    plt.imshow(output.cross_attentions[-1][0, 0], aspect="auto")
+    plt.title(processor.decode(ids[0], skip_special_tokens=True))
+    plt.savefig(path)
+else:
+    from safetensors.torch import save_file
+    stacks = {stack: output[stack + "_attentions"] for stack in ("encoder", "decoder", "cross")}
+    save_file({f"{s}{n}": w[0] for s, layers in stacks.items() for n, w in enumerate(layers)}, path)
+"""
+
+
 def timed(command: list[str]) -> tuple[float, float, str]:
     """Seconds, peak megabytes and standard output."""
     start = time.perf_counter()
@@ -83,9 +110,21 @@ def compare_maps(program: str) -> None:
                 theirs = min(float(peer.stdout.readline()) for _ in range(2))
                 short = min(timed([*ours, "the the"])[0] for _ in range(2))
                 rounds.append((theirs, short, min(timed([*ours, text])[0] for _ in range(2))))
-    theirs, short, long = map(min, zip(*rounds))
+    theirs, short, long = map(min, zip(*rounds, strict=True))
     mine = long - short
     print(f"| The maps of 500 tokens, to a file | {theirs:.2f} s | {mine:.2f} s | {theirs / mine:.1f}× |")
+
+
+def compare_speech(program: str) -> None:
+    sound = str(Path(__file__).parents[2] / "resources" / "sounds" / "sample-es.flac")
+    for name, (command, suffix) in product(
+        ("whisper-tiny", "whisper-base"), (("export", "png"), ("maps", "safetensors"))
+    ):
+        with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
+            peer = [sys.executable, "-c", PEER_SPEECH, f"openai/{name}", sound, f"{folder}/peer.{suffix}"]
+            ours = [program, command, "--model", name, "--audio", sound, "-o", f"{folder}/ours.{suffix}"]
+            theirs, mine = map(min, zip(*((timed(peer)[0], timed(ours)[0]) for _ in range(3)), strict=True))
+        print(f"| {name}, from launch to {suffix} | {theirs:.2f} s | {mine:.2f} s | {theirs / mine:.1f}× |")
 
 
 def main() -> None:
@@ -106,6 +145,7 @@ def main() -> None:
             f"| {whole:.2f} s, the whole command | {drawing / whole:.1f}× |"
         )
     compare_maps(sys.argv[1])
+    compare_speech(sys.argv[1])
 
 
 if __name__ == "__main__":

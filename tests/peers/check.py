@@ -30,7 +30,14 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         program = Program(arguments.program.resolve(), Path(folder))
         try:
-            groups = (export_checks, settings_checks, model_checks, task_checks, generated_checks, speech_checks)
+            groups = (
+                export_checks,
+                settings_checks,
+                model_checks,
+                task_checks,
+                generated_checks,
+                speech_checks,
+            )
             for name, check in chain(*(group(program, arguments.quick) for group in groups)):
                 try:
                     check()

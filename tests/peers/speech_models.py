@@ -15,7 +15,12 @@ from real_models import compare_candidates, compare_maps, loaded
 
 SAMPLES = Path(__file__).parents[2] / "resources" / "sounds"
 # The sample's language, the file, its rate and its channels.
-FILES = [("es", "a.wav", 44100, 2), ("en", "b.mp3", 48000, 1), ("es", "c.ogg", 22050, 2), ("en", "d.flac", 8000, 1)]
+FILES = [
+    ("es", "a.wav", 44100, 2),
+    ("en", "b.mp3", 48000, 1),
+    ("es", "c.ogg", 22050, 2),
+    ("en", "d.flac", 8000, 1),
+]
 
 
 class Listener:
@@ -30,7 +35,9 @@ class Listener:
         sound = soxr.resample(*soundfile.read(SAMPLES / f"sample-{language}.flac"), rate)
         soundfile.write(path, numpy.outer(sound, [0.9, 0.4][:channels]), rate)
         mono = soundfile.read(path, dtype="float32", always_2d=True)[0].mean(1)
-        features = self.processor(soxr.resample(mono, rate, 16000), sampling_rate=16000, return_tensors="pt").input_features
+        features = self.processor(
+            soxr.resample(mono, rate, 16000), sampling_rate=16000, return_tensors="pt"
+        ).input_features
         marks = ["<|startoftranscript|>", f"<|{language}|>", "<|transcribe|>", "<|notimestamps|>"]
         prompt = torch.tensor([self.processor.tokenizer.convert_tokens_to_ids(marks)])
         assert self.model.detect_language(features) == prompt[0, 1]
@@ -46,7 +53,9 @@ class Listener:
         output = self.model(features, decoder_input_ids=target, output_attentions=True)
         compare_candidates(prediction, output.logits[0, prompt.shape[1] - 1])
         self.program.run("maps", *options, "-o", "maps.safetensors")
-        compare_maps(self.program.folder / "maps.safetensors", output, {"target_ids": target[0].tolist()}, 1e-3)
+        compare_maps(
+            self.program.folder / "maps.safetensors", output, {"target_ids": target[0].tolist()}, 1e-3
+        )
 
     def check_ablation(self) -> None:
         features, prompt, options = self.heard(*FILES[0])
@@ -68,7 +77,9 @@ class Listener:
             options = ["--model", self.name, "--audio", str(SAMPLES / f"sample-{language}.flac")]
             self.program.run("export", *options, "--from-zero", "-o", "best.svg")
             title = re.search(r"Layer (\d+) · Head (\d+)", (self.program.folder / "best.svg").read_text())
-            assert title and list(map(int, title.groups())) in self.model.generation_config.alignment_heads, title
+            assert title and list(map(int, title.groups())) in self.model.generation_config.alignment_heads, (
+                title
+            )
 
 
 def speech_checks(program: Program, quick: bool) -> Checks:

@@ -156,8 +156,12 @@ def sound_results(model: Any, folder: Path, tokenizer: Tokenizer) -> Tensors:
     extractor = transformers.WhisperFeatureExtractor(feature_size=10, chunk_length=1)
     extractor.save_pretrained(folder)
     features = extractor(tone, sampling_rate=16000, return_tensors="pt").input_features
-    settings = dict(decoder_start_token_id=1, eos_token_id=0, pad_token_id=0, no_timestamps_token_id=5)
-    settings |= dict(is_multilingual=True, lang_to_id={"<|en|>": 2, "<|es|>": 3}, task_to_id={"transcribe": 4})
+    settings: dict[str, Any] = dict(
+        decoder_start_token_id=1, eos_token_id=0, pad_token_id=0, no_timestamps_token_id=5
+    )
+    settings |= dict(
+        is_multilingual=True, lang_to_id={"<|en|>": 2, "<|es|>": 3}, task_to_id={"transcribe": 4}
+    )
     # Without the other specials, and without what it would otherwise write first and next.
     settings |= dict(suppress_tokens=[1, 2, 3, 4, 5], begin_suppress_tokens=[0])
     for key in ("begin_suppress_tokens", "suppress_tokens", None):
@@ -193,7 +197,9 @@ def write(name: str, kind: str, tokenizer: Tokenizer | None, dtype: torch.dtype,
     model = architecture.from_pretrained(folder, dtype=torch.float32, attn_implementation="eager").eval()
     if tokenizer:
         tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
-        found = sound_results(model, folder, tokenizer) if name == "whisper" else text_results(model, tokenizer)
+        found = (
+            sound_results(model, folder, tokenizer) if name == "whisper" else text_results(model, tokenizer)
+        )
     else:
         found = (cropped_results if name == "dinov2" else image_results)(model, folder)
     save_file(

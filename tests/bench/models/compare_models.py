@@ -7,6 +7,7 @@ Usage: compare_models.py build/tests/bench_models [MODEL...]
 import argparse
 import os
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from typing import Any
 import torch
 import transformers
 from huggingface_hub import snapshot_download
+from published_settings import OPUS_MT, PUBLISHED, write_checkpoint
 
 MODELS = [
     "openai-community/gpt2",
@@ -21,7 +23,14 @@ MODELS = [
     "HuggingFaceTB/SmolLM2-135M-Instruct",
     "google-t5/t5-small",
     "google/vit-base-patch16-224",
+    "sentence-transformers/all-mpnet-base-v2",
+    "facebook/bart-base",
+    "facebook/dinov2-small",
 ]
+PICTURE_TOKENS = {"vit": [197], "dinov2": [257]}
+# With random weights. The two largest have two layers, so that the peer's float32 copy fits in memory.
+GENERATED = PUBLISHED | {"Marian": OPUS_MT | dict(vocab_size=65001, pad_token_id=65000)}
+GENERATED |= {name: PUBLISHED[name] | dict(num_hidden_layers=2) for name in ("Gemma 2 2B", "Mistral 7B")}
 # PyTorch's idle threads spin for a while, which would slow the side that runs next.
 PAUSE_SECONDS = 0.05
 
@@ -54,8 +63,8 @@ class Ours:
 def peer_time(model: Any, tokens: int) -> float:
     ids = (1000 + torch.arange(tokens) * 37 % 9000)[None]
     inputs: dict[str, Any] = {"input_ids": ids, "use_cache": False}
-    if model.config.model_type == "vit":
-        inputs = {"pixel_values": torch.rand(1, 3, model.config.image_size, model.config.image_size)}
+    if model.config.model_type in PICTURE_TOKENS:
+        inputs = {"pixel_values": torch.rand(1, 3, 224, 224)}
     elif model.config.is_encoder_decoder:
         inputs["decoder_input_ids"] = ids
     time.sleep(PAUSE_SECONDS)
@@ -80,7 +89,16 @@ def peer_token_time(folder: str, count: int) -> float:
 
 def compare(name: str, options: argparse.Namespace) -> str:
     """Prints the model's rows, and returns a line on its loading, memory and generation."""
-    folder = snapshot_download(name, allow_patterns=["model.safetensors", "*config.json"])
+    if name in GENERATED:
+        with tempfile.TemporaryDirectory() as folder:
+            write_checkpoint(Path(folder), GENERATED[name])
+            return compare_folder(name, folder, options)
+    return compare_folder(
+        name, snapshot_download(name, allow_patterns=["model.safetensors", "*config.json"]), options
+    )
+
+
+def compare_folder(name: str, folder: str, options: argparse.Namespace) -> str:
     # The bare model has no prediction head, so the peer computes no logits either.
     peer = transformers.AutoModel.from_pretrained(folder, dtype=torch.float32, attn_implementation="eager")
     ours = Ours(options.program, folder, options.threads)
@@ -88,7 +106,7 @@ def compare(name: str, options: argparse.Namespace) -> str:
         ours.ask("maps", 128)
         note = f"{name}: loads in {ours.load_time:.0f} ms; peak {ours.peak_megabytes():.0f} MB at 128 tokens"
         note += f", for a file of {Path(folder, 'model.safetensors').stat().st_size / 1e6:.0f} MB"
-        for tokens in [197] if peer.config.model_type == "vit" else options.tokens:
+        for tokens in PICTURE_TOKENS.get(peer.config.model_type, options.tokens):
             runs = [
                 (peer_time(peer, tokens), ours.ask("maps", tokens), ours.ask("peak", 20))
                 for _ in range(options.runs)
@@ -108,7 +126,7 @@ def compare(name: str, options: argparse.Namespace) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="bench_models, from the release build")
-    parser.add_argument("models", nargs="*", default=MODELS)
+    parser.add_argument("models", nargs="*", default=[*MODELS, *GENERATED])
     parser.add_argument("--tokens", type=int, nargs="+", default=[16, 128, 512])
     parser.add_argument("--runs", type=int, default=6)
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())

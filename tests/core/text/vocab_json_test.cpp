@@ -39,10 +39,9 @@ protected:
         write("vocab.json", whole["model"]["vocab"].dump());
         write("merges.txt", merges);
         write("config.json", nlohmann::json{{"model_type", family}}.dump());
-        write("tokenizer_config.json",
-              nlohmann::json{{"added_tokens_decoder", added},
-                             {"add_prefix_space", whole["pre_tokenizer"]["add_prefix_space"]}}
-                  .dump());
+        write("tokenizer_config.json", nlohmann::json::object({{"added_tokens_decoder", added},
+                                                               {"add_prefix_space", family == "roberta"}})
+                                           .dump());
     }
 
     std::optional<TokenizerProblem> problem() const {

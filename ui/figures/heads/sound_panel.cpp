@@ -12,6 +12,7 @@ void drawOverSound(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
     MatrixPanel map = selectablePanelOf(canvas, exhibit);
     map.showColumnLabels = false;
+    map.selected.reset();              // Its frame would hide so narrow a cell.
     map.rowAxis = map.columnAxis = {}; // Zoom would part it from the spectrogram.
 
     drawLegend(canvas, map.colors,
@@ -32,6 +33,8 @@ void drawOverSound(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
     if (canvas.setting.interactive) {
         const double x = placed.rectOf(exhibit.selected).center().x();
         canvas.line({x, above.top()}, {x, above.bottom() + 6}, theme.of(Role::Key), 2);
+        canvas.line({x, above.bottom()}, {x, placed.rectOf(exhibit.selected).top()},
+                    theme.tint(theme.of(Role::Key), 0.45), 1);
     }
 }
 

@@ -9,6 +9,8 @@
 #include "ui/views/pages/training_page.h"
 #include "ui/views/widgets/sentence_field.h"
 
+#include <QLineEdit>
+
 namespace miradas {
 namespace {
 
@@ -26,18 +28,40 @@ QWidget* makeLanguageSwitch(Ui& ui) {
     return whole;
 }
 
+QWidget* makeTranscript(Ui& ui, int height) {
+    auto* transcript = new QLineEdit;
+    transcript->setReadOnly(true);
+    transcript->setFocusPolicy(Qt::ClickFocus);
+    ui.follow(transcript, [&ui, transcript, height] {
+        const Pass& pass = *ui.result().pass;
+        const QString text =
+            pass.sound ? QString::fromStdString(pass.sound->transcript).simplified() : QString();
+        transcript->setFixedHeight(ui.px(height));
+        transcript->setAccessibleName(QObject::tr("Transcript"));
+        if (transcript->text() != text) {
+            transcript->setText(text);
+            transcript->setCursorPosition(0);
+        }
+    });
+    return called("transcript", transcript);
+}
+
+/// The text that a model reads or, of a sound, that it wrote.
 QWidget* makeSentence(Ui& ui, QWidget* over, int height) {
+    auto* whole = new QWidget;
+    QBoxLayout* row = ui.row(whole, 0);
     QWidget* sentence = makeSentenceField(ui, over, height);
-    QSizePolicy policy = sentence->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    sentence->setSizePolicy(policy);
+    QWidget* transcript = makeTranscript(ui, height);
+    row->addWidget(sentence);
+    row->addWidget(transcript);
+    ui.showWhen(transcript, [&ui] { return ui.result().pass->sound && !showsTraining(ui.session.view()); });
     ui.showWhen(sentence, [&ui] {
         const bool readsText = ui.scene().isToy()
                                    ? ui.scene().toy.reading != Reading::Patches
                                    : ui.result().pass->retrace && ui.result().pass->readsWords();
         return readsText && !showsTraining(ui.session.view());
     });
-    return sentence;
+    return whole;
 }
 
 } // namespace
