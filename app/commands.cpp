@@ -48,6 +48,10 @@ void requireInputsUsed(const Arguments& arguments, const Scene& scene) {
         }
     }
     const Modality reads = loaded->model.modality;
+    if (reads == Modality::Sound && !arguments.hasAny({"audio", "text", "text-file"}) &&
+        arguments.operands().empty()) {
+        remark(QObject::tr("Without --audio, the model hears the sample sentence."));
+    }
     for (const auto& [name, read] : {std::pair{"target", loaded->model.topology == Topology::EncoderDecoder},
                                      {"image", reads == Modality::Image},
                                      {"audio", reads == Modality::Sound},

@@ -668,10 +668,6 @@
         <translation>La misma frase en varios idiomas y predicción de una palabra oculta.</translation>
     </message>
     <message>
-        <source>A first look at trained heads, with the smallest download. It predicts no words.</source>
-        <translation>Un primer vistazo a cabezas entrenadas, con la descarga más pequeña. No predice palabras.</translation>
-    </message>
-    <message>
         <source>About 50 languages, Spanish among them</source>
         <translation>Unos 50 idiomas, entre ellos el español</translation>
     </message>
@@ -2450,10 +2446,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Model</source>
         <translation>Modelo</translation>
-    </message>
-    <message>
-        <source>Languages</source>
-        <translation>Idiomas</translation>
     </message>
     <message>
         <source>Licence</source>
@@ -5916,10 +5908,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Este modelo busca una respuesta en un pasaje. Da la pregunta como texto, y el pasaje con --pair.</translation>
     </message>
     <message>
-        <source>This model answers with a part of the passage, and these methods explain one token or class. Switch heads off to see how its answer changes.</source>
-        <translation>Este modelo responde con un trozo del pasaje, y estos métodos explican un token o una clase. Apaga cabezas para ver cómo cambia su respuesta.</translation>
-    </message>
-    <message>
         <source>A pair of texts</source>
         <translation>Un par de textos</translation>
     </message>
@@ -6325,7 +6313,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Transcribing speech, and when the model listens for each word.</source>
-        <translation>Transcribir voz, y ver cuándo escucha el modelo para cada palabra.</translation>
+        <translation>Transcribir voz y ver a qué momento del sonido atiende cada palabra.</translation>
     </message>
     <message>
         <source>Transcribing speech in half the time of Whisper base, with more mistakes.</source>
@@ -6416,10 +6404,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>¿Borrar «%1» de este equipo? También lo pierden los otros programas que usan la caché de Hugging Face. Puedes volver a descargarlo.</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>Conservarlo</translation>
-    </message>
-    <message>
         <source>Delete it</source>
         <translation>Borrarlo</translation>
     </message>
@@ -6484,8 +6468,64 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>borra un modelo descargado</translation>
     </message>
     <message>
-        <source>Transcript</source>
-        <translation>Transcripción</translation>
+        <source>The answer must start at a token of the passage, and “%1” is none of these: %2.</source>
+        <translation>La respuesta debe empezar en un token del pasaje, y «%1» no es ninguno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>Without --audio, the model hears the sample sentence.</source>
+        <translation>Sin --audio, el modelo escucha la frase de muestra.</translation>
+    </message>
+    <message>
+        <source>What does %1 seek in the sound?</source>
+        <translation>¿Qué busca %1 en el sonido?</translation>
+    </message>
+    <message>
+        <source>cap</source>
+        <translation>tope</translation>
+    </message>
+    <message>
+        <source>For %1, this head mostly rests on the silent padding, which is not drawn and takes %3.</source>
+        <translation>Para %1, esta cabeza reposa sobre todo en el silencio de relleno, que no se dibuja y se lleva el %3.</translation>
+    </message>
+    <message>
+        <source>Why this score?</source>
+        <translation>¿Por qué esta puntuación?</translation>
+    </message>
+    <message>
+        <source>without the silent padding</source>
+        <translation>sin el silencio de relleno</translation>
+    </message>
+    <message>
+        <source>without the first Key</source>
+        <translation>sin la primera Key</translation>
+    </message>
+    <message>
+        <source>without special Keys</source>
+        <translation>sin las Keys especiales</translation>
+    </message>
+    <message>
+        <source>Here the transcript asks and the sound answers: {q:Queries} come from X, and {k:Keys} and {v:Values} from the frames, X_KV. The maps will be %3×%4.</source>
+        <translation>Aquí pregunta la transcripción y responde el sonido: las {q:Queries} salen de X, y las {k:Keys} y los {v:Values}, de los tramos, X_KV. Los mapas serán de %3×%4.</translation>
+    </message>
+    <message>
+        <source>%1 gets only a {q:Query} (what it seeks), from its row of X. The {k:Keys} and the {v:Values} come from the sound&apos;s frames, X_KV.</source>
+        <translation>%1 solo obtiene una {q:Query} (lo que busca), de su fila de X. Las {k:Keys} y los {v:Values} salen de los tramos del sonido, X_KV.</translation>
+    </message>
+    <message>
+        <source>root mean square</source>
+        <translation>media cuadrática</translation>
+    </message>
+    <message>
+        <source>A first look at trained heads, with a small download. It predicts no words.</source>
+        <translation>Un primer vistazo a cabezas entrenadas, con una descarga pequeña. No predice palabras.</translation>
+    </message>
+    <message>
+        <source>Languages (★ recommended for Spanish)</source>
+        <translation>Idiomas (★ recomendado para español)</translation>
+    </message>
+    <message>
+        <source>Ask a question above, and write here a text that answers it</source>
+        <translation>Haz una pregunta arriba y escribe aquí un texto que la responda</translation>
     </message>
 </context>
 <context>

@@ -10,8 +10,8 @@
 namespace miradas {
 namespace {
 
-/// The last word or, in a picture without words, a patch near the middle. With `meaning`, the first that
-/// asks this head's question, or any.
+/// The last word or, in a picture without words, a patch near the middle; of a sound, its loudest frame. With
+/// `meaning`, the first that asks this head's question, or any.
 int usualQueryOf(const Result& result) {
     const Tokens& tokens = result.maps().queries;
     for (const bool here : {true, false}) {
@@ -25,6 +25,11 @@ int usualQueryOf(const Result& result) {
     if (const std::optional<PatchedPicture>& picture = result.pass->picture;
         picture && result.focus.stack != Stack::Cross && tokens.back().id < 0) {
         return picture->firstToken + (picture->perSide - 1) / 2 * (picture->perSide + 1);
+    }
+    if (result.pass->sound && result.focus.stack == Stack::Encoder) {
+        int loudest = 0;
+        result.pass->sound->spectrogram.view().rowwise().sum().maxCoeff(&loudest);
+        return loudest / SoundFormat::stride;
     }
     // The last row of a translation has only the end mark left to write.
     const int skipped = result.maps().writesNext && tokens.size() > 2 ? 1 : 0;

@@ -31,7 +31,7 @@ std::vector<std::string> classLabels(const ModelConfig& config) {
     for (std::size_t id = 0; id < labels.size(); ++id) {
         labels[id] = named ? names.text(std::to_string(id)) : "LABEL_" + std::to_string(id);
     }
-    return labels;
+    return labels == std::vector<std::string>{"LABEL_0"} ? std::vector<std::string>{"score"} : labels;
 }
 
 /// Tensors' names do not tell a tagger from a classifier, so this goes by the class that saved them.

@@ -16,7 +16,15 @@ Asked::Asked(std::shared_ptr<const LoadedModel> model, Tokens text, const Activa
     if (own.readTables) {
         own.readTables({});
     }
-    logits = logitsOfRows({job}, *own.head, {state}).values.view();
+    logits = own.answers() == Answers::Span ? logitsOfOutput(lastOutput(own, pass, job))
+                                            : logitsOfRows({job}, *own.head, {state}).values.view();
+}
+
+Matrix Asked::logitsOfOutput(const SharedMatrix& output) const {
+    if (model().answers() == Answers::Span) {
+        return logitsOfRows({}, *model().head, {output}).values.view()(passageOf(tokens), 0).transpose();
+    }
+    return logitsOfRows({}, *model().head, {output.rowsBetween(position, position + 1)}).values.view();
 }
 
 std::string labelOfAnswer(const LoadedModel& loaded, int id, std::span<const int> before) {
@@ -38,7 +46,9 @@ std::span<const int> idsBeforeAnswer(const Model& model, const ModelInput& input
 }
 
 std::string Asked::label(int id) const {
-    return labelOfAnswer(*loaded, id, idsBeforeAnswer(model(), pass.input, position));
+    return model().answers() == Answers::Span
+               ? tokens[passageOf(tokens).at(id)].label
+               : labelOfAnswer(*loaded, id, idsBeforeAnswer(model(), pass.input, position));
 }
 
 std::vector<Candidate> Asked::candidates(const Matrix& ofAll, int count) const {

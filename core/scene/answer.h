@@ -24,9 +24,11 @@ struct Asked {
     int position;
     SharedMatrix stream; ///< That position's row after the last layer, before any final norm.
     SharedMatrix state;  ///< After it.
-    Matrix logits;
+    Matrix logits;       ///< In a model that picks a span, of its starting at each token of the passage.
 
     const Model& model() const { return loaded->model; }
+    /// Those of the same tokens, from all the rows of another output.
+    Matrix logitsOfOutput(const SharedMatrix& output) const;
     /// A token as it would read in that place, or a class.
     std::string label(int id) const;
     std::vector<Candidate> candidates(const Matrix& ofAll, int count) const;

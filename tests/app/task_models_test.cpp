@@ -61,13 +61,15 @@ TEST_F(Program, PredictGivesClassesAScoreTagsOrASpan) {
     }
 }
 
-TEST_F(Program, ExplainGivesEachHeadsPartInAClassAScoreOrATag) {
+TEST_F(Program, ExplainGivesEachHeadsPartInAClassAScoreATagOrASpan) {
     const nlohmann::json cases = readFixture("tasks/expected.json");
     for (const auto& [name, wanted] : cases.items()) {
         const QStringList asked = askingTask("explain", name, wanted) << "--method" << "ablation";
         if (wanted.contains("answer")) {
-            expectRefusal(asked, "part of the passage");
-            continue;
+            expectRefusal(asked + QStringList{"--answer", "zzz"}, "token of the passage");
+            const nlohmann::json lens = json(askingTask("explain", name, wanted) << "--method" << "lens");
+            EXPECT_EQ(lens["layers"].back()[0]["label"], lens["answer"]["label"]);
+            EXPECT_NEAR(lens["measures"].back(), json(asked)["measure"], 1e-5);
         }
         const nlohmann::json found = json(asked);
         for (const int place : {0, 1, 2, 3}) {

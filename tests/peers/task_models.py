@@ -28,8 +28,7 @@ def check_task(program: Program, name: str, text: str, pair: str | None) -> None
     if "answer" in wanted:
         assert found["answer"] == wanted["answer"], found["answer"]
         close(found["candidates"][0]["probability"], wanted["probability"])
-        return
-    if "tags" in wanted:
+    elif "tags" in wanted:
         assert [tag["label"] for tag in found["tags"]] == [label for label, _ in wanted["tags"]]
         close([tag["probability"] for tag in found["tags"]], [p for _, p in wanted["tags"]])
     elif "score" in wanted:

@@ -9,8 +9,12 @@ from explain_reference import OUTPUT_PROJECTION
 LONGEST_ANSWER = 30
 
 
+def passage_of(encoding: Any) -> list[int]:
+    return [place for place, text in enumerate(encoding.sequence_ids()) if text == 1]
+
+
 def best_span(output: Any, encoding: Any, passage: str) -> dict[str, Any]:
-    places = [place for place, text in enumerate(encoding.sequence_ids()) if text == 1]
+    places = passage_of(encoding)
     starts, ends = (logits[0, places].softmax(-1) for logits in (output.start_logits, output.end_logits))
     spans = torch.outer(starts, ends).triu().tril(LONGEST_ANSWER - 1)
     first, last = (encoding.token_to_chars(places[each]) for each in divmod(int(spans.argmax()), len(places)))
@@ -19,7 +23,10 @@ def best_span(output: Any, encoding: Any, passage: str) -> dict[str, Any]:
 
 def ablation(model: Any, inputs: Any, position: int | None) -> list[list[float]]:
     def logits() -> torch.Tensor:
-        found: torch.Tensor = model(**inputs).logits[0]
+        output = model(**inputs)
+        if "start_logits" in output:
+            return torch.stack([output.start_logits[0, place] for place in passage_of(inputs)])
+        found: torch.Tensor = output.logits[0]
         return found if position is None else found[position]
 
     answer = int(logits().argmax())
@@ -48,6 +55,7 @@ def reference(folder: str, text: str, pair: str | None) -> tuple[dict[str, Any],
     inputs = transformers.AutoTokenizer.from_pretrained(folder)(text, pair, return_tensors="pt")
     output = model(**inputs, output_attentions=True)
     found = {"text": text, "pair": pair or "", "ids": inputs["input_ids"][0].tolist()}
+    found["ablation"] = ablation(model, inputs, 1 if "Token" in kind else None)
     if "QuestionAnswering" in kind:
         return found | best_span(output, inputs, pair or ""), output
     logits, names = output.logits[0], model.config.id2label
@@ -58,4 +66,4 @@ def reference(folder: str, text: str, pair: str | None) -> tuple[dict[str, Any],
         found["score"] = float(logits)
     else:
         found["classes"] = {names[id]: float(p) for id, p in enumerate(logits.softmax(-1))}
-    return found | {"ablation": ablation(model, inputs, 1 if "Token" in kind else None)}, output
+    return found, output

@@ -92,7 +92,7 @@ Slide mapsSlide(const std::shared_ptr<const Result>& result, const std::vector<H
     const int count = std::ssize(heads);
     const auto namesIn = [](const Canvas& canvas) { return canvas.setting.bare ? QSizeF(0, 0) : axisNames; };
     return figureSlide(
-        result, titleOfMaps(*result, heads, 1),
+        result, titleOfMaps(*result, heads, 1), regrouped,
         [=](Canvas& canvas, QRectF area) {
             const HeadSheet sheet = sheetOf();
             drawHeadings(canvas, titleOfMaps(*result, heads, canvas.setting.firstNumber), sheet.blank.colors,
@@ -108,7 +108,10 @@ Slide mapsSlide(const std::shared_ptr<const Result>& result, const std::vector<H
         },
         [=](const Canvas& canvas, double width) {
             const double across = width - namesIn(canvas).width();
-            const QSizeF room(across, heightOfSquares(count, across - 70, count > 6 ? 95 : 130) + 90);
+            // A few maps of a sentence are large enough to name all its tokens.
+            const int tokens = sheetOf().blank.columns;
+            const double side = count > 6 ? 95 : std::max(130.0, tokens <= 24 ? 10.8 * tokens : 0);
+            const QSizeF room(across, heightOfSquares(count, across - 70, side) + 90);
             return heatmapsSize(canvas, sheetOf(), count, room).height() + namesIn(canvas).height() +
                    headingsHeight(canvas);
         });
@@ -120,7 +123,7 @@ Slide chosenHeadsSlide(const std::shared_ptr<const Result>& result, const View& 
         return mapsSlide(result, heads, true);
     }
     return figureSlide(
-        result, titleOfMaps(*result, heads, 1),
+        result, titleOfMaps(*result, heads, 1), true,
         [=](Canvas& canvas, QRectF area) {
             if (!canvas.setting.bare) {
                 canvas.fittedText(titleOfMaps(*result, heads, canvas.setting.firstNumber), takeTop(area, 30),
@@ -135,7 +138,7 @@ Slide chosenHeadsSlide(const std::shared_ptr<const Result>& result, const View& 
 
 Slide partSlide(const std::shared_ptr<const Result>& result, const View& view, SlideKind kind) {
     return figureSlide(
-        result, HeadsExhibit(*result, view).title(),
+        result, HeadsExhibit(*result, view).title(), true,
         [=](Canvas& canvas, QRectF area) {
             const HeadsExhibit exhibit(*result, view);
             if (kind == SlideKind::Arcs && !canvas.setting.bare) {

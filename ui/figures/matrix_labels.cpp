@@ -22,13 +22,11 @@ double widestLabel(const QStringList& labels) {
     return widest;
 }
 
-bool thins(const Canvas& canvas, qsizetype count) {
-    return count >= neverThinned || canvas.setting.leastText > 0;
-}
-
 /// The largest type, up to `wanted`, for labels whose lines are `pitch` apart.
 double typeFor(const Canvas& canvas, qsizetype count, double pitch, double wanted) {
-    return std::floor(std::clamp(pitch * 1.02, thins(canvas, count) ? canvas.smallestText() : 3, wanted));
+    return std::floor(std::clamp(
+        pitch * 1.02, count >= neverThinned || canvas.setting.leastText > 0 ? canvas.smallestText() : 3,
+        wanted));
 }
 
 double sideLabelSize(const Canvas& canvas, qsizetype count, double pitch) {
@@ -57,7 +55,9 @@ TopStyle topStyleOf(const Canvas& canvas, const QStringList& labels, double pitc
 template <class Draw>
 void forLabelsInSight(const Canvas& canvas, int count, const Span& span, double spacing, int emphasised,
                       const Draw& draw) {
-    const int stride = thins(canvas, count) ? static_cast<int>(std::ceil(spacing - 0.02)) : 1;
+    // In print they cannot get smaller, so they may nearly touch.
+    const bool thins = count >= neverThinned || (canvas.setting.leastText > 0 && spacing > 1.45);
+    const int stride = thins ? static_cast<int>(std::ceil(spacing - 0.02)) : 1;
     const int first = static_cast<int>(std::ceil(span.first * count - 0.5));
     const int last =
         std::min(count - 1, static_cast<int>(std::floor((span.first + span.length) * count - 0.5)));

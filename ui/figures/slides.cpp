@@ -45,6 +45,15 @@ struct StackedFooter {
     }
 };
 
+Prose hiddenKeysNote(const Result& result) {
+    const SurveyOptions options = result.survey ? result.survey->options : SurveyOptions();
+    if (result.survey && result.pass->sound && result.focus.stack != Stack::Decoder) {
+        return Prose("· " + QObject::tr("without the silent padding"));
+    }
+    return (options.hideFirst ? Prose("· " + QObject::tr("without the first Key")) : Prose()) +
+           (options.hideSpecial ? Prose("· " + QObject::tr("without special Keys")) : Prose());
+}
+
 /// Under a figure that is not bare.
 void drawCaption(Canvas& canvas, const Prose& caption, double height, QRectF& area) {
     if (!canvas.setting.bare) {
@@ -146,11 +155,12 @@ Slide framedSlide(const QString& title, const Prose& footnote, const QString& wa
             }};
 }
 
-Slide figureSlide(const std::shared_ptr<const Result>& result, const QString& title,
+Slide figureSlide(const std::shared_ptr<const Result>& result, const QString& title, bool regrouped,
                   const std::function<void(Canvas&, QRectF)>& content,
                   const std::function<double(const Canvas&, double)>& height) {
-    const auto footnoteIn = [result](const Canvas& canvas) {
-        return provenance(*result, canvas.setting.firstNumber);
+    const auto footnoteIn = [result,
+                             hidden = regrouped ? hiddenKeysNote(*result) : Prose()](const Canvas& canvas) {
+        return provenance(*result, canvas.setting.firstNumber) + hidden;
     };
     const QString warning = mistakeWarning(result->scene);
     return {

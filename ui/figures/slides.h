@@ -39,9 +39,9 @@ std::vector<Slide> slidesOfSteps(const std::shared_ptr<const Result>& result, co
 Slide framedSlide(const QString& title, const Prose& footnote, const QString& warning,
                   const std::function<void(Canvas&, QRectF)>& content);
 
-/// The same for a figure of heads, under the result's own footnote. `height` is the content's in print, for a
-/// width.
-Slide figureSlide(const std::shared_ptr<const Result>& result, const QString& title,
+/// The same for a figure of heads, under the result's own footnote, which says what the survey hides if the
+/// figure is `regrouped`. `height` is the content's in print, for a width.
+Slide figureSlide(const std::shared_ptr<const Result>& result, const QString& title, bool regrouped,
                   const std::function<void(Canvas&, QRectF)>& content,
                   const std::function<double(const Canvas&, double width)>& height);
 

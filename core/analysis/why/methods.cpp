@@ -9,25 +9,35 @@
 
 namespace miradas {
 
+/// A row of logits for each layer.
+static SharedMatrix logitsAfterLayers(const Asked& asked, const Job& job) {
+    const Model& model = asked.model();
+    const Tower& tower = model.tower(answeringStack(model));
+    const std::vector<KeptLayer>& layers = asked.pass.stacks.at(answeringStack(model)).layers;
+    // A span's logits come from every token's row.
+    const bool spans = model.answers() == Answers::Span;
+    Matrix rows(layers.size(), spans ? asked.logits.cols() : model.width());
+    for (int layer = 1; layer < rows.rows(); ++layer) {
+        const KeptRows& input = layers[layer].input;
+        rows.row(layer - 1) = spans
+                                  ? asked.logitsOfOutput(withFinalNorm({job}, tower, {input.whole()}).values)
+                                  : Matrix(input.row(asked.position).view());
+    }
+    rows.bottomRows(1) = spans ? asked.logits : Matrix(asked.stream.view());
+    const SharedMatrix all(std::move(rows));
+    return spans ? all : logitsOfRows({job}, *model.head, withFinalNorm({job}, tower, {all})).values.matrix();
+}
+
 std::vector<LensLayer> logitLens(const Question& question, int candidates, const Job& job) {
     const Asked& asked = question.asked;
     const Model& model = asked.model();
-    const Stack stack = answeringStack(model);
-    const std::vector<KeptLayer>& layers = asked.pass.stacks.at(stack).layers;
-    Matrix streams(layers.size(), model.width());
-    for (int layer = 1; layer <= streams.rows(); ++layer) {
-        streams.row(layer - 1) =
-            (layer < streams.rows() ? layers[layer].input.row(asked.position) : asked.stream).view();
-    }
-    const Node read = withFinalNorm({job}, model.tower(stack), {SharedMatrix(std::move(streams))});
-    const SharedMatrix logits = logitsOfRows({job}, *model.head, read).values;
-    const Eigen::VectorXf measures = question.measuresOf(read.values);
+    const SharedMatrix logits = logitsAfterLayers(asked, job);
     std::vector<LensLayer> lens;
     for (int layer = 0; layer < logits.rows(); ++layer) {
         const Matrix row = logits.view().row(layer);
         const Matrix probabilities = probabilitiesOf(row, model.head->reading);
         lens.push_back({asked.candidates(row, candidates), probabilities(0, question.answer),
-                        question.rival ? probabilities(0, *question.rival) : 0, measures[layer]});
+                        question.rival ? probabilities(0, *question.rival) : 0, question.measureIn(row)});
     }
     return lens;
 }

@@ -50,6 +50,20 @@ int classNamed(const Asked& asked, const std::string& text) {
     return found.front();
 }
 
+/// The first token of the passage that reads so or, failing that, that begins such a word.
+int startNamed(const Asked& asked, const std::string& text) {
+    Tokens passage;
+    std::ranges::transform(passageOf(asked.tokens), std::back_inserter(passage),
+                           [&](int place) { return asked.tokens[place]; });
+    const std::string_view bare = std::string_view(text).substr(text.starts_with(' ') ? 1 : 0);
+    for (const auto member : {&Token::label, &Token::wordText}) {
+        if (const auto found = std::ranges::find(passage, bare, member); found != passage.end()) {
+            return static_cast<int>(found - passage.begin());
+        }
+    }
+    fail(WhyProblem::NotInPassage, text, barredLabels(passage));
+}
+
 /// In parts, which keeps the sums small enough for float32.
 Eigen::RowVectorXf meanRowOf(const Weights& table) {
     constexpr int rowsInPart = 512;
@@ -69,8 +83,11 @@ Eigen::RowVectorXf meanRowOf(const Weights& table) {
 int answerNamed(const Asked& asked, const std::string& text) {
     const char* end = text.data() + text.size();
     if (int id = -1; text.starts_with('#') && std::from_chars(text.data() + 1, end, id).ptr == end &&
-                     id >= 0 && id < asked.model().head->table.rows()) {
+                     id >= 0 && id < asked.logits.cols()) {
         return id;
+    }
+    if (asked.model().answers() == Answers::Span) {
+        return startNamed(asked, text);
     }
     return asked.model().answers() == Answers::Tokens ? tokenNamed(asked, text) : classNamed(asked, text);
 }
@@ -113,13 +130,11 @@ std::string barredLabels(const Tokens& tokens) {
 Question::Question(Asked run, std::optional<int> answerId, std::optional<int> rivalId)
     : asked(std::move(run)), answer(answerId ? *answerId : rankedIds(asked.logits, 1).front()),
       rival(rivalId), m_reader(*asked.model().head) {
-    if (asked.model().answers() == Answers::Span) {
-        fail(WhyProblem::PicksSpan);
-    }
+
     if (rival == answer) {
         fail(WhyProblem::SameAnswers, asked.label(answer));
     }
-    if (asked.model().scores() || m_reader.cap) {
+    if (asked.model().scores() || !isLinear()) {
         return;
     }
     // The measure is linear in the logits, so the same mix of the table's rows gives it at once.
@@ -135,17 +150,17 @@ Question::Question(Asked run, std::optional<int> answerId, std::optional<int> ri
     }
 }
 
-Eigen::VectorXf Question::measuresOf(const SharedMatrix& states) const {
-    const Matrix logits = logitsOfRows({}, m_reader, {states}).values.view();
-    if (!m_reader.cap) {
-        return logits;
-    }
-    return logits.col(answer) -
-           (rival ? logits.col(*rival).eval() : logits.cast<double>().rowwise().mean().cast<float>().eval());
+float Question::measureIn(const Matrix& logits) const {
+    const double against = rival                    ? logits(0, *rival)
+                           : asked.model().scores() ? 0
+                                                    : logits.cast<double>().mean();
+    return static_cast<float>(logits(0, answer) - against);
 }
 
 float Question::measureOf(const SharedMatrix& output) const {
-    return measuresOf(output.rowsBetween(asked.position, asked.position + 1))[0];
+    return isLinear() ? logitsOfRows({}, m_reader, {output.rowsBetween(asked.position, asked.position + 1)})
+                            .values(0, 0)
+                      : measureIn(asked.logitsOfOutput(output));
 }
 
 } // namespace miradas

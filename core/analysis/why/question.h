@@ -13,7 +13,7 @@ enum class WhyProblem {
     NormAfterHeads,
     NoDirectPath,
     NothingToPatchFrom,
-    PicksSpan,
+    NotInPassage,   ///< the answer, the passage's tokens
     UnequalLengths, ///< for each sentence, how many tokens it is and those tokens
 };
 
@@ -30,15 +30,20 @@ public:
     std::optional<int> rival;
 
     /// Of the pass itself.
-    float measure() const { return measuresOf(asked.state)[0]; }
-    /// Of each of some rows that have been through the final norm.
-    Eigen::VectorXf measuresOf(const SharedMatrix& states) const;
+    float measure() const {
+        return isLinear() ? logitsOfRows({}, m_reader, {asked.state}).values(0, 0) : measureIn(asked.logits);
+    }
+    /// Of a row of all the logits.
+    float measureIn(const Matrix& logits) const;
     /// Of another output for the same tokens.
     float measureOf(const SharedMatrix& output) const;
-    /// The model's prediction head with a single row, which gives the measure. The logits must not be capped.
+    /// The model's prediction head with a single row, which gives the measure. The logits must be of one
+    /// position, and not capped.
     const PredictionHead& reader() const { return m_reader; }
 
 private:
+    bool isLinear() const { return !m_reader.cap && m_reader.answers != Answers::Span; }
+
     PredictionHead m_reader;
 };
 

@@ -2,7 +2,7 @@
 
 namespace miradas {
 
-// BERT, and RoBERTa and XLM-R, which differ from it in their positions and their heads.
+// BERT, and RoBERTa, XLM-R and MPNet, which differ from it in their positions and their heads.
 
 static ModelSpec describeBert(const ModelConfig& config) {
     config.allowOnly("position_embedding_type", "absolute");
@@ -59,6 +59,31 @@ static ModelSpec describeRoberta(const ModelConfig& config) {
                  .norm = {"lm_head.layer_norm", spec.head.norm.operation}};
     spec.tasks[Answers::Class] = taskHead("classifier.out_proj", "classifier.dense");
     return spec;
+}
+
+/// RoBERTa without token types, and with T5's bias for distances.
+static ModelSpec describeMpnet(const ModelConfig& config) {
+    config.allowOnly("relative_attention_num_buckets", 32);
+    config.allowOnly("pad_token_id", 1);
+    ModelSpec spec = describeRoberta(config);
+    std::get<TextInputSpec>(spec.encoder.input).types.clear();
+    spec.encoder.relativeBias = {"encoder.relative_attention_bias", 32, 128};
+    spec.encoder.layer = [usual = spec.encoder.layer](int index) {
+        const std::string stem = stemOf("encoder.layer", index) + "attention.";
+        LayerSpec layer = usual(index);
+        AttentionSpec& attention = layer.attention;
+        attention.query = {stem + "attn.q"};
+        attention.key = {stem + "attn.k"};
+        attention.value = {stem + "attn.v"};
+        attention.output = {stem + "attn.o"};
+        attention.branch.afterSum.name = stem + "LayerNorm";
+        return layer;
+    };
+    return spec;
+}
+
+Family mpnetFamily() {
+    return {"mpnet", "mpnet.", Topology::Encoder, Modality::Text, describeMpnet};
 }
 
 Family bertFamily() {

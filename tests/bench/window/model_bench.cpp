@@ -51,12 +51,20 @@ void hoverGrid(benchmark::State& state) {
 void typeWord(benchmark::State& state) {
     Driver driver(gpt2Scene(500));
     requireModel(driver);
-    timeEach(state, [&](int round) {
-        const std::string word = round % 2 == 0 ? " cat" : " bird";
-        driver.session.edit(
-            [&](Scene& scene) { scene.text = state.range(0) == 0 ? scene.text + word : word + scene.text; });
-        driver.settle();
-    });
+    // Until the step is painted. The words that X stands for follow, and are waited for between rounds.
+    timeEach(
+        state,
+        [&](int round) {
+            const std::string word = round % 2 == 0 ? " cat" : " bird";
+            driver.session.edit([&](Scene& scene) {
+                scene.text = state.range(0) == 0 ? scene.text + word : word + scene.text;
+            });
+            while (driver.result().scene.text != driver.session.scene().text) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            QCoreApplication::processEvents();
+        },
+        [&](int) { driver.settle(); });
 }
 
 /// From choosing the model to its painted grid of heads. A built-in one takes its place in between.

@@ -236,8 +236,10 @@ StepPage followedPage(const Exhibit& exhibit) {
                                                             : QObject::tr("Click any token to follow it.")));
         break;
     case Step::Projection:
-        tell(exhibit.has(stages::xKeyValue) ? QObject::tr("What does %1 seek in the other sentence?")
-                                            : QObject::tr("What does %1 seek, offer and hand over?"),
+        tell(exhibit.has(stages::xKeyValue)
+                 ? (exhibit.result.pass->sound ? QObject::tr("What does %1 seek in the sound?")
+                                               : QObject::tr("What does %1 seek in the other sentence?"))
+                 : QObject::tr("What does %1 seek, offer and hand over?"),
              drawWordProjected);
         break;
     case Step::Split: tell(QObject::tr("Which part of %1 does each head get?"), drawWordProjected); break;

@@ -35,7 +35,8 @@ public:
                                     : brief(m_attention.scale().divisor);
         drawScores(m_scores, stages::scores, Step::Scores, R"(\q{q}·\k{k})");
         drawScores(m_scaled, stages::scaled, Step::Scaling, R"(\a{÷)" + divisor + "}");
-        drawScores(m_capped, stages::capped, Step::Capping, R"(\a{\text{tanh}})");
+        drawScores(m_capped, stages::capped, Step::Capping,
+                   QString(R"(\a{\text{%1}})").arg(QObject::tr("cap")));
         drawScores(m_masked, m_plane ? stages::bias : stages::masked, Step::Mask,
                    QString(R"(\a{+\text{%1}})").arg(isBiased() ? QObject::tr("bias") : QObject::tr("mask")));
         if (heads(m_weights, Step::Softmax, m_plane ? QObject::tr("Weight") : "softmax", Role::Attention)) {

@@ -10,18 +10,27 @@
 namespace miradas {
 namespace {
 
+/// The height for a continuation under its title, where `columns` of them share an area.
+double roomForWritten(const Prediction& prediction, const QRectF& area, int columns) {
+    const Prose written("%1", {QString::fromStdString(prediction.continuation.value_or(""))});
+    return !prediction.continuation
+               ? 0
+               : std::clamp(44 + proseSize(written, area.width() / columns - 14, 17, Face::Regular).height(),
+                            std::min(92.0, area.height() * 0.6), area.height() * 0.6);
+}
+
 void drawContinuation(Canvas& canvas, const Prediction& prediction, const QString& title,
                       const QColor& colour, QRectF area) {
     const QString written = QString::fromStdString(prediction.continuation.value_or("")).simplified();
     if (!written.isEmpty()) {
         canvas.fittedText(title, takeTop(area, 24), {15, colour, Face::Bold}, Qt::AlignLeft);
-        drawProse(canvas, Prose("%1", {written.left(400)}), area, {22, canvas.theme.ink},
-                  Qt::AlignLeft | Qt::AlignTop);
+        drawProse(canvas, Prose("%1", {written.size() > 1000 ? written.left(1000) + "…" : written}), area,
+                  {22, canvas.theme.ink}, Qt::AlignLeft | Qt::AlignTop);
     }
 }
 
 void drawCandidates(Canvas& canvas, const Prediction& prediction, QRectF area) {
-    const double barsHeight = area.height() - (prediction.continuation ? 84 : 0);
+    const double barsHeight = area.height() - roomForWritten(prediction, area, 1);
     QStringList labels;
     std::vector<Bar> bars;
     for (const Candidate& candidate : prediction.candidates) {
@@ -160,7 +169,9 @@ void drawPrediction(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
         drawCandidates(canvas, *survey.prediction, area);
         return;
     }
-    QRectF written = takeBottom(area, survey.original->continuation ? 92 : 0).adjusted(0, 6, 0, 0);
+    QRectF written = takeBottom(area, std::max(roomForWritten(*survey.original, area, 2),
+                                               roomForWritten(*survey.prediction, area, 2)))
+                         .adjusted(0, 6, 0, 0);
     drawShifts(canvas, survey.shifts, area);
     drawContinuation(canvas, *survey.original, QObject::tr("What it wrote before"), canvas.theme.muted,
                      takeLeft(written, written.width() / 2).adjusted(0, 0, -14, 0));

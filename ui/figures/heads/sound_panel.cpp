@@ -44,12 +44,17 @@ Prose soundCaption(const HeadsExhibit& exhibit) {
     int peak = 0;
     exhibit.map.weights.view().row(row).maxCoeff(&peak);
     const Prose reading(
-        result.focus.stack == Stack::Cross
+        exhibit.map.hidden[row] > 0.5F
+            ? QObject::tr(
+                  "For %1, this head mostly rests on the silent padding, which is not drawn and takes %3.")
+        : result.focus.stack == Stack::Cross
             ? QObject::tr(
                   "To write %1, the model listens most at {b:%2}. The silent padding, not drawn, takes %3.")
             : QObject::tr("The frame %1 listens most at {b:%2}. The silent padding, not drawn, takes %3."),
         {quoted(exhibit.queries[row]), timeOfFrame(peak), percent(exhibit.map.hidden[row])});
-    return result.focus.stack == Stack::Cross && exhibit.survey.options.map == MapKind::Head
+    // Fewer words have no order to follow.
+    return result.focus.stack == Stack::Cross && exhibit.queries.size() > 2 &&
+                   exhibit.survey.options.map == MapKind::Head
                ? reading +
                      Prose(QObject::tr("Alignment: {a:%1} of this head's weight follows the words in order."),
                            {percent(result.maps().at(result.focus).alignment)})

@@ -28,7 +28,8 @@ void drawLensColumn(Canvas& canvas, const ModelExhibit& exhibit, QRectF rows) {
                     Qt::AlignRight);
         canvas.box({line.topLeft(), QSizeF(std::fmax(2, line.width() * best.probability), line.height())}, 4,
                    theme.tint(answers ? theme.accent() : theme.muted, answers ? 0.3 : 0.16));
-        canvas.text(shortLabel(best.label), line.adjusted(7, -2, 0, 2),
+        canvas.text(exhibit.model.scores() ? figure(lens[layer].measure, 2) : shortLabel(best.label),
+                    line.adjusted(7, -2, 0, 2),
                     {size, answers ? theme.accent() : theme.ink, answers ? Face::Bold : Face::Regular},
                     Qt::AlignLeft);
     }
@@ -153,14 +154,19 @@ void drawWhy(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     } else {
         drawRemark(canvas, QObject::tr("Only the decoder's layers give an answer."), lens);
     }
-    drawAnswers(canvas, exhibit, takeTop(side, side.height() * 0.37));
-    takeTop(side, 8);
+    if (!exhibit.model.scores()) {
+        drawAnswers(canvas, exhibit, takeTop(side, side.height() * 0.37));
+        takeTop(side, 8);
+    }
     drawHeadInBrief(canvas, exhibit, side);
 }
 
 QString whyTitle(const ModelExhibit& exhibit) {
     const Question& question = exhibit.question();
     const QString answer = exhibit.quotedAnswer(question.answer);
+    if (exhibit.model.scores()) {
+        return QObject::tr("Why this score?");
+    }
     if (question.answer != exhibit.findings.posed->candidates.front().id) {
         return question.rival ? QObject::tr("What speaks for %1 against %2?")
                                     .arg(answer, exhibit.quotedAnswer(*question.rival))

@@ -121,7 +121,7 @@ QString formulaOfWeights(const Attention& attention) {
                                                       : "/" + brief(divisor);
     const QString scores = R"(\q{Q}\k{K^{\text{T}}})" + scaling;
     return QString(R"(\a{A}=\text{softmax}\paren{%1%2+\n{M}}%3)")
-        .arg(attention.cap ? R"(\text{cap}\paren{)" + scores + "}" : scores,
+        .arg(attention.cap ? QString(R"(\text{%1}\paren{%2})").arg(QObject::tr("cap"), scores) : scores,
              attention.scoreBias.empty() ? "" : R"(+\n{B})", attention.weightFactors ? R"(⊙\n{D})" : "");
 }
 

@@ -163,6 +163,12 @@ Prose inputCaption(const Exhibit& exhibit) {
     const Pass& pass = *result.pass;
     const QStringList figures{figure(exhibit.trace.at(stages::x).values.columns()), exhibit.quotedQuery(),
                               figure(exhibit.queries.size()), figure(exhibit.keys.size())};
+    if (exhibit.has(stages::xKeyValue) && pass.sound) {
+        return Prose(
+            QObject::tr("Here the transcript asks and the sound answers: {q:Queries} come from X, and "
+                        "{k:Keys} and {v:Values} from the frames, X_KV. The maps will be %3×%4."),
+            figures);
+    }
     if (exhibit.has(stages::xKeyValue)) {
         return Prose(QObject::tr("In cross-attention one sentence asks and another answers: {q:Queries} come "
                                  "from X, and {k:Keys} and {v:Values} from X_KV. The maps will be %3×%4."),

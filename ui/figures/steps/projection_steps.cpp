@@ -161,7 +161,10 @@ StepPage projectionPage(const Exhibit& exhibit) {
         .title = QObject::tr("What does each token seek and offer?"),
         .formula = formulas.join("    "),
         .caption = Prose(
-            exhibit.has(stages::xKeyValue)
+            exhibit.has(stages::xKeyValue) && exhibit.result.pass->sound
+                ? QObject::tr("%1 gets only a {q:Query} (what it seeks), from its row of X. The {k:Keys} and "
+                              "the {v:Values} come from the sound's frames, X_KV.")
+            : exhibit.has(stages::xKeyValue)
                 ? QObject::tr(
                       "%1 gets only a {q:Query} (what it seeks), from its row of X. The {k:Keys} (what is on "
                       "offer) and the {v:Values} (what is passed on) come from the other sentence, X_KV.")

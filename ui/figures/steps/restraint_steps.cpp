@@ -70,7 +70,7 @@ StepPage cappingPage(const Exhibit& exhibit) {
                 exhibit.piece(exhibit.ofHead(stages::scaled), QObject::tr("scaled scores")),
                 {"→"},
                 exhibit.piece(exhibit.ofHead(stages::capped), QObject::tr("capped scores"))};
-            if (!exhibit.guessing) {
+            if (!exhibit.guessing && area.width() >= 700) {
                 const QRectF aside = takeRight(area, area.width() * 0.28).adjusted(16, 0, 0, 0);
                 drawCapCurve(
                     canvas, cap, score,

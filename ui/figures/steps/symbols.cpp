@@ -152,7 +152,9 @@ struct LineWriter {
                                      {")"}});
         }
         line.insert(line.end(), {{"÷"},
-                                 {.text = written(explanation.divisor), .under = QObject::tr("row spread")},
+                                 {.text = written(explanation.divisor),
+                                  .under = explanation.shift == 0 ? QObject::tr("root mean square")
+                                                                  : QObject::tr("row spread")},
                                  {"×"},
                                  chipOf(operand(1))});
         double shown = (asShown(operand(0).value) - asShown(explanation.shift)) /

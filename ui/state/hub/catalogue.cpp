@@ -50,7 +50,7 @@ QList<CatalogueEntry> catalogue() {
          QObject::tr("100 languages, Spanish among them"), "MIT",
          QObject::tr("The same sentence in several languages, and guessing a masked word."), true},
         {Context, "sentence-transformers/all-MiniLM-L6-v2", "MiniLM", 91'335'585, english, "Apache-2.0",
-         QObject::tr("A first look at trained heads, with the smallest download. It predicts no words.")},
+         QObject::tr("A first look at trained heads, with a small download. It predicts no words.")},
         {Context, "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "mMiniLM", 479'724'289,
          QObject::tr("About 50 languages, Spanish among them"), "Apache-2.0",
          QObject::tr("Comparing one word in two Spanish sentences, quickly. It predicts no words."), true},

@@ -21,10 +21,9 @@ Message wording(WhyProblem problem, const QStringList& a) {
         return {QObject::tr("This model normalises after each head's output, so no head has a share of its "
                             "own in the answer. Use ablation or patching."),
                 true, "(--method ablation)"};
-    case WhyProblem::PicksSpan:
-        return {
-            QObject::tr("This model answers with a part of the passage, and these methods explain one token "
-                        "or class. Switch heads off to see how its answer changes.")};
+    case WhyProblem::NotInPassage:
+        return {QObject::tr("The answer must start at a token of the passage, and “%1” is none of these: %2.")
+                    .arg(a[0], a[1].left(400))};
     case WhyProblem::NoDirectPath:
         return {QObject::tr("The encoder's heads reach the answer only through the decoder, so they have no "
                             "direct share in it. Use ablation or patching."),

@@ -39,10 +39,13 @@ void openDialog(QDialog* dialog) {
     dialog->open();
 }
 
-void ask(QWidget* parent, const QString& question, const std::vector<Reply>& replies) {
+void ask(QWidget* parent, const QString& question, const std::vector<Reply>& replies, bool enterCancels) {
     auto* box =
         new QMessageBox(QMessageBox::NoIcon, "Miradas", question, QMessageBox::Cancel, parent->window());
     box->setTextFormat(Qt::PlainText);
+    if (enterCancels) {
+        box->setDefaultButton(QMessageBox::Cancel);
+    }
     for (const Reply& reply : replies) {
         QPushButton* button = called(reply.name, box->addButton(reply.text, QMessageBox::AcceptRole));
         QObject::connect(button, &QPushButton::clicked, parent, reply.act, Qt::QueuedConnection);

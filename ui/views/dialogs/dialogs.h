@@ -19,7 +19,8 @@ struct Reply {
 };
 
 /// A question with those replies and Cancel. The first is the default.
-void ask(QWidget* parent, const QString& question, const std::vector<Reply>& replies);
+void ask(QWidget* parent, const QString& question, const std::vector<Reply>& replies,
+         bool enterCancels = false);
 
 /// Starts in the folder last used, and offers files with the suffix of `suggestedName`. The name that comes
 /// back ends in that suffix or in one of `otherSuffixes`.

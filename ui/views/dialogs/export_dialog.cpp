@@ -28,8 +28,23 @@ ExportRequest requestFor(Ui& ui) {
             .screen = ui.slideOnScreen(),
             .subject = wantsMaps ? ExportSubject::AllHeads : ExportSubject::Screen,
             .stage = selectedCell(ui.result(), view).stage,
-            .heads = QString("%1:all").arg(ui.result().focus.layer + 1),
+            .heads = QString("%1:*").arg(ui.result().focus.layer + 1),
             .options = {.theme = themeOf(ThemeName::Light, ui.theme().scale)}};
+}
+
+/// A series of figures keeps its looks and, from the same page, its subject.
+ExportRequest likeLast(ExportRequest request, const ExportRequest* last) {
+    if (last != nullptr) {
+        request.options = last->options;
+        if (request.view.page == last->view.page && request.view.page != Page::Steps &&
+            std::ranges::contains(request.subjects(), last->subject)) {
+            request.subject = last->subject;
+            request.heads = last->subject == ExportSubject::ChosenHeads ? last->heads : request.heads;
+        }
+        request.format = static_cast<int>(
+            std::max<qsizetype>(0, request.formatNames().indexOf(last->formatNames().value(last->format))));
+    }
+    return request;
 }
 
 void copyToClipboard(Ui& ui, const ExportRequest& request) {
@@ -45,7 +60,15 @@ void copyToClipboard(Ui& ui, const ExportRequest& request) {
 
 class ExportDialog : public QDialog {
 public:
-    ExportDialog(Ui& ui, QWidget* parent) : QDialog(parent), m_ui(ui), m_request(requestFor(ui)) {
+    ExportDialog(Ui& ui, QWidget* parent)
+        : QDialog(parent), m_ui(ui), m_request(likeLast(requestFor(ui), ui.lastExport.get())) {
+        connect(this, &QDialog::accepted, this, [this] {
+            ExportRequest choices = m_request;
+            choices.result = nullptr;
+            choices.screen = {};
+            choices.replaced.clear();
+            m_ui.lastExport = std::make_shared<const ExportRequest>(choices);
+        });
         setWindowTitle(QObject::tr("Export"));
         m_picture->setAlignment(Qt::AlignCenter);
         m_picture->setTextFormat(Qt::PlainText);
@@ -108,8 +131,8 @@ private:
             refresh();
         });
         column->addWidget(called("chosenHeads", m_heads));
-        m_formats = addChoice(column, "format", QObject::tr("Format"), m_request.formatNames(), 0,
-                              [this](int index) { m_request.format = index; });
+        m_formats = addChoice(column, "format", QObject::tr("Format"), m_request.formatNames(),
+                              m_request.format, [this](int index) { m_request.format = index; });
         column->addWidget(makeFigureOptions());
         column->addWidget(makeTableOptions());
         column->addStretch();
@@ -136,6 +159,11 @@ private:
         auto* height = makeSideField("exportHeight", QObject::tr("Height"), options.size.rheight());
         m_printed = new NumberField(QObject::tr("Width"), minPrintedWidth, maxPrintedWidth);
         m_printed->setSuffix(" mm");
+        m_printed->setValue(qRound(options.printedWidth.value_or(0)));
+        const auto preset =
+            options.printedWidth
+                ? std::ssize(slideSizes) + (options.printedWidth >= columnWidths[1] ? 1 : 0)
+                : (std::ranges::find(slideSizes, options.size) - slideSizes.begin()) % std::ssize(slideSizes);
         connect(m_printed, &QSpinBox::valueChanged, this, [this, &options](int value) {
             options.printedWidth = value;
             refresh();
@@ -143,7 +171,7 @@ private:
         addChoice(column, "size", QObject::tr("Size"),
                   {QObject::tr("Slide, 16:9"), QObject::tr("Slide, 4:3"), QObject::tr("Slide, 4K"),
                    QObject::tr("Paper, one column"), QObject::tr("Paper, two columns")},
-                  0, [=, this, &options](int index) {
+                  static_cast<int>(preset), [=, this, &options](int index) {
                       options.printedWidth.reset();
                       if (const int paper = index - static_cast<int>(slideSizes.size()); paper >= 0) {
                           m_printed->setValue(columnWidths.at(paper));

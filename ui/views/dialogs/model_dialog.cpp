@@ -52,6 +52,7 @@ public:
         m_use = new QPushButton;
         m_use->setProperty("kind", "primary");
         m_use->setDefault(true);
+        m_use->setMinimumWidth(ui.px(190)); // Or the other buttons would move with its text.
         connect(m_use, &QPushButton::clicked, this, [this] { use(m_name->text().trimmed()); });
         connect(m_name, &QLineEdit::textChanged, this, [this] { describeChoice(); });
         connect(m_list, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
@@ -94,7 +95,7 @@ private:
         m_list->setRootIsDecorated(false);
         m_list->setItemsExpandable(false);
         m_list->setHeaderLabels({QObject::tr("Model"),
-                                 QObject::tr("Languages"),
+                                 QObject::tr("Languages (★ recommended for Spanish)"),
                                  QObject::tr("Size"),
                                  QObject::tr("Memory"),
                                  QObject::tr("Licence"),
@@ -159,7 +160,7 @@ private:
             QObject::tr("Delete “%1” from this computer? Other programs that use the Hugging Face cache lose "
                         "it too. You can download it again.")
                 .arg(name),
-            {{"keepModel", QObject::tr("Keep it"), [] {}}, {"delete", QObject::tr("Delete it"), remove}});
+            {{"delete", QObject::tr("Delete it"), remove}}, true);
     }
 
     void use(const QString& name) {

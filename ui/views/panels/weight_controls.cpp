@@ -224,6 +224,13 @@ QWidget* makeModelControls(Ui& ui) {
                                         [&ui](int index) {
                                             ui.session.change([&](Scene&, View& view) {
                                                 view.focus.stack = ui.result().pass->stacks[index].stack;
+                                                // Only cross-attention aligns with a sound.
+                                                view.seeksAligned = ui.result().pass->sound &&
+                                                                    view.focus.stack == Stack::Cross;
+                                                view.order = view.seeksAligned ? HeadOrder::Alignment
+                                                             : view.order == HeadOrder::Alignment
+                                                                 ? HeadOrder::Layer
+                                                                 : view.order;
                                             });
                                         })),
             [&ui](const Scene&) { return ui.result().pass->stacks.size() > 1; });
@@ -246,7 +253,9 @@ QWidget* makeModelControls(Ui& ui) {
                                  [](Scene& scene, bool on) { scene.pair = on ? " " : ""; })),
             [&ui](const Scene& scene) {
                 const std::shared_ptr<const LoadedModel>& loaded = ui.result().pass->model;
-                return loaded && loaded->tokenizer &&
+                // A model that needs a pair always has its second field.
+                return loaded && loaded->tokenizer && loaded->model.answers() != Answers::Span &&
+                       !loaded->model.scores() &&
                        (loaded->model.topology == Topology::Encoder || !scene.pair.empty());
             });
 

@@ -52,6 +52,7 @@ void showSound(Ui& ui, QWidget* parent, const QString& path) {
                     setSound(scene, sound);
                     view.pinned.reset();
                     view.word.reset();
+                    view.seeksAligned = view.order == HeadOrder::Alignment;
                 });
             } else {
                 showSpeechModel(ui, parent, sound);

@@ -14,7 +14,11 @@ QWidget* makePairBar(Ui& ui) {
     row->addWidget(ui.label(
         [picksSpans] { return picksSpans() ? QObject::tr("Passage (B)") : QObject::tr("Second text (B)"); }));
     QLineEdit* field = makeTextField(
-        ui, [] { return QObject::tr("The model reads it along with the sentence above"); },
+        ui,
+        [picksSpans] {
+            return picksSpans() ? QObject::tr("Ask a question above, and write here a text that answers it")
+                                : QObject::tr("The model reads it along with the sentence above");
+        },
         [](const Scene& scene) { return scene.pair == " " ? "" : scene.pair; },
         [](Scene& scene, const std::string& text) { scene.pair = text.empty() ? " " : text; });
     field->setProperty("kind", "sentence");

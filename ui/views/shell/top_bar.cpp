@@ -9,8 +9,6 @@
 #include "ui/views/pages/training_page.h"
 #include "ui/views/widgets/sentence_field.h"
 
-#include <QLineEdit>
-
 namespace miradas {
 namespace {
 
@@ -28,21 +26,21 @@ QWidget* makeLanguageSwitch(Ui& ui) {
     return whole;
 }
 
+/// As much as two lines hold; the Prediction panel has all of it.
 QWidget* makeTranscript(Ui& ui, int height) {
-    auto* transcript = new QLineEdit;
-    transcript->setReadOnly(true);
-    transcript->setFocusPolicy(Qt::ClickFocus);
-    ui.follow(transcript, [&ui, transcript, height] {
+    QLabel* transcript = ui.label([&ui] {
+        constexpr int mostLetters = 110;
         const Pass& pass = *ui.result().pass;
         const QString text =
             pass.sound ? QString::fromStdString(pass.sound->transcript).simplified() : QString();
-        transcript->setFixedHeight(ui.px(height));
-        transcript->setAccessibleName(QObject::tr("Transcript"));
-        if (transcript->text() != text) {
-            transcript->setText(text);
-            transcript->setCursorPosition(0);
-        }
+        return text.size() <= mostLetters
+                   ? text
+                   : text.left(text.lastIndexOf(' ', mostLetters)).left(mostLetters) + "…";
     });
+    transcript->setWordWrap(true);
+    transcript->setAlignment(Qt::AlignCenter);
+    transcript->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    ui.followStyle(transcript, [&ui, transcript, height] { transcript->setFixedHeight(ui.px(height + 4)); });
     return called("transcript", transcript);
 }
 

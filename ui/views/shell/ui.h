@@ -36,6 +36,9 @@ public:
     void setAdjusting(bool on);
     int px(double units) const { return qRound(units * m_scale); }
 
+    /// The choices of the last export that was saved or copied, without its result.
+    std::shared_ptr<const struct ExportRequest> lastExport;
+
     /// The page on show, as a figure that stands alone.
     Slide slideOnScreen();
 

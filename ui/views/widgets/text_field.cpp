@@ -10,7 +10,12 @@ QLineEdit* makeTextField(Ui& ui, const LiveText& hint, const std::function<std::
     QObject::connect(field, &QLineEdit::textEdited, field, [&ui, set](const QString& typed) {
         ui.session.edit([&](Scene& scene) { set(scene, typed.toStdString()); }, "typing");
     });
-    QObject::connect(field, &QLineEdit::editingFinished, field, [&ui] { ui.session.endGesture(); });
+    QObject::connect(field, &QLineEdit::editingFinished, field, [&ui, field] {
+        ui.session.endGesture();
+        if (!field->hasFocus()) {
+            field->setCursorPosition(0); // A long text shows its beginning.
+        }
+    });
     QObject::connect(field, &QLineEdit::returnPressed, field, [field] { field->window()->setFocus(); });
     ui.follow(field, [&ui, field, hint, text] {
         const QString current = QString::fromStdString(text(ui.scene()));
