@@ -6433,7 +6433,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Language heard: %1</source>
-        <translation>Idioma reconocido: %1</translation>
+        <translation>Idioma oído: %1</translation>
     </message>
     <message>
         <source>Let the model tell</source>

@@ -60,7 +60,7 @@ TEST(KeptWork, ClosingWaitsForWhatIsBeingWritten) {
 TEST(KeptWork, AFileIsWhatItsNameSays) {
     const QTemporaryDir folder;
     Driver driver;
-    for (const char* name : {"fig.pdf", "fig 1.2"}) {
+    for (const char* name : {"fig 1.2", "fig.pdf", "fig 1.3"}) {
         openExportDialog(driver.ui, &driver.window);
         driver.settle();
         driver.click("save");
@@ -68,6 +68,8 @@ TEST(KeptWork, AFileIsWhatItsNameSays) {
     }
     EXPECT_TRUE(readFile(folder.filePath("fig.pdf"), 1 << 24).startsWith("%PDF"));
     EXPECT_TRUE(readFile(folder.filePath("fig 1.2.png"), 1 << 24).startsWith("\x89PNG"));
+    EXPECT_TRUE(readFile(folder.filePath("fig 1.3.pdf"), 1 << 24).startsWith("%PDF"))
+        << "the last format is kept";
 
     writeFile(folder.filePath("Tema 1.2.miradas"), QByteArray("other"));
     driver.press(Qt::Key_S, Qt::ControlModifier);

@@ -131,7 +131,8 @@ QWidget* makeModelStepControls(Ui& ui) {
     const auto measures = [&ui] { return isAtModelStep(ui, {Why, Intervene}); };
     const auto asks = [&ui] {
         return (isAtModelStep(ui, {Why, Head}) ||
-               (isAtModelStep(ui, {Lens}) && !ui.session.view().model.everyPosition)) && !ui.result().pass->model->model.scores();
+                (isAtModelStep(ui, {Lens}) && !ui.session.view().model.everyPosition)) &&
+               !ui.result().pass->model->model.scores();
     };
     const auto intervenes = [&ui] { return isAtModelStep(ui, {Intervene}); };
     add(called("everyPosition", ui.checkBox([] { return QObject::tr("Every position"); },
