@@ -31,8 +31,10 @@ inline void applyProcessSettings() {
     madvise(start, growth, MADV_HUGEPAGE);
 #endif
     // The variable by which PyTorch, NumPy and job schedulers limit threads.
-    if (const char* threads = std::getenv("OMP_NUM_THREADS"); threads != nullptr && std::atoi(threads) > 0) {
-        setThreadCount(std::atoi(threads));
+    if (const char* threads = std::getenv("OMP_NUM_THREADS"); threads != nullptr) {
+        if (const int count = static_cast<int>(std::strtol(threads, nullptr, 10)); count > 0) {
+            setThreadCount(count);
+        }
     }
     if (const char* best = std::getenv("MIRADAS_MAX_CPU_ISA");
         best != nullptr && std::string_view(best) == "AVX2") {

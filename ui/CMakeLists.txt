@@ -17,4 +17,5 @@ miradas_add_sources(ui_figures figures/steps figures/follow figures/heads figure
 
 miradas_library(ui_views views/shell ui_figures ui_state)
 miradas_add_sources(ui_views views/pages views/panels views/dialogs views/widgets views/lessons)
-set_target_properties(ui_state ui_views PROPERTIES AUTOMOC ON)
+# The lint runs moc without building the libraries first.
+set_target_properties(ui_state ui_views PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)

@@ -40,7 +40,7 @@ Answers taskOf(const ModelConfig& config) {
     for (const auto& [name, task] : {std::pair{"ForSequenceClassification", Answers::Class},
                                      {"ForTokenClassification", Answers::Tags},
                                      {"ForQuestionAnswering", Answers::Span}}) {
-        if (classes.find(name) != std::string::npos) {
+        if (classes.contains(name)) {
             return task;
         }
     }

@@ -2,6 +2,7 @@
 // tile's rows of the left operand come from the first cache, and the panels from the second.
 #include "core/tensor/product_kernels.h"
 
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -127,8 +128,9 @@ void widenPanel(const Storage& right, int firstRow, int depth, int column, float
 float* scratchFor(std::size_t count) {
     thread_local std::vector<float> scratch;
     scratch.resize(std::max(scratch.size(), count + cacheLine));
-    return scratch.data() +
-           (cacheLine - reinterpret_cast<std::uintptr_t>(scratch.data()) % cacheLine) / sizeof(float);
+    void* start = scratch.data();
+    std::size_t room = scratch.size() * sizeof(float);
+    return static_cast<float*>(std::align(cacheLine, count * sizeof(float), start, room));
 }
 
 /// Some panels, from one row of the right operand to another.

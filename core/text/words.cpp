@@ -30,7 +30,7 @@ icu::UnicodeString cleanedWords(std::string_view text, std::u32string_view keptS
     for (int at = 0; at < source.length(); at = source.moveIndex32(at, 1)) {
         const UChar32 character = source.char32At(at);
         if (u_isUWhiteSpace(character) != 0) {
-            kept.append(keptSpaces.find(character) != std::u32string_view::npos ? character : UChar32{u' '});
+            kept.append(keptSpaces.contains(character) ? character : UChar32{u' '});
         } else if (!isInvisible(character)) {
             kept.append(character);
         }

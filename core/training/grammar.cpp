@@ -175,7 +175,7 @@ private:
 
     void readRule(const Fields& head, const std::string& body) {
         Option rule{.weight = head.size() > 1 ? std::stoi(head[1]) : 1};
-        const auto sides = body.find('|') == std::string::npos ? std::array{body, body} : around(body, '|');
+        const auto sides = body.contains('|') ? around(body, '|') : std::array{body, body};
         Fields parts;
         Fields variables{""};
         for (const int language : {spanish, english}) {

@@ -57,9 +57,8 @@ const std::map<std::string, void (*)(std::string_view)> readers{
     {"safetensors",
      [](std::string_view bytes) {
          const std::filesystem::path folder = checkpointWith("model.safetensors", bytes);
-         bytes.find("layer1") == std::string_view::npos
-             ? void(loadModel(folder))
-             : void(readMaps((folder / "model.safetensors").string()));
+         !bytes.contains("layer1") ? void(loadModel(folder))
+                                   : void(readMaps((folder / "model.safetensors").string()));
      }},
 };
 

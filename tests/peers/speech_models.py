@@ -72,14 +72,18 @@ class Listener:
                 numpy.testing.assert_allclose(effect, change[intact.argmax()] - change.mean(), atol=1e-3)
 
     def check_ranking(self) -> None:
-        """The head that it opens on is one of those by which Whisper's authors time words."""
-        for language in ("es", "en"):
-            options = ["--model", self.name, "--audio", str(SAMPLES / f"sample-{language}.flac")]
+        """The head that it opens on times the tokens as do those by which Whisper's authors time words."""
+        for file in FILES[:2]:
+            features, prompt, options = self.heard(*file)
             self.program.run("export", *options, "--from-zero", "-o", "best.svg")
             title = re.search(r"Layer (\d+) · Head (\d+)", (self.program.folder / "best.svg").read_text())
-            assert title and list(map(int, title.groups())) in self.model.generation_config.alignment_heads, (
-                title
-            )
+            assert title
+            target = torch.cat([prompt, self.model.generate(features, task="transcribe")], 1)
+            output = self.model(features, decoder_input_ids=target, output_attentions=True)
+            maps = torch.cat(output.cross_attentions)[:, :, prompt.shape[1] - 1 : -1]
+            theirs = maps[tuple(zip(*self.model.generation_config.alignment_heads, strict=True))].sum(0)
+            frames = (maps[int(title[1]), int(title[2])].argmax(1) - theirs.argmax(1)).abs().median()
+            assert frames <= 5, f"{title[0]} is {frames} frames of 20 ms away"
 
 
 def speech_checks(program: Program, quick: bool) -> Checks:

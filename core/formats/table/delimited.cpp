@@ -121,8 +121,7 @@ bool hasDecimalCommas(std::string_view text) {
     for (std::optional<GridRow> row; (row = reader.next());) {
         for (std::size_t at = 0; at < row->text.size(); ++at) {
             if (isTightComma(row->text, at)) {
-                if (row->text.find('"') != std::string_view::npos ||
-                    row->text.find(", ") == std::string_view::npos || !spacesItsNumbers(row->text)) {
+                if (row->text.contains('"') || !row->text.contains(", ") || !spacesItsNumbers(row->text)) {
                     return false;
                 }
                 found = true;
@@ -135,8 +134,7 @@ bool hasDecimalCommas(std::string_view text) {
 
 /// The line under the header of a Markdown table.
 bool isRule(const GridRow& row) {
-    return row.text.find_first_not_of("|-: \t") == std::string_view::npos &&
-           row.text.find('-') != std::string_view::npos;
+    return row.text.find_first_not_of("|-: \t") == std::string_view::npos && row.text.contains('-');
 }
 
 /// Whether the comma before cell `index` could be the decimal mark of one number.
@@ -184,7 +182,7 @@ Grid splitDelimited(std::string_view text, TableContent content) {
             fail(TableProblem::TooManyCells, maxTableSide);
         }
         if (!ruled && !grid.rows.empty() && isRule(*row) &&
-            (row->text.find("--") != std::string_view::npos || grid.rows.size() == 1)) {
+            (row->text.contains("--") || grid.rows.size() == 1)) {
             ruled = true;
             continue;
         }

@@ -30,7 +30,7 @@ struct MarkUse {
     int column = 0;
 
     void see(std::string_view number, int numberRow, int numberColumn) {
-        if (number.find(mark) == std::string_view::npos) {
+        if (!number.contains(mark)) {
             return;
         }
         if (!mayGroupThousands(number, mark)) {

@@ -21,7 +21,7 @@ void checkPrintedFrame(Grid& grid) {
         }
     }
     const std::string_view last = trimmedCell(grid.rows.back().text);
-    if (last.ends_with(" columns]") || last.find("dtype: ") != std::string_view::npos) {
+    if (last.ends_with(" columns]") || last.contains("dtype: ")) {
         grid.rows.pop_back();
     }
     if (grid.rows.size() > 1 && grid.rows[0].cells.back() == "\\" &&
@@ -97,8 +97,7 @@ private:
 
     /// Whether its separators may be just the spaces and commas of a sentence.
     bool mayBeProse(const GridRow& row) const {
-        return m_grid.separator == ' ' ||
-               (m_grid.separator == ',' && row.text.find(", ") != std::string_view::npos);
+        return m_grid.separator == ' ' || (m_grid.separator == ',' && row.text.contains(", "));
     }
 
     bool isIndented(const GridRow& row) const { return m_grid.separator == ' ' && row.text.starts_with(' '); }

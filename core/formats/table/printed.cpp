@@ -19,8 +19,7 @@ constexpr std::string_view printedDelimiters = "[],;# \t\r\n";
 std::string_view firstElement(std::string_view text, bool decimalCommas = false) {
     std::size_t end = 0;
     while (end < text.size() &&
-           (printedDelimiters.find(text[end]) == std::string_view::npos ||
-            (decimalCommas && isTightComma(text, end))) &&
+           (!printedDelimiters.contains(text[end]) || (decimalCommas && isTightComma(text, end))) &&
            !text.substr(end).starts_with("\u00A0")) {
         ++end;
     }
@@ -43,14 +42,14 @@ bool opensArray(std::string_view text, std::size_t at) {
         first = text.find_first_not_of("[ \t\r\n", text.find('\n', first));
     }
     if (first == std::string_view::npos ||
-        (!before.empty() && std::string_view("(=:\r\n").find(before.back()) == std::string_view::npos)) {
+        (!before.empty() && !std::string_view("(=:\r\n").contains(before.back()))) {
         return false;
     }
     const bool nested = std::ranges::count(text.substr(at, first - at), '[') > 1;
     // The last line of a printed data frame, `[2 rows x 3 columns]`, closes nothing.
     const std::string_view whole = text.substr(0, text.find_last_not_of(printedBlanks) + 1);
     const bool closed = (whole.ends_with(']') || whole.ends_with("];")) && !whole.ends_with(" columns]");
-    const bool cutShort = before.empty() && text.find(']') == std::string_view::npos;
+    const bool cutShort = before.empty() && !text.contains(']');
     if (closed && (nested || before.empty())) {
         return true;
     }
@@ -73,7 +72,7 @@ public:
             comment != std::string_view::npos &&
             m_rest.find_first_of("\r\n", comment) > m_rest.find_last_not_of(printedBlanks)) {
             const std::string_view call = m_rest.substr(0, comment);
-            const bool onLastRow = !m_lineEnded && call.find('\n') == std::string_view::npos;
+            const bool onLastRow = !m_lineEnded && !call.contains('\n');
             m_rest.remove_prefix(comment);
             m_lineEnded = !onLastRow;
             takeComment();
@@ -100,7 +99,7 @@ private:
     /// Comments too. Text copied from a web page has no-break spaces.
     void skipBlanks() {
         while (m_rest.starts_with("\u00A0") || m_rest.starts_with('#') ||
-               (!m_rest.empty() && printedBlanks.find(m_rest[0]) != std::string_view::npos)) {
+               (!m_rest.empty() && printedBlanks.contains(m_rest[0]))) {
             if (m_rest[0] == '#') {
                 takeComment();
                 continue;

@@ -40,7 +40,7 @@ std::string_view withoutFence(std::string_view text) {
 
 Table readTableText(const std::optional<std::string>& text, TableContent content,
                     std::optional<LabelSides> labels) {
-    if (!text || text->find('\0') != std::string::npos) {
+    if (!text || text->contains('\0')) {
         fail(TableProblem::NotText);
     }
     const std::string_view contents = withoutFence(*text);

@@ -45,7 +45,7 @@ bool matchesAny(std::string_view name, std::string_view patterns) {
         const bool anyStart = word.starts_with('*');
         const bool anyEnd = word.ends_with('*');
         word = word.substr(anyStart ? 1 : 0, word.size() - (anyStart ? 1 : 0) - (anyEnd ? 1 : 0));
-        if (anyStart && anyEnd ? name.find(word) != std::string_view::npos
+        if (anyStart && anyEnd ? name.contains(word)
             : anyStart         ? name.ends_with(word)
             : anyEnd           ? name.starts_with(word)
                                : name == word) {

@@ -115,8 +115,8 @@ struct MapsReader {
         Matrix values(queries, keys);
         file.readFloats(name, head * values.size(), {values.data(), static_cast<std::size_t>(values.size())});
         // Some of the deliberate mistakes give NaN.
-        const bool broken = file.metadata().contains("source") &&
-                            file.metadata().at("source").find("mistake") != std::string::npos;
+        const bool broken =
+            file.metadata().contains("source") && file.metadata().at("source").contains("mistake");
         if (!(broken ? areWeights(values.array().isNaN().select(0, values)) : areWeights(values))) {
             fail(SceneProblem::BadMaps, path, name);
         }

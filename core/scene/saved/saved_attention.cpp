@@ -167,7 +167,7 @@ std::vector<std::string> splitLabels(std::string_view text) {
         }
         return labels;
     }
-    const std::string_view between = text.find('\n') != std::string_view::npos ? "\r\n" : blanks;
+    const std::string_view between = text.contains('\n') ? "\r\n" : blanks;
     for (std::size_t at = text.find_first_not_of(between); at < text.size();) {
         const std::size_t end = text.find_first_of(between, at);
         labels.emplace_back(text.substr(at, end - at));

@@ -184,9 +184,13 @@ private:
             m_pass.dormantEdits += own->second.table.rows() * own->second.table.columns() +
                                    static_cast<int>(own->second.cells.size());
         }
-        return {asleep ? SharedMatrix(std::move(weight)) : edited("w_" + suffix, std::move(weight)),
-                m_scene.toy.projectionBiases ? SharedMatrix(inventOffsets(m_scene, "b_" + suffix, 1, columns))
-                                             : SharedMatrix()};
+        const SharedMatrix bias = m_scene.toy.projectionBiases
+                                      ? SharedMatrix(inventOffsets(m_scene, "b_" + suffix, 1, columns))
+                                      : SharedMatrix();
+        if (asleep) {
+            return {SharedMatrix(std::move(weight)), bias};
+        }
+        return {edited("w_" + suffix, std::move(weight)), bias};
     }
 
     SharedMatrix makeMask() {

@@ -50,8 +50,7 @@ SubwordModel sentencePieceModel(std::string_view file, const char* name, int unk
                                 {static_cast<int>(begin), static_cast<int>(end)}});
         };
         // A model of several languages is told which to write by a first token such as `>>fra<<`.
-        const std::size_t code =
-            text.starts_with(">>") && text.find("<<") != std::string_view::npos ? text.find("<<") + 2 : 0;
+        const std::size_t code = text.starts_with(">>") && text.contains("<<") ? text.find("<<") + 2 : 0;
         if (code > 0) {
             add(text.substr(0, code), 0, code);
         }

@@ -44,7 +44,7 @@ void expectCardPlays(Driver& driver) {
     }
     for (int index = 0; index < std::ssize(player.card().variations); ++index) {
         const Scene& scene = player.card().variations[index].snapshot.scene;
-        if (scene.model.find('/') == std::string::npos) { // The others are downloads.
+        if (!scene.model.contains('/')) { // The others are downloads.
             driver.clickHotspot("try:" + QString::number(index + 1));
             EXPECT_EQ(driver.result().scene, scene);
         }

@@ -67,7 +67,7 @@ public:
 signals:
     void restyled();
     /// See `FigureView::enlarge`.
-    void enlargeAsked(miradas::FigureView* view, const std::optional<miradas::StageId>& matrix);
+    void enlargeAsked(miradas::FigureView*, const std::optional<miradas::StageId>&);
 
 private:
     void restyle();
