@@ -5085,7 +5085,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Without head %6 of layer %5 that changes by {b:%3}, counting what later heads make of it or make up for.</source>
-        <translation>Sin la cabeza %6 de la capa %5, esa diferencia cambia en {b:%3}, incluido el efecto en las capas siguientes.</translation>
+        <translation>Sin la cabeza %6 de la capa %5, ese valor cambia en {b:%3}, incluido el efecto en las capas siguientes.</translation>
     </message>
     <message>
         <source>WORD</source>
@@ -5133,7 +5133,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Measured on this input: %1 of the weight rests on: %2. Besides that: {b:%3}.</source>
-        <translation>Medido con esta entrada: el %1 del peso reposa en: %2. Aparte de eso: {b:%3}.</translation>
+        <translation>Medido con esta entrada: el %1 del peso descansa en un punto fijo (%2). Aparte de eso: {b:%3}.</translation>
     </message>
     <message>
         <source>What it wrote before</source>
@@ -6526,6 +6526,22 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Ask a question above, and write here a text that answers it</source>
         <translation>Haz una pregunta arriba y escribe aquí un texto que la responda</translation>
+    </message>
+    <message>
+        <source>A sigmoid turns the score into a number between 0 and 1: here, {a:%1}. Texts are ranked by it.</source>
+        <translation>Una sigmoide convierte la puntuación en un número entre 0 y 1: aquí, {a:%1}. Con él se ordenan los textos.</translation>
+    </message>
+    <message>
+        <source>The score, as a probability</source>
+        <translation>La puntuación, como probabilidad</translation>
+    </message>
+    <message>
+        <source>The score goes from {b:%1} to {b:%2}.</source>
+        <translation>La puntuación pasa de {b:%1} a {b:%2}.</translation>
+    </message>
+    <message>
+        <source>the score</source>
+        <translation>la puntuación</translation>
     </message>
 </context>
 <context>

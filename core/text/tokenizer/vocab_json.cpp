@@ -25,7 +25,7 @@ void readVocabJson(std::string_view text, ModelTables& tables) {
 void readMergeLines(std::string_view lines, std::vector<std::string>& merges) {
     for (const auto range : std::views::split(lines, '\n')) {
         std::string_view line(range.begin(), range.end());
-        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+        line = line.substr(0, line.find_last_not_of(" \r") + 1);
         if (line.empty() || line.starts_with("#version")) {
             continue;
         }
@@ -34,6 +34,9 @@ void readMergeLines(std::string_view lines, std::vector<std::string>& merges) {
         }
         merges.emplace_back(line.substr(0, line.find(' ')));
         merges.emplace_back(line.substr(line.find(' ') + 1));
+    }
+    if (merges.empty()) { // Every text would fall apart into letters.
+        fail(TokenizerProblem::Damaged, "merges.txt");
     }
 }
 

@@ -54,7 +54,7 @@ protected:
 
 TEST_F(VocabJson, WithItsMergesGivesTheIdsOfTokenizers) {
     const nlohmann::json texts = parsed(tokenizerFixture("texts.json"));
-    for (const auto& [family, lineEnd] : {std::pair{"gpt2", "\n"}, {"roberta", "\r\n"}}) {
+    for (const auto& [family, lineEnd] : {std::pair{"gpt2", "\n"}, {"roberta", " \r\n \n"}}) {
         unpack(family, lineEnd);
         const Tokenizer tokenizer = Tokenizer::load(folder);
         const nlohmann::json expected = parsed(tokenizerFixture(family) / "expected.json");
@@ -74,8 +74,10 @@ TEST_F(VocabJson, DamageAndAnotherClassAreRefused) {
     unpack("gpt2", "\n");
     write("config.json", R"({"model_type": "clip"})");
     EXPECT_EQ(problem(), TokenizerProblem::UnsupportedPart);
-    write("merges.txt", "a b c\n");
-    EXPECT_EQ(problem(), TokenizerProblem::Damaged);
+    for (const char* merges : {"a b c\n", "", "#version: 0.2\ra b\r"}) {
+        write("merges.txt", merges);
+        EXPECT_EQ(problem(), TokenizerProblem::Damaged) << merges;
+    }
     std::filesystem::remove(folder / "merges.txt");
     EXPECT_EQ(problem(), TokenizerProblem::Missing);
     write("vocab.json", R"({"</s>": 0, "<unk>": 1, "<pad>": 2})");

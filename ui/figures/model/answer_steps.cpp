@@ -178,20 +178,26 @@ ModelPage logitsPage(const ModelExhibit& exhibit) {
 ModelPage probabilitiesPage(const ModelExhibit& exhibit) {
     const ScoredWord& best = exhibit.findings.climb->likeliest.front();
     const QStringList figures{exhibit.quotedAnswer(best.id), percent(best.score), exhibit.quotedToken()};
-    return {.title = exhibit.model.generates() ? QObject::tr("What comes next?")
-                                               : QObject::tr("What does it answer?"),
-            .caption =
-                Prose(exhibit.model.head->reading == PredictionHead::Reading::Rivals
-                          ? QObject::tr("The same softmax as in attention turns the logits into "
-                                        "probabilities that add up to 1.")
-                          : QObject::tr("These classes are not rivals: a sigmoid turns each logit into a "
-                                        "probability of its own.")) +
-                Prose(exhibit.model.generates() ? QObject::tr("After %3, the likeliest is %1, with {a:%2}.")
-                                                : QObject::tr("The likeliest is %1, with {a:%2}."),
-                      figures),
-            .picture = [&exhibit](Canvas& canvas, const QRectF& area) {
-                drawProbabilities(canvas, exhibit, area);
-            }};
+    return {
+        .title =
+            exhibit.model.generates() ? QObject::tr("What comes next?") : QObject::tr("What does it answer?"),
+        .caption =
+            exhibit.model.scores()
+                ? Prose(QObject::tr("A sigmoid turns the score into a number between 0 and 1: here, {a:%1}. "
+                                    "Texts are ranked by it."),
+                        {percent(best.score)})
+                : Prose(exhibit.model.head->reading == PredictionHead::Reading::Rivals
+                            ? QObject::tr("The same softmax as in attention turns the logits into "
+                                          "probabilities that add up to 1.")
+                            : QObject::tr("These classes are not rivals: a sigmoid turns each logit into a "
+                                          "probability of its own.")) +
+                      Prose(exhibit.model.generates()
+                                ? QObject::tr("After %3, the likeliest is %1, with {a:%2}.")
+                                : QObject::tr("The likeliest is %1, with {a:%2}."),
+                            figures),
+        .picture = [&exhibit](Canvas& canvas, const QRectF& area) {
+            drawProbabilities(canvas, exhibit, area);
+        }};
 }
 
 } // namespace miradas

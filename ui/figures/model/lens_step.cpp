@@ -45,7 +45,10 @@ void drawLensCell(Canvas& canvas, const QString& word, double probability, const
 void drawRise(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     const Question& question = exhibit.question();
     const std::vector<LensLayer>& lens = exhibit.findings.lens;
-    drawPartTitle(canvas, QObject::tr("The probability of %1").arg(exhibit.quotedAnswer(question.answer)),
+    drawPartTitle(canvas,
+                  exhibit.model.scores()
+                      ? QObject::tr("The score, as a probability")
+                      : QObject::tr("The probability of %1").arg(exhibit.quotedAnswer(question.answer)),
                   canvas.theme.accent(), area);
     LineChart chart{.x = {QObject::tr("Layer"), 0.6, std::ssize(lens) + 0.4},
                     .y = {{}, -0.02, 1.03},
@@ -131,6 +134,10 @@ void drawEveryPosition(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
 
 Prose leadOfAnswer(const ModelExhibit& exhibit) {
     const std::vector<LensLayer>& lens = exhibit.findings.lens;
+    if (exhibit.model.scores()) {
+        return Prose(QObject::tr("The score goes from {b:%1} to {b:%2}."),
+                     {figure(lens.front().measure, 2), figure(lens.back().measure, 2)});
+    }
     const int answer = exhibit.question().answer;
     const auto leads =
         std::ranges::find(lens, answer, [](const LensLayer& layer) { return layer.candidates.front().id; });

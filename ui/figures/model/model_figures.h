@@ -27,7 +27,9 @@ struct ModelExhibit {
     QString quotedToken() const { return quoted(labels[findings.position]); }
     /// The steps from `Lens` to `Intervene` have one.
     const Question& question() const { return findings.posed->question; }
-    QString quotedAnswer(int id) const { return quoted(shortLabel(findings.asked->label(id))); }
+    QString quotedAnswer(int id) const {
+        return model.scores() ? QObject::tr("the score") : quoted(shortLabel(findings.asked->label(id)));
+    }
     QString headInFocus() const {
         return placeName(*result.pass, result.focus) + " · " + headName(result.focus.head);
     }
