@@ -46,8 +46,13 @@ TEST_F(KeptFolders, AnInterruptedExportLeavesNothingAndAKilledOneIsTidiedByTheNe
         EXPECT_EQ(process.exitStatus(), QProcess::CrashExit);
         EXPECT_EQ(files("out").size(), killed ? 1 : 0);
     }
-    std::filesystem::last_write_time(QFileInfo(path("out/" + files("out").front())).filesystemFilePath(),
-                                     std::filesystem::file_time_type::clock::now() - std::chrono::minutes(1));
+    ASSERT_TRUE(QDir().mkdir(path("out/.miradas-halfly")));
+    ASSERT_TRUE(QFile(path("out/.miradas-halfly/.lock")).open(QFile::WriteOnly)); // Killed while locking.
+    for (const QString& left : files("out")) {
+        std::filesystem::last_write_time(QFileInfo(path("out/" + left)).filesystemFilePath(),
+                                         std::filesystem::file_time_type::clock::now() -
+                                             std::chrono::minutes(1));
+    }
     ASSERT_EQ(run({"export", "--each", "svg", "--heads", "1", "-o", "out"}).status, 0);
     EXPECT_EQ(files("out"), QStringList{"layer01-head01.svg"});
 }

@@ -112,7 +112,10 @@ QDir dataFolder() {
 std::unique_ptr<QLockFile> tryToLock(const QString& path) {
     auto lock = std::make_unique<QLockFile>(path + ".lock");
     lock->setStaleLockTime(0);
-    lock->tryLock();
+    // A process that died while locking leaves an empty file, which Qt would never take for stale.
+    if (!lock->tryLock() && !lock->getLockInfo(nullptr, nullptr, nullptr) && lock->removeStaleLockFile()) {
+        lock->tryLock();
+    }
     return lock;
 }
 
