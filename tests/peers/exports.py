@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy
+import soundfile
 import torch
 import transformers
 from program import Checks, Program
@@ -81,6 +82,9 @@ def export_checks(program: Program, quick: bool) -> Checks:
     yield "scripts: a head off", partial(check_scripts, program, ["--off", "1:2", "--shuffle", "1"])
     for folder in sorted(TINY_MODELS.iterdir()):
         options: list[str | Path] = ["--model", folder, "--block", "pre-norm"]
+        if folder.name == "whisper":  # It hears one second, which is less than the sample.
+            soundfile.write(program.folder / "short.wav", numpy.sin(numpy.arange(8000) / 5), 16000)
+            options += ["--audio", "short.wav"]
         for stack in ("encoder", "decoder", "cross") if folder.name in ("t5", "marian") else ("cross",):
             chosen = [*options, "--stack", stack]
             yield f"scripts: tiny {folder.name}, {stack}", partial(check_scripts, program, chosen)

@@ -83,7 +83,8 @@ class Listener:
             maps = torch.cat(output.cross_attentions)[:, :, prompt.shape[1] - 1 : -1]
             theirs = maps[tuple(zip(*self.model.generation_config.alignment_heads, strict=True))].sum(0)
             frames = (maps[int(title[1]), int(title[2])].argmax(1) - theirs.argmax(1)).abs().median()
-            assert frames <= 5, f"{title[0]} is {frames} frames of 20 ms away"
+            # A head may peak where a token starts or where it ends, and a syllable lasts up to 0.3 s.
+            assert frames <= 15, f"{title[0]} is {frames} frames of 20 ms away"
 
 
 def speech_checks(program: Program, quick: bool) -> Checks:

@@ -172,7 +172,8 @@ private:
             (here || (sublayer.mlp && !nearHere && rect.top() <= floor - size))) {
             const bool final = sublayer.saysAfter.front().id == m_climb.sublayers.back().saysAfter.front().id;
             m_canvas.text(
-                shortLabel(sublayer.saysAfter.front().label),
+                m_exhibit.model.scores() ? percent(sublayer.saysAfter.front().score)
+                                         : shortLabel(sublayer.saysAfter.front().label),
                 centred({rect.width(), 24}, {rect.center().x(), rect.top() + 0.3 * rect.height()}),
                 {size, final ? m_theme.accent() : m_theme.ink, final || here ? Face::Bold : Face::Regular},
                 Qt::AlignLeft);
