@@ -6172,14 +6172,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Dos convoluciones convierten cada tramo en una fila de %1 números, su embedding.</translation>
     </message>
     <message>
-        <source>With text of 7 pt, this figure needs a width of at least %1 mm. A step&apos;s matrices, the maps and the parts of the Heads tab fit in less.</source>
-        <translation>Con letra de 7 pt, esta figura necesita al menos %1 mm de ancho. En menos caben las matrices de un paso, los mapas y las partes de la pestaña Cabezas.</translation>
-    </message>
-    <message>
-        <source>Only the maps and the parts of the Heads tab can be numbered from 0.</source>
-        <translation>Solo los mapas y las partes de la pestaña Cabezas se pueden numerar desde 0.</translation>
-    </message>
-    <message>
         <source>This model also normalises that output (LN) before adding it.</source>
         <translation>Este modelo además normaliza esa salida (LN) antes de sumarla.</translation>
     </message>
@@ -6542,6 +6534,34 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>the score</source>
         <translation>la puntuación</translation>
+    </message>
+    <message>
+        <source>Try an example</source>
+        <translation>Prueba un ejemplo</translation>
+    </message>
+    <message>
+        <source>The learned row for “the answer starts here”</source>
+        <translation>La fila aprendida para «la respuesta empieza aquí»</translation>
+    </message>
+    <message>
+        <source>times each token&apos;s final vector, plus a bias</source>
+        <translation>por el vector final de cada token, más un sesgo</translation>
+    </message>
+    <message>
+        <source>Any token of the passage could start the answer. Its {a:logit} is the dot product of its final vector with one learned row. A second row scores the answer&apos;s end in the same way.</source>
+        <translation>La respuesta puede empezar en cualquier token del pasaje. Su {a:logit} es el producto escalar de su vector final por una fila aprendida. Otra fila puntúa del mismo modo dónde termina.</translation>
+    </message>
+    <message>
+        <source>The answer most likely starts at %1, with {a:%2}.</source>
+        <translation>Lo más probable es que la respuesta empiece en %1, con un {a:%2}.</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>puntuación</translation>
+    </message>
+    <message>
+        <source>Why does the answer start at %1?</source>
+        <translation>¿Por qué la respuesta empieza en %1?</translation>
     </message>
 </context>
 <context>

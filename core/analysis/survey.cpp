@@ -71,7 +71,7 @@ void addPrediction(Survey& survey, const Result& result, const Job& job, const S
         if (result.intactPass) {
             const Asked intact = askAt(*result.intactPass, asked.position, job);
             survey.original = predict(intact, result.scene.pair, job);
-            survey.shifts = hasAnswer(pass)
+            survey.shifts = survey.prediction->spans.empty()
                                 ? shiftsOfAnswers(intact, asked.logits, shownShifts)
                                 : shiftsOfSpans(*survey.original, *survey.prediction, shownShifts);
         }

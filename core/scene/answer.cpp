@@ -81,7 +81,7 @@ Asked ask(const Scene& scene, const Job& job, const Sources& sources) {
 }
 
 bool hasAnswer(const Pass& pass) {
-    return pass.answerPosition && !pass.mistranslates && pass.model->model.answers() != Answers::Span &&
+    return pass.answerPosition && !pass.mistranslates &&
            pass.model->model.head->reading != PredictionHead::Reading::Amounts;
 }
 

@@ -1,6 +1,8 @@
 #include "core/scene/model_run.h"
 
+#include "core/model/predict.h"
 #include "core/scene/speech.h"
+#include "core/scene/task_answers.h"
 
 namespace miradas {
 namespace {
@@ -10,6 +12,15 @@ bool mayExtend(const Pass* earlier, const PreparedInput& run) {
     return earlier != nullptr && earlier->model == run.loaded &&
            run.loaded->model.topology == Topology::Decoder &&
            earlier->stacks.front().pool == run.stacks.front().pool;
+}
+
+/// The token of the passage at which a span most likely starts.
+int likeliestStart(const Model& model, const Activations& pass, const Tokens& tokens, const Job& job) {
+    int start = 0;
+    boundsOf(tokens, logitsOfRows({job}, *model.head, {lastOutput(model, pass, job)}).values.view())
+        .row(0)
+        .maxCoeff(&start);
+    return start;
 }
 
 } // namespace
@@ -60,7 +71,9 @@ Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const 
             .kept = kept,
             .picture = std::move(run.picture),
             .mistranslates = scene.target.empty() && !untranslatable(*run.loaded, run.tokens).empty(),
-            .answerPosition = run.answerPosition,
+            .answerPosition = run.answerPosition && model.answers() == Answers::Span
+                                  ? likeliestStart(model, *kept, run.tokens, job)
+                                  : run.answerPosition,
             .sound = std::move(run.sound)};
 }
 

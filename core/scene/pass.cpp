@@ -34,6 +34,16 @@ MapMask StackMaps::withPooled(const SharedMatrix& mask) const {
     return {mask, pool == 1 || mask.empty() ? mask : SharedMatrix(miradas::pool(mask.view(), pool, pool))};
 }
 
+void Pass::recordReadMaps(const Job& job) {
+    StackMaps& last = stacks.back();
+    const int heads = last.headCount();
+    const int count = last.layerCount() * heads;
+    for (int index = 0; index < count; ++index) {
+        job.report(static_cast<float>(index) / static_cast<float>(count));
+        last.record(index / heads, index % heads, readMap(last.stack, index / heads, index % heads).view());
+    }
+}
+
 void StackMaps::record(int layer, int head, const MatrixView& weights, const HeadMap* earlier) {
     const int first = static_cast<int>(std::ssize(queries) - weights.rows());
     Matrix kept = pool == 1 ? Matrix(weights) : miradas::pool(weights, pool, pool);

@@ -117,6 +117,9 @@ struct Pass {
     /// The same scene without its mistake or its shuffle.
     std::shared_ptr<const Pass> reference;
 
+    /// Records every map of the last stack, as `readMap` gives them.
+    void recordReadMaps(const Job& job);
+
     // What its source can do. Views ask these, and not which source it is.
     bool traces() const { return static_cast<bool>(retrace); }
     bool isLearned() const { return model != nullptr; }

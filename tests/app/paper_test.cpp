@@ -33,7 +33,9 @@ TEST_F(PaperFigure, APrintedFigureHasItsWidthAndNoTextUnderSevenPoints) {
           sentence + QStringList{"--panel", "text"}, sentence + QStringList{"--map", "rollout"},
           sentence + QStringList{"--panel", "prediction"}, sentence + QStringList{"--part", "arcs"},
           sentence + QStringList{"--part", "grid"}, picture, picture + QStringList{"--maps", "2:all"},
-          QStringList{"export", "--step", "scaling"},
+          QStringList{"export", "--step", "scaling"}, QStringList{"export", "--step", "overview"},
+          QStringList{"export", "--lab", "cost"}, sentence + QStringList{"--follow", "3"},
+          sentence + QStringList{"--model-step", "why"},
           QStringList{"export", "--text", QString::fromStdString(sentenceOf(30)), "--mistake",
                       "late-mask"}}) {
         SCOPED_TRACE(command.join(' ').toStdString());
@@ -77,6 +79,18 @@ TEST_F(PaperFigure, ChosenHeadsShareOneScaleAndCanBeNumberedFromZero) {
     }
 }
 
+TEST_F(PaperFigure, EveryViewCanBeNumberedFromZero) {
+    const QStringList first = sentence + QStringList{"--layer", "1", "--head", "1", "--from-zero"};
+    for (const QStringList& view : {QStringList{"--step", "scores"},
+                                    {"--follow", "2"},
+                                    {"--model-step", "blocks"},
+                                    {"--panel", "lines"}}) {
+        const QString words = wordsOf(first + view);
+        EXPECT_TRUE(words.contains("Layer 0")) << view.join(' ').toStdString();
+        EXPECT_FALSE(words.contains("Layer 1")) << view.join(' ').toStdString();
+    }
+}
+
 TEST_F(PaperFigure, NoExportAsksForThePointer) {
     for (const QStringList& command :
          {picture, sentence + QStringList{"--follow", "2", "--step", "input"},
@@ -104,10 +118,10 @@ TEST_F(PaperFigure, WhatCannotBeDrawnSoIsRefused) {
     refused({"--width", "85"}, "as in 85mm");
     refused({"--width", "5mm"}, "from 60 to 400");
     refused({"--width", "85mm", "--size", "800x600"}, "not both");
-    refused({"--width", "85mm", "--lab", "cost"}, "at least 166 mm");
+
     refused({"--width", "85mm", "--step", "scores"}, "animation", "a.gif");
     refused({"--bare"}, "goes with a figure", "a.csv");
-    refused({"--from-zero", "--step", "scores"}, "numbered from 0");
+
     refused({"--maps", "1-2"}, "as in 3:5");
     refused({"--maps", "1:99"}, "99");
     refused({"--maps", "0:1"}, "0");

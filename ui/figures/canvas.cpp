@@ -236,6 +236,16 @@ QRectF takeRight(QRectF& area, double width) {
     return {area.right(), area.top(), width, area.height()};
 }
 
+QRectF takeFirst(const Canvas& canvas, QRectF& area, double share, double gap) {
+    return canvas.isNarrow() ? takeTop(area, share * area.height()).adjusted(0, 0, 0, -gap / 2)
+                             : takeLeft(area, share * area.width()).adjusted(0, 0, -gap, 0);
+}
+
+QRectF takeLast(const Canvas& canvas, QRectF& area, double share, double gap) {
+    return canvas.isNarrow() ? takeBottom(area, share * area.height()).adjusted(0, gap / 2, 0, 0)
+                             : takeRight(area, share * area.width()).adjusted(gap, 0, 0, 0);
+}
+
 QRectF between(const QRectF& from, const QRectF& to, double share) {
     return {from.topLeft() + (to.topLeft() - from.topLeft()) * share,
             from.size() + (to.size() - from.size()) * share};

@@ -125,6 +125,8 @@ public:
     Painted painted;
 
     bool isVector() const;
+    /// As a paper's column is, where a page's parts cannot stand side by side.
+    bool isNarrow() const { return setting.isForPaper() && bounds.width() < 800; }
     /// Output pixels to a unit, on a dense display too.
     double pixelsPerUnit() const;
     /// The size of the smallest text worth drawing: 11 px, or the least that print allows.
@@ -159,6 +161,10 @@ QRectF takeTop(QRectF& area, double height);
 QRectF takeBottom(QRectF& area, double height);
 QRectF takeLeft(QRectF& area, double width);
 QRectF takeRight(QRectF& area, double width);
+/// A share of `area` at its left or right or, on a narrow canvas, at its top or bottom. The gap comes off
+/// that share.
+QRectF takeFirst(const Canvas& canvas, QRectF& area, double share, double gap = 0);
+QRectF takeLast(const Canvas& canvas, QRectF& area, double share, double gap = 0);
 QRectF between(const QRectF& from, const QRectF& to, double share);
 QRectF centred(QSizeF size, QPointF centre);
 

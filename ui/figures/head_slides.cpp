@@ -24,10 +24,10 @@ void drawAxisNames(Canvas& canvas, QRectF& area) {
     canvas.painter.restore();
 }
 
-QString titleOfMaps(const Result& result, const std::vector<HeadAddress>& heads, int first) {
+QString titleOfMaps(const Result& result, const std::vector<HeadAddress>& heads) {
     const bool oneLayer =
         std::ranges::count(heads, heads.front().layer, &HeadAddress::layer) == std::ssize(heads);
-    const QString place = oneLayer                         ? placeName(*result.pass, heads.front(), first)
+    const QString place = oneLayer                         ? placeName(*result.pass, heads.front())
                           : result.pass->stacks.size() > 1 ? stackName(heads.front().stack)
                                                            : QString();
     return (heads.size() == 1 ? QObject::tr("Attention weights")
@@ -92,11 +92,10 @@ Slide mapsSlide(const std::shared_ptr<const Result>& result, const std::vector<H
     const int count = std::ssize(heads);
     const auto namesIn = [](const Canvas& canvas) { return canvas.setting.bare ? QSizeF(0, 0) : axisNames; };
     return figureSlide(
-        result, titleOfMaps(*result, heads, 1), regrouped,
+        result, titleOfMaps(*result, heads), regrouped,
         [=](Canvas& canvas, QRectF area) {
             const HeadSheet sheet = sheetOf();
-            drawHeadings(canvas, titleOfMaps(*result, heads, canvas.setting.firstNumber), sheet.blank.colors,
-                         area);
+            drawHeadings(canvas, titleOfMaps(*result, heads), sheet.blank.colors, area);
             // The names of the axes stay beside the maps, however much of the slide those fill.
             area =
                 centred(heatmapsSize(canvas, sheet, count, area.size() - namesIn(canvas)) + namesIn(canvas),
@@ -123,10 +122,10 @@ Slide chosenHeadsSlide(const std::shared_ptr<const Result>& result, const View& 
         return mapsSlide(result, heads, true);
     }
     return figureSlide(
-        result, titleOfMaps(*result, heads, 1), true,
+        result, titleOfMaps(*result, heads), true,
         [=](Canvas& canvas, QRectF area) {
             if (!canvas.setting.bare) {
-                canvas.fittedText(titleOfMaps(*result, heads, canvas.setting.firstNumber), takeTop(area, 30),
+                canvas.fittedText(titleOfMaps(*result, heads), takeTop(area, 30),
                                   {18, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
             }
             drawOverPictures(canvas, HeadsExhibit(*result, view), heads, area);
@@ -142,8 +141,8 @@ Slide partSlide(const std::shared_ptr<const Result>& result, const View& view, S
         [=](Canvas& canvas, QRectF area) {
             const HeadsExhibit exhibit(*result, view);
             if (kind == SlideKind::Arcs && !canvas.setting.bare) {
-                canvas.fittedText(exhibit.title(canvas.setting.firstNumber), takeTop(area, 32),
-                                  {18, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
+                canvas.fittedText(exhibit.title(), takeTop(area, 32), {18, canvas.theme.ink, Face::Bold},
+                                  Qt::AlignLeft);
             }
             if (kind == SlideKind::Arcs) {
                 area = centred({area.width(), std::min(area.height(), std::max(180.0, area.width() / 3))},

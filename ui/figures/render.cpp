@@ -61,18 +61,6 @@ struct Sheet {
 
 } // namespace
 
-QString objectionTo(const Slide& slide, const RenderOptions& options) {
-    const int least = qCeil(leastSlideWidth / printedUnitsInInch * millimetresInInch);
-    if (options.printedWidth && !slide.printedHeight && *options.printedWidth < least) {
-        return QObject::tr("With text of 7 pt, this figure needs a width of at least %1 mm. A step's "
-                           "matrices, the maps and the parts of the Heads tab fit in less.")
-            .arg(least);
-    }
-    return options.fromZero && !slide.countsFromAny
-               ? QObject::tr("Only the maps and the parts of the Heads tab can be numbered from 0.")
-               : QString();
-}
-
 QImage renderImage(const Slide& slide, const RenderOptions& options) {
     const Sheet sheet(slide, options);
     QImage image = sheet.blankImage(options);

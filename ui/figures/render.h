@@ -26,9 +26,6 @@ struct RenderOptions {
 inline constexpr int minPrintedWidth = 60;
 inline constexpr int maxPrintedWidth = 400;
 
-/// Why the slide cannot be drawn with those options; empty if it can.
-QString objectionTo(const Slide& slide, const RenderOptions& options);
-
 // These may run on any thread while the GUI thread handles events.
 
 QImage renderImage(const Slide& slide, const RenderOptions& options);

@@ -66,25 +66,58 @@ void drawCaption(Canvas& canvas, const Prose& caption, double height, QRectF& ar
     }
 }
 
+using Content = std::function<void(Canvas&, QRectF)>;
+using Height = std::function<double(const Canvas&, double width)>;
+
+/// The footnote is worded as it is painted, because it may name layers and heads.
+Slide notedSlide(const QString& title, const std::function<Prose()>& footnote, const QString& warning,
+                 const Content& content, const Height& height) {
+    return {.title = title,
+            .figure =
+                [=](Canvas& canvas) {
+                    const auto numbering = numberingFrom(canvas.setting.firstNumber);
+                    framedSlide(title, footnote(), warning, content).figure(canvas);
+                },
+            .printedHeight =
+                [=](const Canvas& canvas) {
+                    const auto numbering = numberingFrom(canvas.setting.firstNumber);
+                    const StackedFooter footer(canvas, footnote(), warning);
+                    return height(canvas, insideMargins(canvas).width()) + footer.footnoteHeight +
+                           footer.warningHeight + 6;
+                }};
+}
+
+/// A page that is too narrow for its parts to stand side by side has them one over another.
+Height heightOfPage(double stacked) {
+    return [stacked](const Canvas& canvas, double width) {
+        return (canvas.isNarrow() ? stacked : std::max(470.0, width / 2)) + (canvas.setting.bare ? 0 : 70);
+    };
+}
+
 Slide headsSlide(const std::shared_ptr<const Result>& result, const View& view) {
-    return framedSlide(HeadsExhibit(*result, view).title(), provenance(*result),
-                       mistakeWarning(result->scene), [=](Canvas& canvas, QRectF area) {
-                           const HeadsExhibit exhibit(*result, view);
-                           drawCaption(canvas, headsCaption(exhibit), 48, area);
-                           if (!exhibit.hears()) {
-                               drawHeadArcs(canvas, exhibit, takeBottom(area, 104).adjusted(0, 8, 0, 0));
-                           }
-                           drawHeadGrid(canvas, exhibit,
-                                        takeLeft(area, area.width() * 0.4).adjusted(0, 0, -30, 0));
-                           drawHeadPanel(canvas, exhibit, area);
-                       });
+    return notedSlide(
+        HeadsExhibit(*result, view).title(), [=] { return provenance(*result); },
+        mistakeWarning(result->scene),
+        [=](Canvas& canvas, QRectF area) {
+            const HeadsExhibit exhibit(*result, view);
+            drawCaption(canvas, headsCaption(exhibit), 48, area);
+            if (!exhibit.hears()) {
+                drawHeadArcs(canvas, exhibit, takeBottom(area, 104).adjusted(0, 8, 0, 0));
+            }
+            drawHeadGrid(canvas, exhibit, takeFirst(canvas, area, 0.4, 30));
+            drawHeadPanel(canvas, exhibit, area);
+        },
+        heightOfPage(470));
 }
 
 Slide modelSlide(const std::shared_ptr<const Result>& result) {
-    return framedSlide(modelTitle(*result), provenance(*result), {}, [=](Canvas& canvas, QRectF area) {
-        drawCaption(canvas, modelCaption(*result), 52, area);
-        drawModelStep(canvas, *result, area.adjusted(0, 0, 0, -6));
-    });
+    return notedSlide(
+        modelTitle(*result), [=] { return provenance(*result); }, {},
+        [=](Canvas& canvas, QRectF area) {
+            drawCaption(canvas, modelCaption(*result), 52, area);
+            drawModelStep(canvas, *result, area.adjusted(0, 0, 0, -6));
+        },
+        heightOfPage(result->showsModel() && result->findings->view.step < ModelStep::Lens ? 440 : 700));
 }
 
 Slide labSlide(const std::shared_ptr<const Result>& result) {
@@ -93,22 +126,30 @@ Slide labSlide(const std::shared_ptr<const Result>& result) {
     const Prose sizesNote(
         QObject::tr("%1 d_model: %2 · heads: %3"),
         {QString::fromUtf8(sizes.name), QString::number(sizes.width), QString::number(sizes.heads)});
-    return framedSlide(labPageOf(*result).title,
-                       ofScene                              ? provenance(*result)
-                       : result->lab->view.lab == Lab::Cost ? sizesNote
-                                                            : Prose(),
-                       mistakeWarning(result->scene), [=](Canvas& canvas, QRectF area) {
-                           drawCaption(canvas, labPageOf(*result).caption, 56, area);
-                           drawLab(canvas, *result, area);
-                       });
+    return notedSlide(
+        labPageOf(*result).title,
+        [=] {
+            return ofScene ? provenance(*result) : result->lab->view.lab == Lab::Cost ? sizesNote : Prose();
+        },
+        mistakeWarning(result->scene),
+        [=](Canvas& canvas, QRectF area) {
+            drawCaption(canvas, labPageOf(*result).caption, 56, area);
+            drawLab(canvas, *result, area);
+        },
+        heightOfPage(700));
 }
 
 Slide stillSlide(const std::shared_ptr<const Result>& result, const View& view) {
-    const QString place = placeName(*result->pass, result->focus);
-    return framedSlide(
-        pageOf(Exhibit(*result, view)).title,
-        provenance(*result) + (place.isEmpty() ? Prose() : Prose("· %1", {place})),
-        mistakeWarning(result->scene), [=](Canvas& canvas, QRectF area) {
+    const auto footnote = [=] {
+        const QString place = placeName(*result->pass, result->focus);
+        return provenance(*result) + (place.isEmpty() ? Prose() : Prose("· %1", {place}));
+    };
+    const Height ofMatrices = [](const Canvas& canvas, double width) {
+        return std::max(234.0, 0.45 * width) + (canvas.setting.bare ? 0 : 84);
+    };
+    return notedSlide(
+        pageOf(Exhibit(*result, view)).title, footnote, mistakeWarning(result->scene),
+        [=](Canvas& canvas, QRectF area) {
             const Exhibit exhibit(*result, view);
             drawCaption(canvas, pageOf(exhibit).caption, 52, area);
             if (!view.overview && !canvas.setting.isForPaper()) {
@@ -119,16 +160,12 @@ Slide stillSlide(const std::shared_ptr<const Result>& result, const View& view) 
                 canvas.painter.setOpacity(1);
             }
             drawStep(canvas, exhibit, area);
-        });
+        },
+        view.overview || view.follows ? heightOfPage(700) : ofMatrices);
 }
 
 Slide stepSlide(const std::shared_ptr<const Result>& result, const View& view) {
     Slide slide = stillSlide(result, view);
-    if (!view.overview && !view.follows) {
-        slide.printedHeight = [](const Canvas& canvas) {
-            return std::max(240.0, 0.45 * canvas.bounds.width()) + (canvas.setting.bare ? 0 : 120);
-        };
-    }
     slide.earlier = [=](Canvas& canvas) { stillSlide(result, stepped(*result, view, -1)).figure(canvas); };
     return slide;
 }
@@ -158,22 +195,9 @@ Slide framedSlide(const QString& title, const Prose& footnote, const QString& wa
 Slide figureSlide(const std::shared_ptr<const Result>& result, const QString& title, bool regrouped,
                   const std::function<void(Canvas&, QRectF)>& content,
                   const std::function<double(const Canvas&, double)>& height) {
-    const auto footnoteIn = [result,
-                             hidden = regrouped ? hiddenKeysNote(*result) : Prose()](const Canvas& canvas) {
-        return provenance(*result, canvas.setting.firstNumber) + hidden;
-    };
-    const QString warning = mistakeWarning(result->scene);
-    return {
-        .title = title,
-        .figure =
-            [=](Canvas& canvas) { framedSlide(title, footnoteIn(canvas), warning, content).figure(canvas); },
-        .printedHeight =
-            [=](const Canvas& canvas) {
-                const StackedFooter footer(canvas, footnoteIn(canvas), warning);
-                return height(canvas, insideMargins(canvas).width()) + footer.footnoteHeight +
-                       footer.warningHeight + 6;
-            },
-        .countsFromAny = true};
+    return notedSlide(
+        title, [=] { return provenance(*result) + (regrouped ? hiddenKeysNote(*result) : Prose()); },
+        mistakeWarning(result->scene), content, height);
 }
 
 std::vector<Slide> slidesOfSteps(const std::shared_ptr<const Result>& result, const View& view) {

@@ -5,17 +5,13 @@
 
 namespace miradas {
 
-/// The units that a whole step needs across.
-inline constexpr double leastSlideWidth = 800;
-
 /// A figure that stands alone, with its title, legend and a line on where its numbers come from.
 struct Slide {
     QString title;
     Figure figure;
     Figure earlier; ///< The step before, from which this one's matrices travel; or empty.
-    /// The height that suits it in print, at the canvas's width. Without one it needs `leastSlideWidth`.
+    /// The height that suits it in print, at the canvas's width. Without one it has a screen's shape.
     std::function<double(const Canvas&)> printedHeight;
-    bool countsFromAny = false; ///< Whether it obeys `firstNumber`.
 };
 
 /// `Step` is whatever the view has on screen: a step, the overview or the page of heads. The last three are

@@ -9,18 +9,20 @@ namespace miradas {
 
 namespace {
 
+thread_local int firstShownNumber = 1;
+
 QString firstFew(const QStringList& names) {
     constexpr int mostNamed = 12;
     return names.mid(0, mostNamed).join(", ") +
            (names.size() > mostNamed ? ", " + QObject::tr("%1 more").arg(names.size() - mostNamed) : "");
 }
 
-QString addressOf(const Pass& pass, int first, const HeadAddress& head) {
-    return (pass.stacks.size() > 1 ? stackName(head.stack).toLower() + " " : "") + headNumbers(head, first);
+QString addressOf(const Pass& pass, const HeadAddress& head) {
+    return (pass.stacks.size() > 1 ? stackName(head.stack).toLower() + " " : "") + headNumbers(head);
 }
 
 /// Those that the text has.
-QStringList blockedWordNames(const Result& result, int first) {
+QStringList blockedWordNames(const Result& result) {
     QStringList names;
     if (!result.pass->isLearned() || result.scene.blockedWords.empty()) {
         return names;
@@ -31,8 +33,7 @@ QStringList blockedWordNames(const Result& result, int first) {
             const bool repeated = std::ranges::count(text, BlockedWord{word, 1}) > 0;
             const QString name =
                 quoted(QString::fromStdString(word)) + (repeated ? QString(" (%1)").arg(occurrence + 1) : "");
-            names << (head ? QObject::tr("%1 for %2").arg(name, addressOf(*result.pass, first, *head))
-                           : name);
+            names << (head ? QObject::tr("%1 for %2").arg(name, addressOf(*result.pass, *head)) : name);
         }
     }
     return names;
@@ -117,12 +118,20 @@ QString patternName(Pattern pattern, const Tokens& keys) {
     return QObject::tr("diffuse");
 }
 
-QString headName(int head, int first) {
-    return QObject::tr("Head %1").arg(head + first);
+QScopedValueRollback<int> numberingFrom(int first) {
+    return QScopedValueRollback(firstShownNumber, first);
 }
 
-QString layerName(int layer, int first) {
-    return QObject::tr("Layer %1").arg(layer + first);
+int shownNumber(int index) {
+    return firstShownNumber + index;
+}
+
+QString headName(int head) {
+    return QObject::tr("Head %1").arg(shownNumber(head));
+}
+
+QString layerName(int layer) {
+    return QObject::tr("Layer %1").arg(shownNumber(layer));
 }
 
 QString stackName(Stack stack) {
@@ -130,11 +139,11 @@ QString stackName(Stack stack) {
                        QObject::tr("Cross-attention")}[static_cast<int>(stack)];
 }
 
-QString placeName(const Pass& pass, const HeadAddress& focus, int first) {
+QString placeName(const Pass& pass, const HeadAddress& focus) {
     if (pass.stacks.size() > 1) {
-        return stackName(focus.stack) + " · " + layerName(focus.layer, first);
+        return stackName(focus.stack) + " · " + layerName(focus.layer);
     }
-    return pass.stacks.front().layerCount() > 1 ? layerName(focus.layer, first) : QString();
+    return pass.stacks.front().layerCount() > 1 ? layerName(focus.layer) : QString();
 }
 
 QStringList toySourceNames() {
@@ -173,7 +182,7 @@ QString sourceNote(const Scene& scene) {
     return QObject::tr("Read from a maps file");
 }
 
-Prose provenance(const Result& result, int first) {
+Prose provenance(const Result& result) {
     const Scene& scene = result.scene;
     Prose line(QObject::tr("Weights: %1"), {sourceNote(scene).toLower()});
     const auto addIf = [&](bool condition, const QString& pattern, const QString& argument = {}) {
@@ -185,10 +194,10 @@ Prose provenance(const Result& result, int first) {
     addIf(true, QObject::tr("heads: %1"), QString::number(result.attention.heads));
     QStringList off;
     std::ranges::transform(scene.headsOff, std::back_inserter(off),
-                           std::bind_front(addressOf, std::cref(*result.pass), first));
-    addIf(first == 0, QObject::tr("counted from 0"));
+                           std::bind_front(addressOf, std::cref(*result.pass)));
+    addIf(shownNumber(0) == 0, QObject::tr("counted from 0"));
     addIf(!off.empty(), QObject::tr("switched off: {b:%1}"), firstFew(off));
-    const QStringList words = blockedWordNames(result, first);
+    const QStringList words = blockedWordNames(result);
     addIf(!words.empty(), QObject::tr("blocked: {b:%1}"), firstFew(words));
     const bool generated =
         result.pass->isLearned() && result.pass->model->model.generates() && !scene.generated.empty();
@@ -210,8 +219,8 @@ Prose provenance(const Result& result, int first) {
     return line;
 }
 
-QString headNumbers(const HeadAddress& head, int first) {
-    return QString("%1·%2").arg(head.layer + first).arg(head.head + first);
+QString headNumbers(const HeadAddress& head) {
+    return QString("%1·%2").arg(shownNumber(head.layer)).arg(shownNumber(head.head));
 }
 
 QStringList colorScaleNames() {
@@ -225,7 +234,7 @@ Role roleOf(const StageId& stage) {
 QString symbolOf(const StageId& stage, bool transposed) {
     const StageSymbol look = kindOf(stage).symbol;
     const QString subscript =
-        stage.head == StageId::wholeLayer ? look.subscript : QString::number(stage.head + 1);
+        stage.head == StageId::wholeLayer ? look.subscript : QString::number(shownNumber(stage.head));
     return QString("\\%1{%2_{%3}%4}")
         .arg(QStringView(u"nqkvao").mid(static_cast<int>(roleOf(stage)), 1), look.letter, subscript,
              transposed ? "^\\text{T}" : look.mark);

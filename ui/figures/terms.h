@@ -3,6 +3,7 @@
 #include "core/analysis/evaluate.h"
 #include "ui/figures/prose.h"
 
+#include <QScopedValueRollback>
 #include <QStringList>
 
 namespace miradas {
@@ -17,11 +18,15 @@ QString maskName(const MaskRules& rules);
 QString maskParameterName(MaskKind kind);
 /// `First` also counts special tokens, and says so if the keys have any further on.
 QString patternName(Pattern pattern, const Tokens& keys);
-QString headName(int head, int first = 1);
-QString layerName(int layer, int first = 1);
+/// While it lives, this thread's figures number layers and heads from `first`.
+QScopedValueRollback<int> numberingFrom(int first);
+/// The number that the layer or head of that index goes by.
+int shownNumber(int index);
+QString headName(int head);
+QString layerName(int layer);
 QString stackName(Stack stack);
 /// The stack and the layer, as far as the pass has more than one of them.
-QString placeName(const Pass& pass, const HeadAddress& focus, int first = 1);
+QString placeName(const Pass& pass, const HeadAddress& focus);
 /// In the order of their enums.
 QStringList toySourceNames();
 QStringList positionsNames();
@@ -30,13 +35,13 @@ QString modelName(const Scene& scene);
 /// Whether the weights are invented, designed or learned.
 QString sourceNote(const Scene& scene);
 /// One line on where a figure's numbers come from.
-Prose provenance(const Result& result, int first = 1);
+Prose provenance(const Result& result);
 
 /// In the order of `ColorScale`.
 QStringList colorScaleNames();
 
 /// `10·7`, for the seventh head of the tenth layer.
-QString headNumbers(const HeadAddress& head, int first = 1);
+QString headNumbers(const HeadAddress& head);
 
 Role roleOf(const StageId& stage);
 /// A formula in the stage's colour, such as Q₁.

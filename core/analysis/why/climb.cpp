@@ -5,6 +5,8 @@
 namespace miradas {
 namespace {
 
+constexpr int shownAnswers = 7;
+
 std::vector<Sublayer> sublayersOf(const Pass& pass, Stack stack, int token, const Job& job) {
     std::vector<Sublayer> all;
     for (const LayerWrites& writes : pathOfToken(pass.model->model, *pass.kept, stack, token, job)) {
@@ -18,7 +20,6 @@ std::vector<Sublayer> sublayersOf(const Pass& pass, Stack stack, int token, cons
 
 void addWords(Climb& climb, const LoadedModel& loaded, const Job& job) {
     constexpr int shownWords = 3;
-    constexpr int shownAnswers = 7;
     std::vector<Sublayer>& sublayers = climb.sublayers;
     const int count = std::ssize(sublayers);
     Matrix streams(count + 1, loaded.model.width());
@@ -42,6 +43,18 @@ void addWords(Climb& climb, const LoadedModel& loaded, const Job& job) {
         sublayers[index].favours = pushes[index].favoured;
         sublayers[index].saysAfter = says[index + 1];
     }
+}
+
+void addStarts(Climb& climb, const Asked& asked, const Job& job) {
+    const Weights& table = asked.model().head->table;
+    const std::vector<int> passage = passageOf(asked.tokens);
+    std::vector<int> places;
+    for (const Candidate& each : asked.candidates(asked.logits, shownAnswers)) {
+        climb.likeliest.push_back({each.id, each.label, each.probability});
+        places.push_back(passage[each.id]);
+    }
+    climb.read = table.block(0, 0, 1, table.columns()).widened();
+    climb.rows = lastOutput(asked.model(), asked.pass, job).view()(places, Eigen::all);
 }
 
 } // namespace
@@ -88,6 +101,12 @@ Climb climbOf(const Pass& pass, int position, const Job& job) {
             }
         }
         climb.read = rowsForTable({job}, *model.head, {climb.state}).values;
+        climb.rows.resize(std::ssize(climb.likeliest), climb.read.columns());
+        for (int rank = 0; rank < climb.rows.rows(); ++rank) {
+            model.head->table.widenRow(climb.likeliest[rank].id, &climb.rows(rank, 0));
+        }
+    } else if (hasAnswer(pass)) {
+        addStarts(climb, askAt(pass, position, job), job);
     }
     if (model.topology == Topology::EncoderDecoder) {
         climb.sourceToken = sourceOf(pass, position);

@@ -35,9 +35,12 @@ struct Climb {
     Trace embedding;                   ///< The stages that make the first tower's input.
     SharedMatrix state;                ///< The top of the last tower, after any final norm.
     Normalize::RowSpread spread{0, 1}; ///< What that norm finds.
-    SharedMatrix read; ///< The state as the prediction head's table meets it; empty without one.
 
-    Words likeliest; ///< The answers that come of it.
+    // Each logit is `read` times one row. These are empty without an answer.
+    Words likeliest;
+    SharedMatrix
+        read;    ///< The state as the prediction head's table meets it; for a span, the row of its start.
+    Matrix rows; ///< For each of the likeliest, its row of that table; for a span, its token's state.
 
     /// The one there or, if that layer has no MLP, its attention.
     const Sublayer& at(LayerPlace place, bool mlp) const;

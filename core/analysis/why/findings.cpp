@@ -205,6 +205,10 @@ std::vector<int> sourcesOfHeads(const Result& result, int query) {
 
 int queryOfFindings(const Result& result) {
     const int position = result.findings->position;
+    if (const auto& posed = result.findings->posed; posed && result.findings->view.step >= ModelStep::Lens &&
+                                                    result.pass->model->model.answers() == Answers::Span) {
+        return passageOf(posed->question.asked.tokens)[posed->question.answer];
+    }
     return result.focus.stack == Stack::Encoder && result.pass->stacks.size() > 1
                ? sourceOf(*result.pass, position)
                : position;
@@ -230,6 +234,8 @@ void addFindings(Result& result, const View& view, const Context& context) {
     ModelView shown = view.model;
     shown.step = onlyOrder ? ModelStep::Why : modelStepOnShow(*result.pass, shown.step);
     shown.method = onlyOrder ? methodOf(view.order) : shown.method;
+    shown.everyPosition =
+        shown.everyPosition && leadsToWords(*result.pass->model, answeringStack(result.pass->model->model));
     Finder own(result.scene, result.pass, shown, context);
     Findings& found = own.found;
     if (shown.step < ModelStep::Lens) {

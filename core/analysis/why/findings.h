@@ -76,6 +76,7 @@ struct Findings {
 };
 
 /// The followed token among the queries of the stack in focus: in a translator's encoder, its `sourceOf`.
+/// Where a span is explained, it is the token that starts it.
 int queryOfFindings(const Result& result);
 
 /// Whether that view shows findings, or is ordered by them.

@@ -41,6 +41,15 @@ Shifts shiftsOf(const Question& question, const Pass& intact, const Pass& change
     const Asked& asked = question.asked;
     const Model& model = asked.model();
     const ModelInput& input = intact.kept->input;
+    std::vector<int> named{question.answer};
+    if (question.rival) {
+        named.push_back(*question.rival);
+    }
+    if (model.answers() == Answers::Span) {
+        const Matrix after = asked.logitsOfOutput(lastOutput(model, *changed.kept, job));
+        return {shiftsOfAnswers(asked, after, 1, {question.answer}).front(),
+                shiftsOfAnswers(asked, after, shownAnswers, named)};
+    }
     Shifts shifts{.stretch = Stretch::around(asked.position, queryCount(model, input, answeringStack(model)),
                                              model.answers() == Answers::Class ? 1 : mostPositions)};
     const auto [first, count] = shifts.stretch;
@@ -58,10 +67,6 @@ Shifts shiftsOf(const Question& question, const Pass& intact, const Pass& change
                       ? *changed.kept
                       : forward(model, input, {.job = job, .interventions = changed.kept->interventions}));
 
-    std::vector<int> named{question.answer};
-    if (question.rival) {
-        named.push_back(*question.rival);
-    }
     shifts.answers = shiftsOfAnswers(asked, after.view().row(asked.position - first), shownAnswers, named);
     for (int row = 0; row < count; ++row) {
         const int id =
@@ -75,6 +80,7 @@ Shifts shiftsOf(const Question& question, const Pass& intact, const Pass& change
             {labelOfAnswer(*asked.loaded, id, idsBeforeAnswer(model, input, first + row)),
              probabilityIn(before), probabilityIn(after)});
     }
+    shifts.answer = shifts.positions[asked.position - first];
     return shifts;
 }
 

@@ -17,9 +17,11 @@ std::vector<Shift> shiftsOfAnswers(const Asked& before, const Matrix& after, int
                                    std::vector<int> wanted = {});
 
 struct Shifts {
+    Shift answer;
     std::vector<Shift> answers;
     Stretch stretch;
-    std::vector<Shift> positions; ///< Of the token that the text has for each; at the end, of the answer.
+    /// Of the token that the text has for each; at the end, of the answer. A span has none.
+    std::vector<Shift> positions;
 };
 
 /// Both runs read the tokens of the `intact` pass, even if the `changed` one translates in another way. The

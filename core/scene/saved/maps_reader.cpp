@@ -189,15 +189,11 @@ Pass readMaps(const std::string& path, const Job& job) {
         if (stack != Stack::Cross && queries != keys) {
             fail(SceneProblem::BadMaps, path, "target_tokens");
         }
-        StackMaps& maps = pass.stacks.emplace_back(
+        pass.stacks.emplace_back(
             stack, reader->tokens(stack == Stack::Encoder ? "tokens" : "target_tokens", queries),
             reader->tokens(stack == Stack::Decoder ? "target_tokens" : "tokens", keys),
             reader->masks(stack, several, layers, job), heads);
-        for (int index = 0; index < layers * heads; ++index) {
-            job.report(static_cast<float>(index) / static_cast<float>(layers * heads));
-            maps.record(index / heads, index % heads,
-                        pass.readMap(stack, index / heads, index % heads).view());
-        }
+        pass.recordReadMaps(job);
     }
     if (pass.stacks.empty()) {
         fail(SceneProblem::BadMaps, path, "layer1");

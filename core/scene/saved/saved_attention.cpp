@@ -103,16 +103,13 @@ Pass passOfArray(const std::string& name, const SavedArray& array, const Scene& 
     const Tokens keyTokens =
         labelsFor(keys, reading.labels, isSelf && ofColumns.empty() ? ofRows : ofColumns, pass.picture);
     const auto mapAt = [&](int index) { return pass.readMap({}, index / heads, index % heads); };
-    StackMaps& maps = pass.stacks.emplace_back(
+    pass.stacks.emplace_back(
         isSelf ? Stack::Encoder : Stack::Cross,
         isSelf ? keyTokens : labelsFor(queries, reading.queryLabels, ofRows, {}), keyTokens,
         // The zeros of one map may come of rounding.
         std::vector(layers, layers * heads > 1 ? maskOfZeros(layers * heads, mapAt, job) : SharedMatrix()),
         heads);
-    for (int index = 0; index < layers * heads; ++index) {
-        job.report(static_cast<float>(index) / static_cast<float>(layers * heads));
-        maps.record(index / heads, index % heads, mapAt(index).view());
-    }
+    pass.recordReadMaps(job);
     return pass;
 }
 

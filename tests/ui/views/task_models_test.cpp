@@ -64,8 +64,21 @@ TEST(TaskModels, AClickerGoesUpEachAndNoStepShowsWhatIsNoNumber) {
             EXPECT_FALSE(textsOf(driver.ui.slideOnScreen()).join(' ').contains("NaN")) << name << stop;
             driver.press(Qt::Key_PageDown);
         }
-        EXPECT_EQ(driver.session.view().model.step,
-                  wanted.contains("answer") ? ModelStep::Logits : ModelStep::Intervene);
+        EXPECT_EQ(driver.session.view().model.step, ModelStep::Intervene);
+    }
+}
+
+TEST(TaskModels, TheModelTabGivesEachHeadsPartAsTransformersDoes) {
+    const nlohmann::json cases = readFixture("tasks/expected.json");
+    Driver driver;
+    for (const auto& [name, wanted] : cases.items()) {
+        driver.session.open(taskScene(name), {.page = Page::Model, .model = {.step = ModelStep::Why}});
+        driver.settle();
+        const Matrix& effects = driver.result().findings->effects->heads;
+        for (const int place : {0, 1, 2, 3}) {
+            EXPECT_NEAR(effects(place / 2, place % 2), wanted["ablation"][place / 2][place % 2], 1e-4)
+                << name;
+        }
     }
 }
 

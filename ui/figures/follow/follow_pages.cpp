@@ -65,7 +65,7 @@ Prose idleProse(const Exhibit& exhibit) {
     return Prose(
                QObject::tr("%1 seeks nothing in this head, but softmax must still share out all its weight."),
                {exhibit.quotedQuery()}) +
-           (own ? Prose(QObject::tr("Its question is in head %1."), {figure(*own + 1)})
+           (own ? Prose(QObject::tr("Its question is in head %1."), {figure(shownNumber(*own))})
                 : Prose(QObject::tr("Try an ambiguous word, an adjective or a verb.")));
 }
 
@@ -173,8 +173,8 @@ Prose headsProse(const Exhibit& exhibit) {
          ++head) {
         if (const int other = mainSource(result, head, exhibit.query); other != own) {
             return why + Prose(QObject::tr("Head %1 takes most from %2, and head %3 from %4."),
-                               {figure(exhibit.head + 1), quoted(exhibit.keys[own]), figure(head + 1),
-                                quoted(exhibit.keys[other])});
+                               {figure(shownNumber(exhibit.head)), quoted(exhibit.keys[own]),
+                                figure(shownNumber(head)), quoted(exhibit.keys[other])});
         }
     }
     return !isDesignedMeaning(exhibit)

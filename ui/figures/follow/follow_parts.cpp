@@ -187,9 +187,11 @@ void drawWordChooser(Canvas& canvas, const Exhibit& exhibit, QRectF& area, bool 
         takeLeft(area, 10);
         if (exhibit.view.step >= Step::Softmax && !exhibit.guessing) {
             drawPictureOfRow(canvas, exhibit, stages::weights, place);
-            drawProse(canvas, Prose(QObject::tr("Light: the weights in head %1"), {figure(exhibit.head + 1)}),
-                      {place.left(), place.center().y() + place.width() / 2 + 4, place.width(), 40},
-                      {14, canvas.theme.muted});
+            drawProse(
+                canvas,
+                Prose(QObject::tr("Light: the weights in head %1"), {figure(shownNumber(exhibit.head))}),
+                {place.left(), place.center().y() + place.width() / 2 + 4, place.width(), 40},
+                {14, canvas.theme.muted});
         } else {
             const bool asks = result.focus.stack != Stack::Cross;
             drawPicture(canvas, *picture,

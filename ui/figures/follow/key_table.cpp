@@ -20,8 +20,7 @@ public:
         drawWordChooser(canvas, exhibit, area,
                         asksItself() && (m_rows.others == 0 || exhibit.result.pass->picture));
         if (m_plane) {
-            drawValuePlane(canvas, exhibit, takeRight(area, area.width() * 0.46));
-            takeRight(area, 24);
+            drawValuePlane(canvas, exhibit, takeLast(canvas, area, 0.48, 24));
         }
         layOut(area);
     }

@@ -44,7 +44,7 @@ void drawWordAmongOthers(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     x.entrance = Entrance::None;
     x.showColumnLabels = true;
     const bool learned = exhibit.result.pass->isLearned();
-    const QRectF aside = takeRight(area, learned ? area.width() * 0.42 : 0);
+    const QRectF aside = takeLast(canvas, area, learned ? 0.42 : 0);
     const double width = std::min(78.0 * x.columns, area.width() - (learned ? 160 : 170));
     const double heading = x.columnLabels.empty() ? 30 : topLabelHeight(canvas, x.columnLabels, width);
     rows.pitch = std::min(64.0, (area.height() - heading - 6) / rows.count());
@@ -97,7 +97,7 @@ void drawHeadColumns(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     drawRowWords(canvas, exhibit, rows, exhibit.keys, takeLeft(area, labels), asksItself);
     for (const int head : heads) {
         const QRectF column = takeLeft(area, width).adjusted(4, 0, -2, 0);
-        const QString name = width > 90 ? headName(head) : QString::number(head + 1);
+        const QString name = width > 90 ? headName(head) : QString::number(shownNumber(head));
         QString label = relationName(result.scene, head);
         if (label.isEmpty() && exhibit.queries.size() >= 5) {
             label = headLabel(result.maps().layers[result.focus.layer][head].scores, result.maps().keys);

@@ -104,7 +104,8 @@ void drawHeadsOver(Canvas& canvas, const Exhibit& exhibit, const std::vector<QRe
         if (!label.isEmpty() || exhibit.result.pass->isLearned()) {
             canvas.fittedText(label, takeBottom(title, 20), {15, canvas.theme.muted});
         }
-        canvas.text(title.width() > 84 ? headName(head) : QString::number(head + 1), takeBottom(title, 24),
+        canvas.text(title.width() > 84 ? headName(head) : QString::number(shownNumber(head)),
+                    takeBottom(title, 24),
                     {16, head == exhibit.head ? canvas.theme.accent() : canvas.theme.ink, Face::Bold});
     }
 }
@@ -156,7 +157,7 @@ void drawPushes(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
         const QString looked = !weightsOfHead(exhibit.result, head).empty()
                                    ? " ← " + exhibit.keys[mainSource(exhibit.result, head, exhibit.query)]
                                    : "";
-        labels << QString::number(head + 1) + looked;
+        labels << QString::number(shownNumber(head)) + looked;
         bars.push_back({pushes[head], brief(pushes[head]), pushes[head] == std::ranges::max(pushes)});
     }
     area = centred({area.width(), std::min(area.height(), 46 + 34.0 * labels.size())}, area.center());
@@ -288,8 +289,7 @@ void drawWordChanged(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     }
     const bool learned = exhibit.result.pass->isLearned();
     if (learned && !exhibit.guessing && !exhibit.result.pass->picture) {
-        drawPushes(canvas, exhibit, takeRight(area, area.width() * 0.3));
-        takeRight(area, 20);
+        drawPushes(canvas, exhibit, takeLast(canvas, area, 0.32, 20));
     }
     const bool isAdded = learned || exhibit.has(stages::y);
     drawVectorLines(

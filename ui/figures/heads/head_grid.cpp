@@ -79,14 +79,14 @@ void drawByLayer(Canvas& canvas, Thumbnails& thumbnails, const StackMaps& maps, 
     for (int layer = 0; layer < maps.layerCount(); ++layer) {
         const int block = layer / rowsIn(blocks);
         const QPointF start = corner + QPointF(block * blockWidth, layer % rowsIn(blocks) * pitch);
-        canvas.text(QString::number(layer + canvas.setting.firstNumber),
+        canvas.text(QString::number(shownNumber(layer)),
                     {start.x() - numbers, start.y(), numbers - 3, pitch - gap}, type, Qt::AlignRight);
         for (int head = 0; head < heads; ++head) {
             const QRectF rect(start + QPointF(head * pitch, 0), QSizeF(pitch - gap, pitch - gap));
             thumbnails.draw(layer, head, rect);
             if (layer % rowsIn(blocks) == 0 &&
                 (pitch >= std::max(13.0, 1.4 * canvas.setting.leastText) || head % 4 == 0)) {
-                canvas.text(QString::number(head + canvas.setting.firstNumber),
+                canvas.text(QString::number(shownNumber(head)),
                             centred({24, numbers}, {rect.center().x(), rect.top() - numbers / 2}), type);
             }
         }
@@ -124,10 +124,9 @@ void drawInRows(Canvas& canvas, Thumbnails& thumbnails, const HeadsExhibit& exhi
                     QSizeF(across, pitch * 0.92 + caption));
         thumbnails.draw(layer, head,
                         centred({pitch * 0.9, pitch * 0.9}, takeTop(slot, pitch * 0.92).center()));
-        const QString name = maps.layerCount() > 1
-                                 ? headNumbers({maps.stack, layer, head}, canvas.setting.firstNumber)
-                             : pitch > 110 ? headName(head, canvas.setting.firstNumber)
-                                           : QString::number(head + canvas.setting.firstNumber);
+        const QString name = maps.layerCount() > 1 ? headNumbers({maps.stack, layer, head})
+                             : pitch > 110         ? headName(head)
+                                                   : QString::number(shownNumber(head));
         const QString bound = order == HeadOrder::Pair && maps.pool > 1 ? "≤" : "";
         slot.adjust(0, 0, 0, -4);
         if (caption > 0 && order == HeadOrder::Layer) {

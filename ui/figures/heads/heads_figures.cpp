@@ -64,13 +64,12 @@ HeadsExhibit::HeadsExhibit(const Result& shown, View where, const std::optional<
     }
 }
 
-QString HeadsExhibit::title(int first) const {
-
+QString HeadsExhibit::title() const {
     const bool rolls = survey.options.map == MapKind::Rollout && result.focus.stack != Stack::Cross;
-    const QString what = survey.options.showsOneHead() ? headName(result.focus.head, first)
+    const QString what = survey.options.showsOneHead() ? headName(result.focus.head)
                          : rolls                       ? QObject::tr("Rollout")
                                                        : QObject::tr("Mean of the heads");
-    const QString place = placeName(*result.pass, result.focus, first);
+    const QString place = placeName(*result.pass, result.focus);
     return place.isEmpty() ? what : place + " · " + what;
 }
 
@@ -123,9 +122,8 @@ static void drawPanelHeader(Canvas& canvas, const HeadsExhibit& exhibit, QRectF&
                     [](View& view, int index) { view.survey.panel = static_cast<Panel>(index); }},
                    tabs, tabs.width());
     }
-    canvas.fittedText(panel == Panel::Prediction || panel == Panel::Path
-                          ? QObject::tr("The whole model")
-                          : exhibit.title(canvas.setting.firstNumber),
+    canvas.fittedText(panel == Panel::Prediction || panel == Panel::Path ? QObject::tr("The whole model")
+                                                                         : exhibit.title(),
                       sharesLine ? tabs : header, {18, canvas.theme.ink, Face::Bold}, Qt::AlignLeft);
     takeTop(area, 8);
 }

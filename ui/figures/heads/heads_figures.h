@@ -22,7 +22,7 @@ struct HeadsExhibit {
     /// Whether the keys are the frames of a sound.
     bool hears() const { return result.pass->sound && result.focus.stack != Stack::Decoder; }
     /// `Layer 3 · Head 5`, or what stands in for a head.
-    QString title(int first = 1) const;
+    QString title() const;
 };
 
 /// Every head of the stack as a thumbnail, by layer or ranked. A click brings one into focus.

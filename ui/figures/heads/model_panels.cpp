@@ -74,7 +74,8 @@ void drawSimilarity(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
         chart.curves[0].x << layer;
         chart.curves[0].y << similarity[layer];
         if (layer % (last / 16 + 1) == 0) {
-            chart.x.ticks[layer] = layer == 0 ? QObject::tr("input") : QString::number(layer);
+            chart.x.ticks[layer] =
+                layer == 0 ? QObject::tr("input") : QString::number(shownNumber(layer - 1));
         }
     }
     drawLineChart(canvas, chart, area);
@@ -102,12 +103,18 @@ void explainNoAnswer(Canvas& canvas, const Result& result, int token, const QRec
                        .arg(quoted(QString::fromStdString(unknown.front()))),
                    area);
     } else if (loaded->model.answers() == Answers::Span && !result.pass->answerPosition) {
-        drawRemark(
-            canvas,
-            QObject::tr("This model finds an answer in a passage. Write a question as the sentence, and "
-                        "the passage in the second field."),
-            area);
-    } else if (loaded->model.answers() == Answers::Span || loaded->model.scores()) {
+        drawButton(
+            canvas, "example", QObject::tr("Try an example"),
+            drawRemark(
+                canvas,
+                QObject::tr("This model finds an answer in a passage. Write a question as the sentence, and "
+                            "the passage in the second field."),
+                area),
+            [](Scene& scene, View&) {
+                scene.text = "Where did Ana leave the keys?";
+                scene.pair = "After lunch, Ana left the keys on the kitchen table and walked to school.";
+            });
+    } else if (loaded->model.scores()) {
         drawButton(
             canvas, "answer", QObject::tr("See its answer"),
             drawRemark(canvas, QObject::tr("This model does not choose among words or classes."), area),

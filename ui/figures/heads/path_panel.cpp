@@ -108,7 +108,7 @@ void drawWordPath(Canvas& canvas, const HeadsExhibit& exhibit, QRectF area) {
         const bool end = layer == 0 || layer == last;
         const QString name = layer == 0      ? QObject::tr("input")
                              : layer == last ? layerName(layer - 1)
-                                             : QString::number(layer);
+                                             : QString::number(shownNumber(layer - 1));
         canvas.box(centred(QSizeF(9, 9) * (end ? 1.5 : 1), place), 7,
                    layer == 0 ? theme.card : colourOf(layer), colourOf(layer), 2);
         canvas.text(

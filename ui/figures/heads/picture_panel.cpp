@@ -63,7 +63,7 @@ void drawOverPictures(Canvas& canvas, const HeadsExhibit& exhibit, const std::ve
         const int row = index / columns;
         QRectF rect(corner + QPointF(index % columns * slot.width(), row * slot.height()), slot);
         if (!heads.empty()) {
-            canvas.text(headTitle(canvas, heads[index], heads, slot.width()),
+            canvas.text(headTitle(heads[index], heads, slot.width()),
                         takeTop(rect, title).adjusted(2, 2, 0, 0), {14, canvas.theme.ink, Face::Bold},
                         Qt::AlignLeft);
         }

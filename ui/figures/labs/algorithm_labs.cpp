@@ -199,7 +199,7 @@ StepPage flashLabPage(const Result& result) {
             .formula = R"(\n{l}←\n{l}·e^{\a{m}−\a{m'}}+\text{Σ} e^{s−\a{m'}})",
             .caption = Prose(caption, figures),
             .picture = [&result, &run, step, finished](Canvas& canvas, QRectF area) {
-                drawTiles(canvas, result, run, step, takeLeft(area, area.width() * 0.48));
+                drawTiles(canvas, result, run, step, takeFirst(canvas, area, 0.48));
                 takeLeft(area, 16);
                 drawSaving(canvas, QObject::tr("Numbers in use at once, at most"),
                            {QObject::tr("plain"), QObject::tr("by tiles")}, run.plainNumbers,

@@ -65,7 +65,7 @@ void drawCosts(Canvas& canvas, const LayerSizes& sizes, int step, int length, QR
         }
     }
     chart.y = evenAxis({}, greatest, isBytes, [&](double value) { return amount(value, isBytes); });
-    drawLineChart(canvas, chart, takeLeft(area, area.width() * 0.6).adjusted(0, 0, -24, 0));
+    drawLineChart(canvas, chart, takeFirst(canvas, area, 0.6, 24));
     area = centred({area.width(), std::min(area.height(), 300.0)}, area.center());
     canvas.fittedText(QObject::tr("One layer, at %1 tokens").arg(figure(length)), takeTop(area, 30),
                       {15, theme.muted, Face::Bold}, Qt::AlignLeft);

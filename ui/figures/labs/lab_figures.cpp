@@ -88,7 +88,7 @@ StepPage scalingLabPage(const LabResult& lab) {
             .picture = [&lab, step](Canvas& canvas, QRectF area) {
                 if (step < 3) {
                     drawLineChart(canvas, scalingChart(canvas.theme, lab.scaling, step),
-                                  takeLeft(area, area.width() * 0.52).adjusted(0, 0, -24, 0));
+                                  takeFirst(canvas, area, 0.52, 24));
                     drawExampleRows(canvas, lab.scaling, area);
                     return;
                 }

@@ -111,7 +111,7 @@ Prose trainingCaption(const TrainingPicture& picture) {
 }
 
 void drawTraining(Canvas& canvas, const TrainingPicture& picture, QRectF area) {
-    drawCurves(canvas, picture, takeLeft(area, area.width() * 0.33).adjusted(0, 0, -14, 0));
+    drawCurves(canvas, picture, takeFirst(canvas, area, 0.33, 14));
     if (picture.result) {
         drawLiveMaps(canvas, picture, area);
     }

@@ -1,5 +1,6 @@
 // From the top of the stream to probabilities.
 
+#include "ui/figures/chart.h"
 #include "ui/figures/color_map.h"
 #include "ui/figures/formula.h"
 #include "ui/figures/heads/heads_figures.h"
@@ -51,14 +52,18 @@ void drawLogits(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     const double words = std::min(130.0, area.width() * 0.2);
     const double sums = area.width() * 0.3;
     const auto stripOf = [&](const QRectF& line) { return line.adjusted(words, 0, -sums, 0); };
-    canvas.fittedText((head.transform ? QObject::tr("The final vector of %1, after one more layer")
-                                      : QObject::tr("The final vector of %1"))
-                          .arg(exhibit.quotedToken()),
+    canvas.fittedText(exhibit.picksSpans()
+                          ? QObject::tr("The learned row for “the answer starts here”")
+                          : (head.transform ? QObject::tr("The final vector of %1, after one more layer")
+                                            : QObject::tr("The final vector of %1"))
+                                .arg(exhibit.quotedToken()),
                       stripOf(takeTop(area, 26)), {16, theme.ink, Face::Bold}, Qt::AlignLeft);
     drawStrip(canvas, climb.read, Role::Neutral, climb.read, stripOf(takeTop(area, 44)));
     QRectF titles = takeTop(area, 48).adjusted(0, 18, 0, 0);
     canvas.fittedText(
-        head.cap ? QObject::tr("times the row of each answer, capped within ±%1").arg(brief(head.cap->limit))
+        exhibit.picksSpans() ? QObject::tr("times each token's final vector, plus a bias")
+        : head.cap
+            ? QObject::tr("times the row of each answer, capped within ±%1").arg(brief(head.cap->limit))
         : head.bias.empty() ? QObject::tr("times the row of each answer")
                             : QObject::tr("times the row of each answer, plus its bias"),
         stripOf(titles), {16, theme.ink, Face::Bold}, Qt::AlignLeft);
@@ -72,9 +77,9 @@ void drawLogits(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     for (const ScoredWord& word : climb.likeliest) {
         const bool first = &word == climb.likeliest.data();
         QRectF line = takeTop(area, pitch);
-        const SharedMatrix row = head.table.block(word.id, 0, 1, head.table.columns()).widened();
+        const SharedMatrix row(Matrix(climb.rows.row(&word - climb.likeliest.data())));
         drawStrip(canvas, row, Role::Neutral, row, stripOf(line).adjusted(0, pitch / 6, 0, -pitch / 6));
-        canvas.fittedText(shortLabel(word.label), takeLeft(line, words - 10),
+        canvas.fittedText(exhibit.nameOfAnswer(word.label), takeLeft(line, words - 10),
                           {typeForRows(canvas, pitch), theme.ink, first ? Face::Bold : Face::Regular},
                           Qt::AlignRight);
         line = takeRight(line, sums);
@@ -84,12 +89,29 @@ void drawLogits(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
                      first);
     }
     canvas.fittedText(lone ? QString()
-                      : head.table.rows() == std::ssize(climb.likeliest)
+                      : asked.logits.size() == std::ssize(climb.likeliest)
                           ? QObject::tr("The bars start at the mean logit, %1.").arg(figure(mean, 2))
                           : QObject::tr("and so on, for all %1. The bars start at the mean logit, %2.")
-                                .arg(figure(head.table.rows()), figure(mean, 2)),
+                                .arg(figure(asked.logits.size()), figure(mean, 2)),
                       {last.left() + words, area.top(), last.width() - words, last.height()},
                       {15, theme.muted}, Qt::AlignLeft);
+}
+
+void drawSigmoid(Canvas& canvas, double logit, const QRectF& area) {
+    constexpr int points = 120;
+    const double reach = std::fmax(6, std::ceil(1.2 * std::abs(logit)));
+    LineChart chart{.x = {QObject::tr("Logit"), -reach, reach},
+                    .y = {.least = -0.02,
+                          .greatest = 1.03,
+                          .ticks = {{0, percent(0)}, {0.5, percent(0.5)}, {1, percent(1)}}},
+                    .curves = {{.colour = canvas.theme.accent()}},
+                    .cursor = logit};
+    for (int point = 0; point <= points; ++point) {
+        Curve& curve = chart.curves.front();
+        curve.x << reach * (2.0 * point / points - 1);
+        curve.y << 1 / (1 + std::exp(-curve.x.back()));
+    }
+    drawLineChart(canvas, chart, area);
 }
 
 void drawProbabilities(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
@@ -122,7 +144,7 @@ void drawProbabilities(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
     for (const ScoredWord& word : climb.likeliest) {
         const bool first = &word == &best;
         const float logit = logits(0, word.id);
-        const QRectF bar = drawRow({shortLabel(word.label), figure(logit, 2),
+        const QRectF bar = drawRow({exhibit.nameOfAnswer(word.label), figure(logit, 2),
                                     rivals ? figure(logit - logits(0, best.id), 2) : "",
                                     rivals ? figure(word.score / best.score, 3) : ""},
                                    {size, theme.ink, first ? Face::Bold : Face::Regular});
@@ -142,6 +164,8 @@ void drawProbabilities(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
             percent(1),
             drawRow({"", "", QObject::tr("sum"), figure(1 / best.score, 3)}, {size, theme.ink, Face::Medium}),
             {size - 3, theme.ink, Face::Medium}, Qt::AlignLeft);
+    } else if (area.height() > 200) {
+        drawSigmoid(canvas, logits(0, best.id), area.adjusted(0, 16, 0, 0));
     }
 }
 
@@ -170,8 +194,13 @@ ModelPage logitsPage(const ModelExhibit& exhibit) {
     }
     return {.title = QObject::tr("How is each answer scored?"),
             .caption = Prose(
-                QObject::tr("Every possible answer has a learned row. Its dot product with the final vector "
-                            "is that answer's {a:logit}: the more they point the same way, the higher.")),
+                exhibit.picksSpans()
+                    ? QObject::tr("Any token of the passage could start the answer. Its {a:logit} is the dot "
+                                  "product of its final vector with one learned row. A second row scores the "
+                                  "answer's end in the same way.")
+                    : QObject::tr(
+                          "Every possible answer has a learned row. Its dot product with the final vector "
+                          "is that answer's {a:logit}: the more they point the same way, the higher.")),
             .picture = [&exhibit](Canvas& canvas, const QRectF& area) { drawLogits(canvas, exhibit, area); }};
 }
 
@@ -193,6 +222,8 @@ ModelPage probabilitiesPage(const ModelExhibit& exhibit) {
                                           "probability of its own.")) +
                       Prose(exhibit.model.generates()
                                 ? QObject::tr("After %3, the likeliest is %1, with {a:%2}.")
+                            : exhibit.picksSpans()
+                                ? QObject::tr("The answer most likely starts at %1, with {a:%2}.")
                                 : QObject::tr("The likeliest is %1, with {a:%2}."),
                             figures),
         .picture = [&exhibit](Canvas& canvas, const QRectF& area) {

@@ -90,7 +90,8 @@ QRectF drawEffects(Canvas& canvas, const ModelExhibit& exhibit, QRectF area,
     }
     for (int layer = 0; layer < layers; ++layer) {
         const double top = area.bottom() - (layer + 1) * cell.height();
-        canvas.text(QString::number(layer + 1), {labels.left(), top, labels.width() - 6, cell.height()},
+        canvas.text(QString::number(shownNumber(layer)),
+                    {labels.left(), top, labels.width() - 6, cell.height()},
                     {typeForRows(canvas, cell.height(), 14), theme.muted}, Qt::AlignRight);
         if (!effects.mlps.empty()) {
             drawMlpShare(canvas, layer, effects.mlps[layer],
@@ -101,7 +102,8 @@ QRectF drawEffects(Canvas& canvas, const ModelExhibit& exhibit, QRectF area,
             const QRectF rect =
                 QRectF({area.left() + head * cell.width(), top}, cell).adjusted(gap, gap, -gap, -gap);
             if (layer == 0) {
-                canvas.text(QString::number(head + 1), {rect.left() - 4, numbers.top(), rect.width() + 8, 20},
+                canvas.text(QString::number(shownNumber(head)),
+                            {rect.left() - 4, numbers.top(), rect.width() + 8, 20},
                             {std::clamp(cell.width() * 0.7, 11.0, 14.0), theme.muted});
             }
             if (!effects.has(layer, head)) {

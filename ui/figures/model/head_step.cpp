@@ -167,8 +167,9 @@ Prose headWorkCaption(const ModelExhibit& exhibit) {
 
 ModelPage headWorkPage(const ModelExhibit& exhibit) {
     return {exhibit.headInFocus(), headWorkCaption(exhibit), [&exhibit](Canvas& canvas, QRectF area) {
-                drawPush(canvas, exhibit, takeRight(area, area.width() * 0.26).adjusted(0, 4, 0, -4));
-                drawSources(canvas, exhibit, area.adjusted(0, 0, -22, 0));
+                drawPush(canvas, exhibit,
+                         takeLast(canvas, area, canvas.isNarrow() ? 0.42 : 0.28, 22).adjusted(0, 4, 0, -4));
+                drawSources(canvas, exhibit, area);
             }};
 }
 

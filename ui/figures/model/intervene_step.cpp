@@ -15,7 +15,7 @@ void drawWordsToBlock(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) 
                                              : QObject::tr("The text"),
                   theme.ink, area);
     const int kept =
-        exhibit.result.pass->stacks.size() > 1 ? std::ssize(text) - 1 : exhibit.findings.position;
+        exhibit.result.pass->stacks.size() > 1 ? std::ssize(text) - 1 : queryOfFindings(exhibit.result);
     drawChips(canvas, text, kept, area, area.height() > 50 ? 2 : 1, 17, [&](int token) {
         Chip chip = exhibit.result.scene.blockedWords.contains(words[token])
                         ? Chip{theme.danger, theme.card, true}
@@ -76,8 +76,7 @@ void drawPositions(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
 
 void drawInterventions(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
-    QRectF heads = takeLeft(area, area.width() * 0.41);
-    takeLeft(area, 26);
+    QRectF heads = takeFirst(canvas, area, 0.43, 26);
     drawPartTitle(canvas,
                   canvas.setting.interactive ? QObject::tr("Click heads to switch them off")
                                              : QObject::tr("Each head's part, with all of them on"),
@@ -89,13 +88,17 @@ void drawInterventions(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
     if (exhibit.result.pass->readsWords()) {
         drawWordsToBlock(canvas, exhibit, takeTop(area, area.height() > 440 ? 92 : 58));
     }
-    if (exhibit.model.answers() != Answers::Class) {
+    if (exhibit.model.answers() != Answers::Class && !exhibit.picksSpans()) {
         drawPositions(canvas, exhibit, takeBottom(area, area.height() * 0.47).adjusted(0, 6, 0, 0));
     }
     QRectF title = takeTop(area, 28);
     drawShiftKey(canvas, title);
     drawPartTitle(canvas, QObject::tr("What it would answer"), theme.ink, title);
-    drawShifts(canvas, exhibit.findings.shifts->answers, area);
+    std::vector<Shift> answers = exhibit.findings.shifts->answers;
+    for (Shift& each : answers) {
+        each.label = exhibit.nameOfAnswer(each.label).toStdString();
+    }
+    drawShifts(canvas, answers, area);
 }
 
 Prose interveneCaption(const ModelExhibit& exhibit) {
@@ -106,11 +109,13 @@ Prose interveneCaption(const ModelExhibit& exhibit) {
     }
     const Shifts& shifts = *exhibit.findings.shifts;
     const auto sizeOf = [](const Shift& shift) { return std::fmax(0, std::abs(shift.after - shift.before)); };
-    const auto told = [](const QString& pattern, const Shift& shift) {
-        return Prose(pattern, {quoted(shortLabel(shift.label)), percent(shift.before), percent(shift.after)});
+    const auto told = [&](const QString& pattern, const Shift& shift) {
+        return Prose(pattern, {quoted(exhibit.nameOfAnswer(shift.label)), percent(shift.before),
+                               percent(shift.after)});
     };
-    const Shift& answer = shifts.positions[exhibit.findings.position - shifts.stretch.first];
-    const Shift largest = std::ranges::max(shifts.positions, {}, sizeOf);
+    const Shift& answer = shifts.answer;
+    const Shift largest =
+        std::ranges::max(shifts.positions.empty() ? shifts.answers : shifts.positions, {}, sizeOf);
     return told(QObject::tr("%1 goes from %2 to {a:%3}."), answer) +
            (sizeOf(largest) > sizeOf(answer) + 0.05
                 ? told(QObject::tr("What changes most is %1: from %2 to {a:%3}."), largest)

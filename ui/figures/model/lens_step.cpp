@@ -11,7 +11,7 @@ double drawLayerNumbers(Canvas& canvas, int layers, QRectF column) {
     const double pitch = std::min(96.0, column.height() / layers);
     column.setHeight(pitch * layers);
     for (int layer = 0; layer < layers; ++layer) {
-        canvas.text(QString::number(layer + 1), takeBottom(column, pitch).adjusted(0, 0, -7, 0),
+        canvas.text(QString::number(shownNumber(layer)), takeBottom(column, pitch).adjusted(0, 0, -7, 0),
                     {typeForRows(canvas, pitch, 14), canvas.theme.muted}, Qt::AlignRight);
     }
     return pitch;
@@ -67,7 +67,7 @@ void drawRise(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
                                                       : lens[layer - 1].rivalProbability);
         }
         if (layer % (std::ssize(lens) / 16 + 1) == 0) {
-            chart.x.ticks[layer] = QString::number(layer);
+            chart.x.ticks[layer] = QString::number(shownNumber(layer - 1));
         }
     }
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
@@ -80,7 +80,7 @@ void drawOnePosition(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     const Theme& theme = canvas.theme;
     const Question& question = exhibit.question();
     const std::vector<LensLayer>& lens = exhibit.findings.lens;
-    drawRise(canvas, exhibit, takeRight(area, area.width() * 0.37).adjusted(24, 0, 0, 0));
+    drawRise(canvas, exhibit, takeLast(canvas, area, 0.37, 24));
     drawPartTitle(canvas, QObject::tr("The likeliest answers after each layer"), theme.ink, area);
     const double pitch = drawLayerNumbers(canvas, std::ssize(lens), takeLeft(area, 28));
     area.setHeight(pitch * std::ssize(lens));
@@ -88,7 +88,7 @@ void drawOnePosition(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
         QRectF line = takeBottom(area, pitch);
         for (const Candidate& each : layer.candidates) {
             const bool marked = each.id == question.answer || each.id == question.rival;
-            drawLensCell(canvas, shortLabel(each.label), each.probability,
+            drawLensCell(canvas, exhibit.nameOfAnswer(each.label), each.probability,
                          marked ? colourOfSign(theme, each.id == question.answer ? 1 : -1) : theme.muted,
                          marked, takeLeft(line, area.width() / std::ssize(layer.candidates)),
                          {.name = QString("lens:%1:%2")
@@ -123,7 +123,7 @@ void drawEveryPosition(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
                           {16, here ? theme.card : theme.ink, Face::Bold});
         for (int layer = 0; layer < layers; ++layer) {
             const ScoredWord& word = grid.layers[layer][column];
-            drawLensCell(canvas, shortLabel(word.label), word.score,
+            drawLensCell(canvas, exhibit.nameOfAnswer(word.label), word.score,
                          word.id == expected ? theme.accent() : theme.muted, word.id == expected,
                          {spot.rect.left(), area.top() + (layers - 1 - layer) * pitch, width, pitch},
                          {.name = QString("lens:%1:%2").arg(layer + 1).arg(position + 1)});
@@ -144,7 +144,7 @@ Prose leadOfAnswer(const ModelExhibit& exhibit) {
     return leads == lens.end()
                ? Prose(QObject::tr("%1 is never the favourite."), {exhibit.quotedAnswer(answer)})
                : Prose(QObject::tr("%1 first leads after layer {b:%2}, with {a:%3}."),
-                       {exhibit.quotedAnswer(answer), figure(leads - lens.begin() + 1),
+                       {exhibit.quotedAnswer(answer), figure(shownNumber(leads - lens.begin())),
                         percent(leads->answerProbability)});
 }
 

@@ -61,7 +61,11 @@ QString sizesOfModelStep(const Pass& pass, ModelStep step) {
     case ModelStep::Blocks: return "×" + figure(model.layers(Stack::Encoder) + model.layers(Stack::Decoder));
     case ModelStep::Norm: return shape({1, model.width()});
     case ModelStep::Logits:
-    case ModelStep::Probabilities: return hasAnswer(pass) ? shape({1, model.head->table.rows()}) : QString();
+    case ModelStep::Probabilities:
+        return !hasAnswer(pass) ? QString()
+                                : shape({1, model.answers() == Answers::Span
+                                                ? static_cast<int>(passageOf(pass.stacks.front().keys).size())
+                                                : model.head->table.rows()});
     default: return {};
     }
 }
@@ -91,8 +95,9 @@ void drawModelStep(Canvas& canvas, const Result& result, const QRectF& area, con
     const ModelPage page = modelPageOf(exhibit);
     QRectF rest = area;
     QRectF header = takeTop(rest, 40);
-    const bool offers =
-        page.offersTokens && !exhibit.model.image && exhibit.model.answers() != Answers::Class;
+    const bool offers = page.offersTokens && !exhibit.model.image &&
+                        exhibit.model.answers() != Answers::Class && !canvas.isNarrow() &&
+                        !(exhibit.picksSpans() && exhibit.view.step >= ModelStep::Logits);
     takeLeft(header, canvas.fittedText(canvas.setting.bare ? "" : page.title,
                                        header.adjusted(0, 0, offers ? -header.width() * 0.55 : 0, 0),
                                        {22, canvas.theme.ink, Face::Bold}, Qt::AlignLeft) +
@@ -101,7 +106,7 @@ void drawModelStep(Canvas& canvas, const Result& result, const QRectF& area, con
         drawTokenChoice(canvas, exhibit, header.adjusted(0, 5, 0, -5));
     }
     takeTop(rest, 4);
-    if (exhibit.view.step < ModelStep::Lens) {
+    if (exhibit.view.step < ModelStep::Lens && !canvas.isNarrow()) {
         drawTowers(canvas, exhibit,
                    takeLeft(rest, rest.width() * (result.pass->stacks.size() > 1 ? 0.41 : 0.31)));
         canvas.line(rest.topLeft() + QPointF(10, 4), rest.bottomLeft() + QPointF(10, -4),

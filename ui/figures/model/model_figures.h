@@ -27,6 +27,10 @@ struct ModelExhibit {
     QString quotedToken() const { return quoted(labels[findings.position]); }
     /// The steps from `Lens` to `Intervene` have one.
     const Question& question() const { return findings.posed->question; }
+    bool picksSpans() const { return model.answers() == Answers::Span; }
+    QString nameOfAnswer(const std::string& label) const {
+        return model.scores() ? QObject::tr("score") : shortLabel(label);
+    }
     QString quotedAnswer(int id) const {
         return model.scores() ? QObject::tr("the score") : quoted(shortLabel(findings.asked->label(id)));
     }

@@ -198,10 +198,11 @@ ModelPage sublayerPage(const ModelExhibit& exhibit) {
     const QString part = shown.sublayer.mlp            ? "MLP"
                          : place.stack == Stack::Cross ? stackName(Stack::Cross)
                                                        : QObject::tr("Attention");
-    return {.title =
-                tower +
-                QObject::tr("Layer %1 of %2").arg(place.layer + 1).arg(exhibit.model.layers(place.stack)) +
-                " · " + part,
+    return {.title = tower +
+                     QObject::tr("Layer %1 of %2")
+                         .arg(shownNumber(place.layer))
+                         .arg(exhibit.model.layers(place.stack)) +
+                     " · " + part,
             .caption = sublayerCaption(shown),
             .picture =
                 [shown](Canvas& canvas, QRectF area) {

@@ -151,7 +151,7 @@ private:
         }
         if (asked != nullptr) {
             const bool said = m_exhibit.view.step == ModelStep::Probabilities;
-            drawStation(said ? m_exhibit.quotedAnswer(m_climb.sublayers.back().saysAfter.front().id) : "?",
+            drawStation(said ? m_exhibit.quotedAnswer(m_climb.likeliest.front().id) : "?",
                         ModelStep::Probabilities, next());
         }
         drawStation(asked != nullptr ? QObject::tr("Logits") : QObject::tr("Output"), ModelStep::Logits,
@@ -203,7 +203,7 @@ private:
             const QRectF row = takeBottom(area, pitch).adjusted(0, 0, -30, 0);
             const int layer = sublayer.place.layer;
             if (!sublayer.mlp && sublayer.place.stack != Stack::Cross && (pitch >= 7 || layer % 2 == 1)) {
-                m_canvas.text(QString::number(layer + 1),
+                m_canvas.text(QString::number(shownNumber(layer)),
                               centred({numbers.width(), 20}, {numbers.center().x() - 2, row.center().y()}),
                               {pitch < 10 ? 11.0 : 13.0, m_theme.muted});
             }

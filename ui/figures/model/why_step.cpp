@@ -21,7 +21,8 @@ void drawLensColumn(Canvas& canvas, const ModelExhibit& exhibit, QRectF rows) {
              .rect = line,
              .tooltip = exhibit.quotedAnswer(answer) + ": " + percent(lens[layer].answerProbability)});
         if (exhibit.findings.effects->heads.size() == 0) { // Otherwise the grid numbers the layers.
-            canvas.text(QString::number(layer + 1), {line.left() - 30, line.top(), 24, line.height()},
+            canvas.text(QString::number(shownNumber(layer)),
+                        {line.left() - 30, line.top(), 24, line.height()},
                         {std::min(size, 14.0), theme.muted}, Qt::AlignRight);
         }
         canvas.text(percent(best.probability), takeRight(line, 50), {std::min(size, 15.0), theme.muted},
@@ -121,8 +122,7 @@ void drawHeadInBrief(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
 
 void drawWhy(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     const Effects& effects = *exhibit.findings.effects;
-    QRectF side = takeRight(area, area.width() * 0.31);
-    takeRight(area, 20);
+    QRectF side = takeLast(canvas, area, canvas.isNarrow() ? 0.42 : 0.325, 20);
     const QRectF sums = takeBottom(area, effects.mlps.empty() ? 0 : 22);
     QRectF lens = takeRight(area, area.width() * 0.27);
     takeRight(area, 14);
@@ -155,8 +155,9 @@ void drawWhy(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
         drawRemark(canvas, QObject::tr("Only the decoder's layers give an answer."), lens);
     }
     if (!exhibit.model.scores()) {
-        drawAnswers(canvas, exhibit, takeTop(side, side.height() * 0.37));
-        takeTop(side, 8);
+        drawAnswers(canvas, exhibit,
+                    canvas.isNarrow() ? takeLeft(side, side.width() / 2).adjusted(0, 0, -8, -60)
+                                      : takeTop(side, side.height() * 0.37 + 8).adjusted(0, 0, 0, -8));
     }
     drawHeadInBrief(canvas, exhibit, side);
 }
@@ -166,6 +167,10 @@ QString whyTitle(const ModelExhibit& exhibit) {
     const QString answer = exhibit.quotedAnswer(question.answer);
     if (exhibit.model.scores()) {
         return QObject::tr("Why this score?");
+    }
+    if (exhibit.picksSpans() && !question.rival &&
+        question.answer == exhibit.findings.posed->candidates.front().id) {
+        return QObject::tr("Why does the answer start at %1?").arg(answer);
     }
     if (question.answer != exhibit.findings.posed->candidates.front().id) {
         return question.rival ? QObject::tr("What speaks for %1 against %2?")
@@ -186,8 +191,8 @@ Prose whyCaption(const ModelExhibit& exhibit) {
                               figure(question.measure(), 2),
                               withSign(known ? effects.heads(focus.layer, focus.head) : 0, 2),
                               question.rival ? exhibit.quotedAnswer(*question.rival) : QString(),
-                              figure(focus.layer + 1),
-                              figure(focus.head + 1)};
+                              figure(shownNumber(focus.layer)),
+                              figure(shownNumber(focus.head))};
     const Prose measure(question.rival ? QObject::tr("The logit of %1 minus that of %4 is {b:%2}.")
                         : exhibit.model.scores()
                             ? QObject::tr("Its score is {b:%2}.")

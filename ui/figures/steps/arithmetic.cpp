@@ -81,13 +81,14 @@ QString titleOf(const Exhibit& exhibit) {
     if (const auto* slice = stage->operation.as<Slice>();
         slice != nullptr && cell.stage.head != StageId::wholeLayer) {
         return QObject::tr("This cell: %1, column %2 of head %3, which is column %4 of %5")
-            .arg(quoted(exhibit.labelsAlong(stage->rows())[cell.row]), column, figure(cell.stage.head + 1),
-                 figure(slice->firstColumn + cell.column + 1),
+            .arg(quoted(exhibit.labelsAlong(stage->rows())[cell.row]), column,
+                 figure(shownNumber(cell.stage.head)), figure(slice->firstColumn + cell.column + 1),
                  QString::fromStdString(stage->inputs.front().name).toUpper());
     }
     if (cell.stage.head != StageId::wholeLayer) {
         return QObject::tr("This cell: %1, column %2 of head %3")
-            .arg(quoted(exhibit.labelsAlong(stage->rows())[cell.row]), column, figure(cell.stage.head + 1));
+            .arg(quoted(exhibit.labelsAlong(stage->rows())[cell.row]), column,
+                 figure(shownNumber(cell.stage.head)));
     }
     if (stage->rows() == Axis::Queries || stage->rows() == Axis::Keys) {
         return QObject::tr("This cell: %1, column %2")

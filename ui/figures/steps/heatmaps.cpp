@@ -85,7 +85,7 @@ void drawHeatmapTitle(Canvas& canvas, const HeadAddress& at, std::span<const Hea
     const int head = at.head;
     const double size = std::clamp(line.height() - 5, 11.0, 16.0);
     const bool roomy = line.width() > (measurable ? 165 : 76);
-    const QString name = headTitle(canvas, at, heads, roomy ? line.width() : 0);
+    const QString name = headTitle(at, heads, roomy ? line.width() : 0);
     canvas.hotspot({"head:" + QString::number(head + 1), line,
                     [head](Scene&, View& view) { view = atHead(view, head); }, roomy ? "" : label});
     takeLeft(line,
@@ -191,16 +191,12 @@ std::vector<HeadAddress> headsOfLayer(const StackMaps& maps, int layer) {
     return heads;
 }
 
-QString headTitle(const Canvas& canvas, const HeadAddress& head, std::span<const HeadAddress> heads,
-                  double width) {
-    const int first = canvas.setting.firstNumber;
-
+QString headTitle(const HeadAddress& head, std::span<const HeadAddress> heads, double width) {
     const bool sharesLayer = std::ranges::count(heads, head.layer, &HeadAddress::layer) == std::ssize(heads);
-    const QString name =
-        (sharesLayer ? "" : layerName(head.layer, first) + " · ") + headName(head.head, first);
+    const QString name = (sharesLayer ? "" : layerName(head.layer) + " · ") + headName(head.head);
     return textWidth(name, 16, Face::Bold) <= width ? name
-           : sharesLayer                            ? QString::number(head.head + first)
-                                                    : headNumbers(head, first);
+           : sharesLayer                            ? QString::number(shownNumber(head.head))
+                                                    : headNumbers(head);
 }
 
 QSizeF heatmapsSize(const Canvas& canvas, const HeadSheet& sheet, int count, QSizeF room) {

@@ -39,8 +39,7 @@ void drawHeatmaps(Canvas& canvas, const HeadSheet& sheet, const std::vector<Head
                   const QRectF& area, const Exhibit* exhibit = nullptr, bool labelled = true);
 
 /// The head's name if it fits that width, or else its number; with its layer unless all of `heads` share it.
-QString headTitle(const Canvas& canvas, const HeadAddress& head, std::span<const HeadAddress> heads,
-                  double width);
+QString headTitle(const HeadAddress& head, std::span<const HeadAddress> heads, double width);
 
 /// The followed query's weights, as arcs over the sentence.
 void drawFollowedRow(Canvas& canvas, const Exhibit& exhibit, QRectF area);

@@ -148,7 +148,8 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     drawScale(Site{&stages::weights}, heatmapColors(result),
               {note.right() - 190, note.top(), 190, note.height()});
     canvas.text(QObject::tr("heads %1 to %2 of %3, all at the same time")
-                    .arg(figure(firstHead + 1), figure(firstHead + lanes), figure(result.attention.heads)),
+                    .arg(figure(shownNumber(firstHead)), figure(shownNumber(firstHead + lanes - 1)),
+                         figure(result.attention.heads)),
                 {slices[0].left() - 60, note.top(), mix.right() - slices[0].left() + 120, note.height()},
                 {14, theme.muted});
 }

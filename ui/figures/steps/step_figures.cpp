@@ -112,7 +112,7 @@ void drawTitleAndFormula(Canvas& canvas, const StepPage& page, QRectF header) {
     if (canvas.setting.bare) {
         return;
     }
-    if (canvas.bounds.width() < leastSlideWidth && canvas.setting.isForPaper()) {
+    if (canvas.isNarrow()) {
         drawProse(canvas, Prose("{b:%1}", {page.title}), header, {15, canvas.theme.ink});
         return;
     }

@@ -80,9 +80,8 @@ std::vector<Slide> ExportRequest::slides() const {
 }
 
 QImage ExportRequest::image() const {
-    const std::vector<Slide> all = slides();
-    requireDrawable(all, fileFormat(), options);
-    return renderImage(all.front(), options);
+    requireDrawable(fileFormat(), options);
+    return renderImage(slides().front(), options);
 }
 
 QByteArray ExportRequest::text() const {

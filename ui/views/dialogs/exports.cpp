@@ -85,14 +85,9 @@ std::vector<HeadAddress> headsListed(const QString& list, const Result& result) 
     return heads;
 }
 
-void requireDrawable(std::span<const Slide> slides, FileFormat format, const RenderOptions& options) {
+void requireDrawable(FileFormat format, const RenderOptions& options) {
     if (format == FileFormat::Gif && options.printedWidth) {
         throw WordedError(QObject::tr("An animation has no printed width: give its size in pixels."));
-    }
-    for (const Slide& slide : slides) {
-        if (const QString objection = objectionTo(slide, options); !objection.isEmpty()) {
-            throw WordedError(objection);
-        }
     }
 }
 
@@ -139,7 +134,7 @@ QStringList earlierExport(const QString& folder, bool ofSteps, FileFormat format
 
 QByteArray fileOf(const std::vector<Slide>& slides, FileFormat format, const RenderOptions& options,
                   const Job& job) {
-    requireDrawable(slides, format, options);
+    requireDrawable(format, options);
     return format == FileFormat::Gif   ? renderAnimation(slides, options, job)
            : format == FileFormat::Pdf ? renderPdf(slides, options, job)
                                        : render(slides.front(), format, options);
@@ -147,9 +142,7 @@ QByteArray fileOf(const std::vector<Slide>& slides, FileFormat format, const Ren
 
 void writeSlides(const std::vector<NamedSlide>& slides, const QString& folder, const QStringList& replaced,
                  FileFormat format, const RenderOptions& options, const Job& job) {
-    for (const NamedSlide& each : slides) {
-        requireDrawable({&each.slide, 1}, format, options);
-    }
+    requireDrawable(format, options);
     writeFolder(folder, replaced, [&](const QDir& staging) {
         std::atomic<int> done = 0;
         inParallel(static_cast<int>(slides.size()), [&](int index) {

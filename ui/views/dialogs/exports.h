@@ -15,7 +15,7 @@ QString suffixOf(FileFormat format);
 std::vector<HeadAddress> headsListed(const QString& list, const Result& result);
 
 /// Fails with a `WordedError` if any of the slides cannot be drawn so.
-void requireDrawable(std::span<const Slide> slides, FileFormat format, const RenderOptions& options);
+void requireDrawable(FileFormat format, const RenderOptions& options);
 
 struct NamedSlide {
     QString name; ///< Of its file, without the suffix.

@@ -142,7 +142,9 @@ QWidget* makeModelStepControls(Ui& ui) {
                                                     view.model.everyPosition = on;
                                                 });
                                             })),
-        2, [&ui] { return isAtModelStep(ui, {Lens}); });
+        2, [&ui] {
+            return isAtModelStep(ui, {Lens}) && ui.result().pass->model->model.answers() != Answers::Span;
+        });
     add(ui.label([] { return QObject::tr("Method"); }, "heading"), 0,
         [&ui, measures] { return measures() && ui.session.view().model.method != WhyMethod::Patching; });
     add(called("method", makeMethodChoice(ui)), 3, measures);
