@@ -32,9 +32,12 @@ void print(std::string_view text);
 void deliver(const Arguments& arguments, const std::function<void(const ByteSink&)>& write);
 
 /// Whether there is a screen to open a window on.
-bool hasDisplay();
 
 /// Writes one line to standard error.
 void remark(const QString& text);
+
+/// Readies the standard streams, and returns the words that follow the program's name. Each system has its
+/// own.
+QStringList joinConsole(int count, char** words);
 
 } // namespace miradas

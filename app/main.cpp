@@ -4,6 +4,7 @@
 #include "ui/state/messages/messages.h"
 #include "ui/state/preferences.h"
 #include "ui/state/sources.h"
+#include "ui/state/system/system.h"
 
 #include <QApplication>
 
@@ -23,7 +24,7 @@ struct Command {
 
 void printHelp(const QStringList& /*words*/) {
     const QList<std::pair<QString, QString>> commands{
-        {"[FILE]", QObject::tr("open the window")},
+        {"[FILE | LINK]", QObject::tr("open the window")},
         {"trace [FILE] [-o OUT.json]", QObject::tr("write every stage of one layer")},
         {"export [FILE] -o OUT", QObject::tr("write png, svg, pdf, csv, tex, py or miradas")},
         {"export --each png -o DIR", QObject::tr("write a heatmap for each layer and head")},
@@ -90,7 +91,7 @@ int run(char* program, QStringList words) {
     const Command command = takeCommand(words);
     const bool windowed = command.needs == Needs::Display && hasDisplay();
     if (command.needs == Needs::Painting) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORM", paintingPlatform());
         qunsetenv("QT_QPA_PLATFORMTHEME");
     }
     if (!windowed) {
@@ -107,6 +108,7 @@ int run(char* program, QStringList words) {
     std::setlocale(LC_NUMERIC, "C");
     QCoreApplication::setApplicationName("miradas");
     QCoreApplication::setApplicationVersion(MIRADAS_VERSION);
+    prepareApplication();
     useLanguage(languageAskedIn(words));
     systemSources().models->tables = windowed ? Tables::AtOnce : Tables::OnDemand;
     try {
@@ -124,8 +126,5 @@ int run(char* program, QStringList words) {
 
 int main(int argc, char** argv) {
     miradas::applyProcessSettings();
-    QStringList words;
-    std::transform(argv + 1, argv + argc, std::back_inserter(words),
-                   [](const char* word) { return QString::fromLocal8Bit(word); });
-    return miradas::run(argv[0], words);
+    return miradas::run(argv[0], miradas::joinConsole(argc, argv));
 }

@@ -1,8 +1,11 @@
 #include "app/commands.h"
 #include "core/scene/saved/saved_attention.h"
 #include "ui/state/language.h"
+#include "ui/state/links.h"
 #include "ui/state/messages/messages.h"
+#include "ui/state/system/system.h"
 #include "ui/views/shell/file_actions.h"
+#include "ui/views/shell/link_actions.h"
 #include "ui/views/shell/main_window.h"
 
 #include <QApplication>
@@ -10,16 +13,9 @@
 
 namespace miradas {
 
-bool hasDisplay() {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
-#else
-    return true;
-#endif
-}
-
 void openWindow(const QStringList& words) {
-    const Arguments arguments(words, sceneOptions + viewOptions, 1);
+    const QString link = isLink(words.value(0)) ? words.front() : QString();
+    const Arguments arguments(words.mid(link.isEmpty() ? 0 : 1), sceneOptions + viewOptions, 1);
     const bool isLesson = holdsLesson(arguments.operands().value(0));
     const std::optional<LessonFile> lesson =
         isLesson ? std::optional(readLessonFile(arguments.operands().front())) : std::nullopt;
@@ -46,7 +42,7 @@ void openWindow(const QStringList& words) {
         ui.document.open(snapshot, asSaved ? file : QString());
     }
     MainWindow window(ui);
-    if (!asked && ui.document.recover()) {
+    if (!asked && !openLink(ui, &window, link) && ui.document.recover()) {
         emit ui.announced(
             QObject::tr("Miradas did not close properly last time. Here is the work that was not saved."));
     }

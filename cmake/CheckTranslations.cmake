@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 4.4)
 
 file(COPY_FILE ${FILE} ${COPY})
-execute_process(COMMAND ${LUPDATE} -silent -locations none -I ${ROOT} ${ROOT}/app ${ROOT}/ui -ts ${COPY}
+execute_process(COMMAND ${LUPDATE} -silent -extensions cpp,h -locations none -I ${ROOT} ${ROOT}/app ${ROOT}/ui -ts ${COPY}
     COMMAND_ERROR_IS_FATAL ANY)
 file(READ ${COPY} text)
 string(REGEX REPLACE "[][;\\]" " " text "${text}") # These would split or join the items of a CMake list.

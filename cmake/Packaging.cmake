@@ -17,8 +17,8 @@ install(FILES ${package}/copyright DESTINATION ${data}/doc/miradas)
 
 install(DIRECTORY docs DESTINATION ${data}/doc/miradas)
 
-# These two libraries are only headers, so their code is inside the program and their notices go with it.
-foreach(library libeigen3-dev nlohmann-json3-dev)
+# These libraries are only headers, so their code is inside the program and their notices go with it.
+foreach(library libeigen3-dev nlohmann-json3-dev libfast-float-dev)
   if(EXISTS /usr/share/doc/${library}/copyright)
     install(FILES /usr/share/doc/${library}/copyright DESTINATION ${data}/doc/miradas/notices RENAME ${library})
   else()

@@ -10,6 +10,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     target_compile_options(miradas_options INTERFACE -Wno-pass-failed) # A loop left rolled is no fault.
 endif()
+if(EMSCRIPTEN)
+    target_compile_definitions(miradas_options INTERFACE _LIBCPP_ENABLE_EXPERIMENTAL) # For std::stop_token.
+elseif(WIN32)
+    target_compile_definitions(miradas_options INTERFACE NOMINMAX _USE_MATH_DEFINES)
+endif()
+target_include_directories(miradas_options SYSTEM INTERFACE ${FastFloat_INCLUDE_DIR})
 target_link_libraries(miradas_options INTERFACE Eigen3::Eigen)
 
 # miradas_add_sources(<target> <folder>...)
@@ -19,6 +25,18 @@ function(miradas_add_sources target)
         target_sources(${target} PRIVATE ${sources})
     endforeach()
     target_link_libraries(${target} PUBLIC miradas_options)
+endfunction()
+
+# miradas_add_system_sources(<target> <folder>): those of its subfolders that are named after this system.
+function(miradas_add_system_sources target folder)
+    foreach(system IN LISTS systems)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/${system}/*.cpp ${folder}/${system}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+        # The macros of Windows's headers stay out of every other file.
+        if(system STREQUAL windows)
+            set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
+    endforeach()
 endfunction()
 
 # miradas_library(<target> <folder> <dependency>...)

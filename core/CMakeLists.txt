@@ -2,7 +2,8 @@
 # Without trapping math the compiler may vectorise loops that compare floats.
 add_compile_options($<$<CONFIG:Debug>:-O2> -fno-trapping-math -fno-math-errno)
 
-miradas_library(core_base base Threads::Threads)
+miradas_library(core_base base $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
+miradas_add_system_sources(core_base base)
 miradas_library(core_tensor tensor core_base PkgConfig::Highway)
 # Highway compiles these files once for each instruction set. Those left out gain little, or have no fixed width.
 set_source_files_properties(tensor/product_kernels.cpp tensor/row_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -864,10 +864,6 @@
         <translation>El tensor «%1» es del tipo %2, que no es compatible. Los pesos deben ser F32, F16 o BF16.</translation>
     </message>
     <message>
-        <source>There is not enough memory: %1 MB are needed. Close other programs or choose a smaller model.</source>
-        <translation>No hay memoria suficiente: se necesitan %1 MB. Cierra otros programas o elige un modelo más pequeño.</translation>
-    </message>
-    <message>
         <source>The text gives the model no tokens. Type some words.</source>
         <translation>El texto no le da ningún token al modelo. Escribe algunas palabras.</translation>
     </message>
@@ -2394,10 +2390,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>&amp;Import a matrix…</source>
         <translation>&amp;Importar una matriz…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a matrix or a picture</source>
-        <translation>&amp;Pegar una matriz o una imagen</translation>
     </message>
     <message>
         <source>Reset edited numbers</source>
@@ -6562,6 +6554,70 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Why does the answer start at %1?</source>
         <translation>¿Por qué la respuesta empieza en %1?</translation>
+    </message>
+    <message>
+        <source>Here is the work that was not saved last time.</source>
+        <translation>Aquí tienes el trabajo que quedó sin guardar la última vez.</translation>
+    </message>
+    <message>
+        <source>How far each head pushes</source>
+        <translation>Cuánto empuja cada cabeza</translation>
+    </message>
+    <message>
+        <source>This link is cut or damaged. Ask for it again, and copy all of it.</source>
+        <translation>Este enlace está cortado o dañado. Pídelo de nuevo y cópialo entero.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the address of a web page.</source>
+        <translation>«%1» no es la dirección de una página web.</translation>
+    </message>
+    <message>
+        <source>This is too large for a link. Save it as a file, and share that.</source>
+        <translation>Es demasiado grande para un enlace. Guárdalo en un archivo y comparte el archivo.</translation>
+    </message>
+    <message>
+        <source>the link</source>
+        <translation>el enlace</translation>
+    </message>
+    <message>
+        <source>This link asks for a lesson “%1”, and there is none of that name.</source>
+        <translation>Este enlace pide la lección «%1», y no hay ninguna con ese nombre.</translation>
+    </message>
+    <message>
+        <source>This browser cannot download models. Open one from a folder, or use a newer browser or the desktop program.</source>
+        <translation>Este navegador no puede descargar modelos. Abre uno desde una carpeta, o usa un navegador más reciente o el programa de escritorio.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory: %1 MB are needed. Close other programs or choose a smaller model. The desktop program holds larger ones than a browser can.</source>
+        <translation>No hay memoria suficiente: se necesitan %1 MB. Cierra otros programas o elige un modelo más pequeño. En el programa de escritorio caben modelos más grandes que en un navegador.</translation>
+    </message>
+    <message>
+        <source>Copied a link to this card of the lesson.</source>
+        <translation>Se copió un enlace a esta tarjeta de la lección.</translation>
+    </message>
+    <message>
+        <source>Copied a link to this scene and step.</source>
+        <translation>Se copió un enlace a esta escena y este paso.</translation>
+    </message>
+    <message>
+        <source>Address for links</source>
+        <translation>Dirección para los enlaces</translation>
+    </message>
+    <message>
+        <source>Links open Miradas in a browser. Put the folder of the browser&apos;s edition on your course site or any web space, and give its address here.</source>
+        <translation>Los enlaces abren Miradas en un navegador. Sube la carpeta de la edición web al sitio de tu curso o a cualquier espacio web, y escribe aquí su dirección.</translation>
+    </message>
+    <message>
+        <source>Copy lin&amp;k</source>
+        <translation>&amp;Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Address for links…</source>
+        <translation>Dirección para los enlaces…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a matrix, a picture or a link</source>
+        <translation>&amp;Pegar una matriz, una imagen o un enlace</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/system.h"
+
 #include <exception>
 #include <functional>
 #include <stop_token>
@@ -15,9 +17,20 @@ struct Job {
     std::function<void(float fraction)> onProgress;
 
     void throwIfStopped() const {
+        if (stop.stop_possible()) {
+            shareThread();
+        }
         if (stop.stop_requested()) {
             throw Cancelled();
         }
+    }
+
+    void sleep(std::chrono::milliseconds duration) const {
+        constexpr std::chrono::milliseconds nap(10);
+        for (; duration.count() > 0 && !stop.stop_requested(); duration -= nap) {
+            sleepFor(std::min(duration, nap));
+        }
+        throwIfStopped();
     }
 
     void report(float fraction) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/system.h"
+
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -9,9 +11,6 @@ namespace miradas {
 enum class MemoryProblem {
     TooLittle, ///< the MB needed
 };
-
-/// The least of the free memory and a container's limit; the greatest number where the system does not say.
-std::uint64_t spareMemory();
 
 /// Fails if the system says that it has fewer than `bytes` to spare.
 void requireMemory(std::uint64_t bytes);

@@ -54,12 +54,6 @@ struct Loop {
 /// watch for a moment before they sleep.
 class Helpers {
 public:
-    ~Helpers() {
-        m_closing = true;
-        wakeSleepers();
-        std::ranges::for_each(m_threads, &std::thread::join);
-    }
-
     void run(Loop& loop, int threads) {
         const std::unique_lock turn(m_turn, std::try_to_lock);
         if (!turn) {
@@ -99,8 +93,8 @@ private:
     }
 
     void serve(int number) {
-        for (unsigned seen = 0; !m_closing;) {
-            await([&] { return m_round != seen || m_closing; });
+        for (unsigned seen = 0;;) {
+            await([&] { return m_round != seen; });
             seen = m_round;
             ++m_inside;
             if (Loop* loop = m_loop; loop != nullptr && number < wantedThreads) {
@@ -116,7 +110,7 @@ private:
     std::atomic<Loop*> m_loop = nullptr;
     std::atomic<unsigned> m_round = 0;
     std::atomic<int> m_inside = 0; ///< The helpers that may be using `m_loop`.
-    std::atomic<bool> m_closing = false;
+
     std::atomic<int> m_sleepers = 0;
     std::mutex m_bed;
     std::condition_variable m_alarm;
@@ -133,7 +127,9 @@ void setThreadCount(int count) {
 }
 
 void parallelFor(int count, const std::function<void(int)>& work) {
-    static Helpers helpers;
+    // They end with the process: on Windows, Qt cannot tidy up after a thread that ends while statics are
+    // destroyed.
+    static Helpers& helpers = *new Helpers;
     Loop loop{count, work};
     if (count == 1) {
         work(0);

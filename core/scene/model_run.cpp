@@ -1,8 +1,7 @@
 #include "core/scene/model_run.h"
 
-#include "core/model/predict.h"
+#include "core/scene/answer.h"
 #include "core/scene/speech.h"
-#include "core/scene/task_answers.h"
 
 namespace miradas {
 namespace {
@@ -15,12 +14,8 @@ bool mayExtend(const Pass* earlier, const PreparedInput& run) {
 }
 
 /// The token of the passage at which a span most likely starts.
-int likeliestStart(const Model& model, const Activations& pass, const Tokens& tokens, const Job& job) {
-    int start = 0;
-    boundsOf(tokens, logitsOfRows({job}, *model.head, {lastOutput(model, pass, job)}).values.view())
-        .row(0)
-        .maxCoeff(&start);
-    return start;
+int likeliestStart(const Asked& asked) {
+    return passageOf(asked.tokens)[asked.candidates(asked.logits, 1).front().id];
 }
 
 } // namespace
@@ -72,7 +67,7 @@ Pass runModel(const Scene& scene, const Job& job, const Sources& sources, const 
             .picture = std::move(run.picture),
             .mistranslates = scene.target.empty() && !untranslatable(*run.loaded, run.tokens).empty(),
             .answerPosition = run.answerPosition && model.answers() == Answers::Span
-                                  ? likeliestStart(model, *kept, run.tokens, job)
+                                  ? likeliestStart({run.loaded, run.tokens, *kept, 0, job})
                                   : run.answerPosition,
             .sound = std::move(run.sound)};
 }

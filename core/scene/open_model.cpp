@@ -29,7 +29,7 @@ LoadedModel loadFolder(const std::filesystem::path& folder, const Scene& scene, 
         return {loadModel(folder, job)};
     }
     const std::shared_future tokenizer =
-        std::async(std::launch::async, [&] { return Tokenizer::load(folder, {job.stop}); }).share();
+        std::async([&] { return Tokenizer::load(folder, {job.stop}); }).share();
     // Only a text with more bytes than the context has tokens is worth keeping the weights waiting.
     for (const std::string& text : {outline.modality == Modality::Text ? scene.text : "", scene.pair,
                                     outline.topology == Topology::EncoderDecoder ? scene.target : ""}) {

@@ -39,11 +39,27 @@ struct Tile {
     std::ptrdiff_t upcomingBytes;
 };
 
+/// A panel's row, as its two halves. In bfloat16 they are its even and its odd columns, which widen in half
+/// the steps.
+template <Precision precision>
+HWY_INLINE void loadRow(const std::byte* row, Vector& first, Vector& second) {
+    if constexpr (precision == Precision::BF16) {
+        constexpr hn::RebindToUnsigned<Floats> words;
+        const auto pairs = hn::LoadU(words, reinterpret_cast<const std::uint32_t*>(row));
+        first = hn::BitCast(floats, hn::ShiftLeft<16>(pairs));
+        second = hn::BitCast(floats, hn::And(pairs, hn::Set(words, 0xFFFF0000U)));
+    } else {
+        first = loadWidened<precision>(row);
+        second = loadWidened<precision>(row + lanes * bytesOf(precision));
+    }
+}
+
 template <Precision precision, int height>
 HWY_INLINE void addRow(const float* left, std::ptrdiff_t leftRowStep, const std::byte* row,
                        Vector (&sums)[height][2]) {
-    const Vector first = loadWidened<precision>(row);
-    const Vector second = loadWidened<precision>(row + lanes * bytesOf(precision));
+    Vector first;
+    Vector second;
+    loadRow<precision>(row, first, second);
     HWY_UNROLL(8)
     for (int i = 0; i < height; ++i) {
         const Vector factor = all(left[i * leftRowStep]);
@@ -86,9 +102,16 @@ HWY_NOINLINE void multiplyTile(const Tile& tile) {
     const int width = tile.width;
     HWY_UNROLL(8)
     for (int i = 0; i < height; ++i) {
+        const auto sumOf = [&](int half)
+                               HWY_ATTR { return low ? sums[i][half] + oddSums[i][half] : sums[i][half]; };
+        float ordered[panelWidth];
+        if constexpr (precision == Precision::BF16) {
+            hn::StoreInterleaved2(sumOf(0), sumOf(1), floats, ordered);
+        }
         HWY_UNROLL(2)
         for (int half = 0; half < 2; ++half) {
-            Vector sum = low ? sums[i][half] + oddSums[i][half] : sums[i][half];
+            Vector sum =
+                precision == Precision::BF16 ? hn::LoadU(floats, ordered + half * lanes) : sumOf(half);
             if (addend != nullptr) {
                 sum += loadFirst(addend + i * tile.addendStep + half * lanes, width - half * lanes);
             }

@@ -2,7 +2,9 @@
 
 #include "core/model/files/safetensors.h"
 #include "tests/support/numbers.h"
+#include "tests/support/painted_text.h"
 #include "tests/support/program.h"
+#include "ui/state/files.h"
 
 #include <fstream>
 
@@ -69,6 +71,11 @@ TEST_F(Program, ExplainGivesEachHeadsPartInAClassAScoreATagOrASpan) {
             expectRefusal(asked + QStringList{"--answer", "zzz"}, "token of the passage");
             const nlohmann::json lens = json(askingTask("explain", name, wanted) << "--method" << "lens");
             EXPECT_EQ(lens["layers"].back()[0]["label"], lens["answer"]["label"]);
+            // The tower follows the token that starts it.
+            run(askingTask("export", name, wanted)
+                << "--lang" << "en" << "--model-step" << "blocks" << "-o" << "a.svg");
+            EXPECT_TRUE(textsInSvg(readFile(path("a.svg"), 10'000'000))
+                            .contains("“" + QString::fromStdString(lens["answer"]["label"]) + "”"));
             EXPECT_NEAR(lens["measures"].back(), json(asked)["measure"], 1e-5);
         }
         const nlohmann::json found = json(asked);

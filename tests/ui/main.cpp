@@ -1,6 +1,6 @@
 #include "tests/support/driver.h"
-
-#include <QStandardPaths>
+#include "ui/state/files.h"
+#include "ui/state/system/system.h"
 
 #include <gtest/gtest.h>
 
@@ -13,7 +13,7 @@ namespace {
 class FreshSettings : public testing::EmptyTestEventListener {
     void OnTestStart(const testing::TestInfo& /*test*/) override {
         QSettings(QSettings::IniFormat, QSettings::UserScope, "miradas", "miradas").clear();
-        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+        miradas::dataFolder().removeRecursively();
         miradas::useLanguage("es");
     }
 };
@@ -35,6 +35,7 @@ int main(int argc, char** argv) {
     });
     const QApplication application(argc, argv);
     QApplication::setApplicationName("miradas");
+    miradas::prepareApplication();
     std::setlocale(LC_NUMERIC, "C");
     testing::UnitTest::GetInstance()->listeners().Append(new FreshSettings);
     return RUN_ALL_TESTS();

@@ -14,11 +14,14 @@ namespace miradas {
 namespace {
 
 /// Shaping text is most of the cost of a frame, so what was worked out for a text is kept for a while.
+thread_local int fontEpoch = 0;
+
 template <class Value, class Make>
 const Value& remembered(const QString& text, int variant, const Make& make) {
     constexpr int capacity = 20000;
     thread_local QHash<std::pair<QString, int>, Value> cache;
-    if (cache.size() > capacity) {
+    thread_local int epoch = 0;
+    if (std::exchange(epoch, fontEpoch) != fontEpoch || cache.size() > capacity) {
         cache.clear();
     }
     const auto found = cache.constFind({text, variant});
@@ -38,6 +41,10 @@ struct ShapedText {
 };
 
 } // namespace
+
+void forgetTextSizes() {
+    ++fontEpoch;
+}
 
 QFont fontOf(Face face, double size) {
     return remembered<QFont>({}, pixelSizeOf(size) * 8 + static_cast<int>(face), [&] {

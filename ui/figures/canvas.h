@@ -26,6 +26,9 @@ struct Type {
 QFont fontOf(Face face, double size);
 double textWidth(const QString& text, double size, Face face = Face::Regular);
 
+/// For when a font has been added. It holds for this thread.
+void forgetTextSizes();
+
 /// A part of a figure that answers to the pointer.
 struct Hotspot {
     QString name; ///< Finds it again, as in `step:scores`.

@@ -161,7 +161,7 @@ Slide stillSlide(const std::shared_ptr<const Result>& result, const View& view) 
             }
             drawStep(canvas, exhibit, area);
         },
-        view.overview || view.follows ? heightOfPage(700) : ofMatrices);
+        view.overview || view.follows ? heightOfPage(view.overview ? 300 : 600) : ofMatrices);
 }
 
 Slide stepSlide(const std::shared_ptr<const Result>& result, const View& view) {

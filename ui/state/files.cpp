@@ -1,6 +1,7 @@
 #include "ui/state/files.h"
 
 #include "ui/state/messages/messages.h"
+#include "ui/state/system/system.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -50,6 +51,7 @@ void writeFile(const QString& path, const std::function<void(const ByteSink&)>& 
         require(file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes), false);
     });
     require(file.flush() && file.commit(), false);
+    handOver(path);
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
@@ -106,7 +108,11 @@ QString readTextFile(const QString& path, qint64 maxBytes) {
 }
 
 QDir dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    // Qt heeds this variable on Linux alone.
+    const QString chosen = qEnvironmentVariable("XDG_DATA_HOME");
+    return !chosen.isEmpty() && QDir::isAbsolutePath(chosen)
+               ? chosen + "/miradas"
+               : QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
 }
 
 std::unique_ptr<QLockFile> tryToLock(const QString& path) {

@@ -3,6 +3,7 @@
 #include "core/base/job.h"
 #include "ui/state/files.h"
 #include "ui/state/messages/messages.h"
+#include "ui/state/system/system.h"
 
 #include <QDateTime>
 #include <QScopeGuard>
@@ -77,8 +78,8 @@ void moveUp(const QDir& staging, const QDir& folder, QStringList replaced) {
 
 } // namespace
 
-void writeFolder(const QString& path, const QStringList& replaced,
-                 const std::function<void(const QDir&)>& write) {
+static void fillFolder(const QString& path, const QStringList& replaced,
+                       const std::function<void(const QDir&)>& write) {
     const auto held = holdSignals();
     const bool existed = QFileInfo::exists(path);
     const QDir folder(path);
@@ -96,6 +97,12 @@ void writeFolder(const QString& path, const QStringList& replaced,
     write(staging.path());
     stopIfInterrupted();
     moveUp(staging.path(), folder, replaced);
+}
+
+void writeFolder(const QString& path, const QStringList& replaced,
+                 const std::function<void(const QDir&)>& write) {
+    fillFolder(path, replaced, write);
+    handOver(path);
 }
 
 void stopIfInterrupted() {

@@ -19,8 +19,8 @@ void useLanguage(const QString& code) {
     const QLocale usual(code);
     QLocale::setDefault(QLocale::system().language() == usual.language() ? QLocale::system() : usual);
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
-    for (const QString& file :
-         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code, ":/i18n/miradas_" + code}) {
+    for (const QString& file : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code,
+                                ":/i18n/qtbase_" + code, ":/i18n/miradas_" + code}) {
         auto* translator = new QTranslator(QCoreApplication::instance());
         if (translator->load(file)) { // English, the source language, has no file of ours.
             QCoreApplication::installTranslator(translator);

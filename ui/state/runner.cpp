@@ -1,11 +1,8 @@
 #include "ui/state/runner.h"
 
-#include <QCoreApplication>
-
 namespace miradas {
 
-Runner::Runner(QObject* parent)
-    : QObject(parent), m_worker([this](const std::stop_token& closing) { serve(closing); }) {
+Runner::Runner(QObject* parent) : QObject(parent) {
     m_patience.setSingleShot(true);
     m_patience.setInterval(150);
     connect(&m_patience, &QTimer::timeout, this, &Runner::stopStaleWork);
@@ -14,12 +11,6 @@ Runner::Runner(QObject* parent)
 Runner::~Runner() {
     blockSignals(true);
     cancel();
-    m_worker.request_stop();
-    while (!m_ended) {
-        // The work may be waiting for this thread to paint a chart.
-        QCoreApplication::sendPostedEvents(QCoreApplication::instance(), QEvent::MetaCall);
-        std::this_thread::sleep_for(std::chrono::microseconds(200));
-    }
 }
 
 void Runner::run(Work work, OnFailure onFailure) {
@@ -28,7 +19,7 @@ void Runner::run(Work work, OnFailure onFailure) {
         const std::scoped_lock lock(m_mutex);
         m_waiting = {++m_latest, std::move(work), std::move(onFailure)};
     }
-    m_wake.notify_one();
+    m_worker.post([this] { serve(); });
     if (!wasBusy) {
         emit busyChanged();
     } else if (!m_patience.isActive()) {
@@ -53,32 +44,32 @@ void Runner::stopStaleWork() {
     }
 }
 
-void Runner::serve(const std::stop_token& closing) {
+void Runner::serve() {
     std::unique_lock lock(m_mutex);
-    while (m_wake.wait(lock, closing, [this] { return m_waiting.has_value(); })) {
-        const Request request = *std::exchange(m_waiting, std::nullopt);
-        m_running = request.generation;
-        m_stop = {};
-        m_progress = 0;
-        const Job job{m_stop.get_token(), [this](float fraction) { m_progress = fraction; }};
-        lock.unlock();
-        Delivery delivery;
-        try {
-            delivery = request.work(job);
-        } catch (const Cancelled&) {
-            delivery = nullptr;
-        } catch (...) {
-            delivery = [onFailure = request.onFailure, failure = std::current_exception()] {
-                onFailure(failure);
-            };
-        }
-        lock.lock();
-        if (delivery) {
-            m_finished.emplace_back(request.generation, std::move(delivery));
-            QMetaObject::invokeMethod(this, &Runner::deliver, Qt::QueuedConnection);
-        }
+    if (!m_waiting) {
+        return;
     }
-    m_ended = true;
+    const Request request = *std::exchange(m_waiting, std::nullopt);
+    m_running = request.generation;
+    m_stop = {};
+    m_progress = 0;
+    const Job job{m_stop.get_token(), [this](float fraction) { m_progress = fraction; }};
+    lock.unlock();
+    Delivery delivery;
+    try {
+        delivery = request.work(job);
+    } catch (const Cancelled&) {
+        return; // The runner may be gone.
+    } catch (...) {
+        delivery = [onFailure = request.onFailure, failure = std::current_exception()] {
+            onFailure(failure);
+        };
+    }
+    lock.lock();
+    if (delivery) {
+        m_finished.emplace_back(request.generation, std::move(delivery));
+        QMetaObject::invokeMethod(this, &Runner::deliver, Qt::QueuedConnection);
+    }
 }
 
 void Runner::deliver() {

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "ui/state/system/worker.h"
 
 #include <QObject>
 #include <QTimer>
 
-#include <condition_variable>
+#include <atomic>
 #include <mutex>
 #include <optional>
-#include <thread>
 
 namespace miradas {
 
-/// Does work on one background thread, with room for one request to wait. The window never waits for it.
+/// Does work in the background, with room for one request to wait. The window never waits for it.
 /// A new request replaces the waiting one and, if the running one turns out slow, stops that too. Quick work
 /// is left to finish, so that a slider shows results while it is dragged.
 class Runner : public QObject {
@@ -44,7 +44,7 @@ private:
         OnFailure onFailure;
     };
 
-    void serve(const std::stop_token& closing);
+    void serve();
     void deliver();
     void stopStaleWork();
 
@@ -52,16 +52,14 @@ private:
     int m_settled = 0;
     QTimer m_patience;
     std::atomic<float> m_progress = 0;
-    std::atomic<bool> m_ended = false;
 
-    std::mutex m_mutex; ///< Guards the next five.
-    std::condition_variable_any m_wake;
+    std::mutex m_mutex; ///< Guards the next four.
     std::optional<Request> m_waiting;
     int m_running = 0;
     std::stop_source m_stop;
     std::vector<std::pair<int, Delivery>> m_finished;
 
-    std::jthread m_worker;
+    Worker m_worker; ///< Last, so that it ends before what its work uses.
 };
 
 } // namespace miradas

@@ -12,6 +12,8 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 
+#include <fast_float/fast_float.h>
+
 #include <charconv>
 #include <span>
 
@@ -37,7 +39,7 @@ static std::vector<float> numbersInText(const QJsonValue& json, bool isMask) {
     const QByteArray text = json.toString().toLatin1();
     for (const char* at = text.begin(); at < text.end(); ++at) {
         float number = 0;
-        const auto [end, error] = std::from_chars(at, text.end(), number);
+        const auto [end, error] = fast_float::from_chars(at, text.end(), number);
         expectEntry(error == std::errc() && (end == text.end() || *end == ' ') &&
                     numbers.size() < maxModelWidth &&
                     (std::abs(number) <= maxTableMagnitude || (isMask && number == blocked)));

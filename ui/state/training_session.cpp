@@ -120,8 +120,9 @@ void TrainingSession::train(int steps) {
                 learner.heldOutAccuracy(accuracySamples),
                 std::make_shared<const std::vector<CheckpointFile>>(checkpointFiles(learner))};
             if (steps > 1) {
-                std::this_thread::sleep_until(
-                    start + 70ms); // The easy tasks would be over before anyone had seen them learn.
+                // The easy tasks would be over before anyone had seen them learn.
+                job.sleep(std::chrono::ceil<std::chrono::milliseconds>(start + 70ms -
+                                                                       std::chrono::steady_clock::now()));
             }
             return [this, moment] { addMoment(moment); };
         },

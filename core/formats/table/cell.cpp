@@ -2,9 +2,10 @@
 
 #include "core/base/error.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <set>
 
@@ -84,16 +85,12 @@ std::optional<float> numberIn(std::string_view cell, TableContent content) {
     text = percentage ? trimmedCell(text.substr(0, text.size() - 1)) : text;
     text.remove_prefix(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
     float value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
     if (error == std::errc::invalid_argument || end != text.data() + text.size()) {
         return content == TableContent::Mask ? maskWordValue(plain) : std::nullopt;
     }
-    if (error == std::errc::result_out_of_range) {
-        // As wide a type as there is tells a tiny number from a huge one.
-        long double wide = std::numeric_limits<long double>::max();
-        std::from_chars(text.data(), text.data() + text.size(), wide);
-        const float huge = std::numeric_limits<float>::max();
-        return std::abs(wide) < 1 ? 0 : text.starts_with('-') ? -huge : huge;
+    if (std::isinf(value) && text.find_first_of("0123456789") != std::string_view::npos) {
+        return std::copysign(std::numeric_limits<float>::max(), value); // Too large, which is not infinite.
     }
     return percentage ? value / 100 : value;
 }

@@ -1,6 +1,7 @@
 #include "tests/ui/hub/hub_fixture.h"
+#include "ui/state/hub/desktop/connection.h"
 #include "ui/state/hub/environment.h"
-#include "ui/state/hub/file_lock.h"
+#include "ui/state/hub/files.h"
 
 #include <QEventLoop>
 #include <QProcess>

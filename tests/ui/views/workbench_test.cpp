@@ -195,7 +195,7 @@ TEST(Saving, ClosingAsksOnlyAboutUnsavedWork) {
 }
 
 TEST(Saving, WorkOutlivesAKillAndALiveCopyKeepsItsOwn) {
-    const QDir recovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    const QDir recovery(dataFolder().filePath("recovery"));
     {
         Driver first({.text = "no me pierdas"});
         ASSERT_TRUE(QTest::qWaitFor([&] { return !recovery.entryList({"*.miradas"}).empty(); }));

@@ -88,7 +88,7 @@ void drawLogits(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
                      theme.tint(theme.accent(), first ? 1 : 0.42), figure(asked.logits(0, word.id), 2), 72,
                      first);
     }
-    canvas.fittedText(lone ? QString()
+    canvas.fittedText(lone || canvas.isNarrow() ? QString()
                       : asked.logits.size() == std::ssize(climb.likeliest)
                           ? QObject::tr("The bars start at the mean logit, %1.").arg(figure(mean, 2))
                           : QObject::tr("and so on, for all %1. The bars start at the mean logit, %2.")
@@ -121,7 +121,7 @@ void drawProbabilities(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
     const bool rivals = exhibit.model.head->reading == PredictionHead::Reading::Rivals;
     const ScoredWord& best = climb.likeliest.front();
     const double pitch = std::min(52.0, area.height() / (std::ssize(climb.likeliest) + 3));
-    const double size = typeForRows(canvas, pitch, 22);
+    const double size = typeForRows(canvas, pitch, canvas.isNarrow() ? 14 : 22);
     const auto drawRow = [&](const QStringList& cells, const Type& type) {
         QRectF line = takeTop(area, pitch);
         for (const QString& cell : cells) {
@@ -130,7 +130,11 @@ void drawProbabilities(Canvas& canvas, const ModelExhibit& exhibit, QRectF area)
         }
         return line.adjusted(28, 0, 0, 0);
     };
-    const QRectF titles = drawRow({"", QObject::tr("Logit"), rivals ? QObject::tr("− the largest") : "", ""},
+    const QRectF titles = drawRow({"", QObject::tr("Logit"),
+                                   !rivals             ? ""
+                                   : canvas.isNarrow() ? "− max"
+                                                       : QObject::tr("− the largest"),
+                                   ""},
                                   {16, theme.muted, Face::Bold});
     drawFormula(canvas, rivals ? "e^x" : "", titles.adjusted(-100, 0, -titles.width() - 30, 0), 22,
                 Qt::AlignRight);

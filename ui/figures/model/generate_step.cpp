@@ -56,6 +56,15 @@ private:
     Cells nextRow() {
         QRectF line = takeTop(m_area, m_pitch);
         const double unit = line.width() / 100;
+        if (m_canvas.isNarrow()) { // Only the logit and the softmax lead to the chance.
+            return {takeLeft(line, 22 * unit),
+                    takeLeft(line, 18 * unit),
+                    {},
+                    takeLeft(line, 20 * unit),
+                    {},
+                    {},
+                    line.adjusted(4 * unit, 0, 0, 0)};
+        }
         return {takeLeft(line, 14 * unit),       takeLeft(line, 10 * unit), takeLeft(line, 10 * unit),
                 takeLeft(line, 11 * unit),       takeLeft(line, 13 * unit), takeLeft(line, 13 * unit),
                 line.adjusted(3 * unit, 0, 0, 0)};

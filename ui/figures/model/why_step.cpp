@@ -129,7 +129,9 @@ void drawWhy(Canvas& canvas, const ModelExhibit& exhibit, QRectF area) {
     drawPartTitle(canvas,
                   (exhibit.result.pass->stacks.size() > 1 ? stackName(effects.stack) + " · " : "") +
                       (effects.method == WhyMethod::Attribution
-                           ? QObject::tr("How far each head pushes (layers up, heads across)")
+                           ? canvas.isNarrow()
+                                 ? QObject::tr("How far each head pushes")
+                                 : QObject::tr("How far each head pushes (layers up, heads across)")
                        : effects.method == WhyMethod::Ablation
                            ? QObject::tr("What changes without each head")
                            : QObject::tr("What changes with each head of the other sentence")),

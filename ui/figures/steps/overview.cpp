@@ -51,6 +51,7 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     const int lanes = std::min(result.attention.heads, mostLanes);
     const int firstHead = std::clamp(exhibit.head - 1, 0, result.attention.heads - lanes);
     const QRectF note = takeBottom(area, 22);
+    const QRectF lanesNote = canvas.isNarrow() ? takeBottom(area, 22) : note;
     const QRectF symbols = takeTop(area, 34);
     const double height = std::min(area.height() * 0.6, 46.0 * exhibit.queries.size());
     takeLeft(area, sideLabelWidth(canvas, exhibit.queries, height));
@@ -147,11 +148,13 @@ void drawOverview(Canvas& canvas, const Exhibit& exhibit, QRectF area) {
     drawScale(stages::x, exhibit.panel(stages::x).colors, {note.left(), note.top(), 160, note.height()});
     drawScale(Site{&stages::weights}, heatmapColors(result),
               {note.right() - 190, note.top(), 190, note.height()});
-    canvas.text(QObject::tr("heads %1 to %2 of %3, all at the same time")
-                    .arg(figure(shownNumber(firstHead)), figure(shownNumber(firstHead + lanes - 1)),
-                         figure(result.attention.heads)),
-                {slices[0].left() - 60, note.top(), mix.right() - slices[0].left() + 120, note.height()},
-                {14, theme.muted});
+    canvas.text(
+        QObject::tr("heads %1 to %2 of %3, all at the same time")
+            .arg(figure(shownNumber(firstHead)), figure(shownNumber(firstHead + lanes - 1)),
+                 figure(result.attention.heads)),
+        centred({canvas.isNarrow() ? note.width() : mix.right() - slices[0].left() + 120, note.height()},
+                {(slices[0].left() + mix.right()) / 2, lanesNote.center().y()}),
+        {14, theme.muted});
 }
 
 } // namespace

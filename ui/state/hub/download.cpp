@@ -3,7 +3,7 @@
 #include "ui/state/hub/catalogue.h"
 #include "ui/state/hub/client.h"
 #include "ui/state/hub/environment.h"
-#include "ui/state/hub/file_lock.h"
+#include "ui/state/hub/files.h"
 #include "ui/state/hub/repository.h"
 
 #include <QDir>
@@ -42,10 +42,11 @@ bool isWhole(const QString& path, const RemoteFile& remote) {
 class ModelDownload {
 public:
     ModelDownload(const QString& name, const Job& job, ByteProgress onBytes)
-        : m_name(name), m_job(job), m_onBytes(std::move(onBytes)), m_repository(name), m_client(name, job) {}
+        : m_name(name), m_job(job), m_onBytes(std::move(onBytes)), m_repository(name),
+          m_client(HubClient::make(name, job)) {}
 
     QString run(const ConfigCheck& check) {
-        const RemoteFile config = m_client.findConfig();
+        const RemoteFile config = m_client->findConfig();
         m_commit = config.commit;
         m_files = {config};
         storeDescription(config);
@@ -64,7 +65,7 @@ private:
 
     /// Adds a file to the download if the model has it.
     bool list(const QString& name) {
-        const auto file = m_client.find(m_commit, name);
+        const auto file = m_client->find(m_commit, name);
         if (file) {
             m_files.append(*file);
         }
@@ -76,8 +77,8 @@ private:
             return;
         }
         if (!list(hubFile::shardIndex)) {
-            if (m_client.find(m_commit, "pytorch_model.bin") ||
-                m_client.find(m_commit, "pytorch_model.bin.index.json")) {
+            if (m_client->find(m_commit, "pytorch_model.bin") ||
+                m_client->find(m_commit, "pytorch_model.bin.index.json")) {
                 failHub(HubProblem::PickleOnly, m_name);
             }
             failHub(HubProblem::MissingFile, m_name, hubFile::weights);
@@ -161,7 +162,7 @@ private:
         FileLock lock(m_repository.lock(file.hash));
         while (!lock.tryLock()) {
             report(bytesOnDisk(file));
-            sleepUnlessStopped(std::chrono::milliseconds(100), m_job);
+            m_job.sleep(std::chrono::milliseconds(100));
         }
         if (isWhole(pathOf(file), file)) {
             return;
@@ -170,9 +171,10 @@ private:
             fetchBlob(file);
         }
         QFile::remove(pathOf(file));
-        // Where there are no symbolic links, as on a FAT drive, a snapshot holds the files themselves.
+        // Where there are no symbolic links, as on Windows or a FAT drive, a snapshot holds the files
+        // themselves.
         QFile stored(blob);
-        if (!QFile::link(QDir(folder()).relativeFilePath(blob), pathOf(file)) &&
+        if (!linkSymbolically(QDir(folder()).relativeFilePath(blob), pathOf(file)) &&
             !stored.rename(pathOf(file))) {
             failHub(HubProblem::CannotWrite, pathOf(file), stored.errorString());
         }
@@ -182,7 +184,7 @@ private:
         report(bytesOnDisk(file));
         PartialFile partial(m_repository.partialBlob(file.hash), file, m_job);
         const auto complete = [&] {
-            m_client.fetch(file, partial, [&] { report(partial.size()); });
+            m_client->fetch(file, partial, [&] { report(partial.size()); });
             return partial.hasRightHash();
         };
         const bool resumed = partial.size() > 0;
@@ -212,7 +214,7 @@ private:
     Job m_job;
     ByteProgress m_onBytes;
     CachedRepository m_repository;
-    HubClient m_client;
+    std::unique_ptr<HubClient> m_client;
     QString m_commit;
     QList<RemoteFile> m_files;
     qint64 m_done = 0;

@@ -6,17 +6,17 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QSslCertificate>
 
 #include <algorithm>
 
 namespace miradas {
-namespace {
 
-QString variableOr(const char* name, const QString& otherwise = {}) {
+QString variableOr(const char* name, const QString& otherwise) {
     const QString value = qEnvironmentVariable(name).trimmed();
     return value.isEmpty() ? otherwise : value;
 }
+
+namespace {
 
 bool meansYes(const QString& value) {
     return QStringList{"1", "on", "yes", "true"}.contains(value, Qt::CaseInsensitive);
@@ -35,18 +35,6 @@ QString expandedPath(const QString& path) {
         at = match.capturedStart() + value.size();
         expanded.replace(match.capturedStart(), match.capturedLength(), value);
     }
-}
-
-QString proxyVariable(const QString& name) {
-    return variableOr(qPrintable(name), variableOr(qPrintable(name.toUpper())));
-}
-
-bool bypassesProxy(const QUrl& url) {
-    return std::ranges::any_of(proxyVariable("no_proxy").split(','), [&](const QString& entry) {
-        const QString domain = entry.trimmed().toLower().remove(QRegularExpression(R"(^\*?\.)"));
-        return domain == "*" || domain == url.host() || domain == url.authority() ||
-               (!domain.isEmpty() && url.host().endsWith('.' + domain));
-    });
 }
 
 QString huggingFaceHome() {
@@ -91,45 +79,6 @@ QByteArray hubToken() {
 
 bool hubIsOffline() {
     return meansYes(variableOr("HF_HUB_OFFLINE", variableOr("TRANSFORMERS_OFFLINE")));
-}
-
-QNetworkProxy hubProxy(const QUrl& url) {
-    if (bypassesProxy(url)) {
-        return {QNetworkProxy::NoProxy};
-    }
-    const QString own = proxyVariable(url.scheme() + "_proxy");
-    const QString address = own.isEmpty() ? proxyVariable("all_proxy") : own;
-    if (address.isEmpty()) {
-        return QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(url)).value(0);
-    }
-    const QUrl proxy(address.contains("://") ? address : "http://" + address);
-    const bool socks = proxy.scheme().startsWith("socks");
-    return {socks ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, proxy.host(),
-            static_cast<quint16>(proxy.port(socks ? 1080 : 80)), proxy.userName(), proxy.password()};
-}
-
-std::optional<QSslConfiguration> hubSecurity() {
-    for (const char* name : {"SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "SSL_CERT_DIR"}) {
-        const QString path = variableOr(name);
-        if (path.isEmpty()) {
-            continue;
-        }
-        QList<QSslCertificate> trusted;
-        const QFileInfo place(path);
-        for (const QFileInfo& each :
-             place.isDir() ? QDir(path).entryInfoList(QDir::Files) : QFileInfoList{place}) {
-            QFile file(each.filePath());
-            trusted += file.open(QIODevice::ReadOnly) ? QSslCertificate::fromDevice(&file)
-                                                      : QList<QSslCertificate>();
-        }
-        if (trusted.isEmpty()) {
-            failHub(HubProblem::BadCertificates, name, path);
-        }
-        QSslConfiguration security = QSslConfiguration::defaultConfiguration();
-        security.setCaCertificates(trusted);
-        return security;
-    }
-    return std::nullopt;
 }
 
 std::chrono::milliseconds hubTimeout() {

@@ -1,13 +1,10 @@
 #pragma once
 
 #include <QByteArray>
-#include <QNetworkProxy>
-#include <QSslConfiguration>
 #include <QString>
 #include <QUrl>
 
 #include <chrono>
-#include <optional>
 
 namespace miradas {
 
@@ -22,11 +19,8 @@ bool hubIsOffline();
 /// How long a server may stay silent.
 std::chrono::milliseconds hubTimeout();
 
-/// The proxy for an address: that of `ALL_PROXY` unless another variable says otherwise, or the system's.
-QNetworkProxy hubProxy(const QUrl& url);
-
-/// Trust in the certificates that the user names; nothing if the system's are to be used.
-std::optional<QSslConfiguration> hubSecurity();
+/// A variable of the environment, unless it is empty.
+QString variableOr(const char* name, const QString& otherwise = {});
 
 /// Replaces a leading `~` with the home folder.
 QString withHomeExpanded(const QString& path);

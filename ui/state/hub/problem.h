@@ -19,6 +19,7 @@ enum class HubProblem {
     PickleOnly,      ///< the model
     BadFile,         ///< the model, the file
     Offline,         ///< the model
+    OldBrowser,      ///< nothing
     BadEndpoint,     ///< nothing
     BadCertificates, ///< the variable, the path
     NoNetwork,       ///< the host, the system's reason

@@ -40,6 +40,7 @@ public:
 
     // The rest is for while a lesson is playing.
 
+    const LessonFile& file() const { return m_file.value(); }
     const Lesson& lesson() const { return m_lesson; }
     int index() const { return m_index; }
     const Card& card() const { return m_lesson.cards[m_index]; }

@@ -43,6 +43,9 @@ Message wording(HubProblem problem, const QStringList& a) {
     case HubProblem::BadFile:
         return {QObject::tr("The file %2 of “%1” is damaged or too large. Choose another model.")
                     .arg(a[0], a[1])};
+    case HubProblem::OldBrowser:
+        return {QObject::tr("This browser cannot download models. Open one from a folder, or use a newer "
+                            "browser or the desktop program.")};
     case HubProblem::Offline:
         return {
             QObject::tr(

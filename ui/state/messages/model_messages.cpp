@@ -73,7 +73,7 @@ Message wording(ModelProblem problem, const QStringList& a) {
 
 Message wording(MemoryProblem /*problem*/, const QStringList& a) {
     return {QObject::tr("There is not enough memory: %1 MB are needed. Close other programs or choose a "
-                        "smaller model.")
+                        "smaller model. The desktop program holds larger ones than a browser can.")
                 .arg(a[0]),
             false};
 }

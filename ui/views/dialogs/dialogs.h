@@ -31,6 +31,9 @@ void askWhatToOpen(Ui& ui, QWidget* parent, const QString& filter,
                    const std::function<void(const QString&)>& onChosen);
 void askForFolder(Ui& ui, QWidget* parent, const std::function<void(const QString&)>& onChosen);
 
+/// The same, for one to write in.
+void askForFolderToFill(Ui& ui, QWidget* parent, const std::function<void(const QString&)>& onChosen);
+
 /// A field for a whole number. It keeps every digit that is typed, where Qt's would drop those past a limit.
 class NumberField : public QSpinBox {
 public:

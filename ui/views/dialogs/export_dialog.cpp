@@ -305,7 +305,7 @@ private:
 
     void chooseFile() {
         if (m_request.isFolder()) {
-            askForFolder(m_ui, this, [this](const QString& folder) { writeInto(folder); });
+            askForFolderToFill(m_ui, this, [this](const QString& folder) { writeInto(folder); });
             return;
         }
         const QStringList suffixes = m_request.suffixes();

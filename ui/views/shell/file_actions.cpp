@@ -7,6 +7,7 @@
 #include "ui/state/document.h"
 #include "ui/state/files.h"
 #include "ui/state/imports.h"
+#include "ui/state/links.h"
 #include "ui/state/messages/messages.h"
 #include "ui/state/pictures.h"
 #include "ui/state/sounds.h"
@@ -15,6 +16,7 @@
 #include "ui/views/dialogs/import_dialog.h"
 #include "ui/views/dialogs/model_dialog.h"
 #include "ui/views/lessons/lesson_views.h"
+#include "ui/views/shell/link_actions.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -215,6 +217,9 @@ void chooseTable(Ui& ui, QWidget* parent) {
 }
 
 void takeData(Ui& ui, QWidget* parent, const QMimeData& data) {
+    if (isLink(data.text()) && !data.hasImage() && openLink(ui, parent, data.text())) {
+        return;
+    }
     // A spreadsheet offers a picture of its cells as well as their text, and a browser a picture's address.
     const bool hasNumbers = data.hasText() && !data.hasUrls() && !data.text().trimmed().isEmpty();
     if (data.hasUrls() && data.urls().value(0).isLocalFile()) {

@@ -3,11 +3,13 @@
 #include "ui/figures/terms.h"
 #include "ui/state/examples.h"
 #include "ui/state/language.h"
+#include "ui/state/system/system.h"
 #include "ui/views/dialogs/dialogs.h"
 #include "ui/views/dialogs/export_dialog.h"
 #include "ui/views/dialogs/model_dialog.h"
 #include "ui/views/lessons/lesson_views.h"
 #include "ui/views/shell/file_actions.h"
+#include "ui/views/shell/link_actions.h"
 #include "ui/views/shell/main_window.h"
 #include "ui/views/shell/top_bar.h"
 
@@ -108,8 +110,13 @@ void fillFileMenu(const LiveMenu& file) {
              [&] { openLessonEditor(ui, &window); });
     file.add([] { return QObject::tr("&Export…"); }, {Qt::CTRL | Qt::Key_E},
              [&] { openExportDialog(ui, &window); });
-    file.menu->addSeparator();
-    file.add([] { return QObject::tr("&Quit"); }, {Qt::CTRL | Qt::Key_Q}, [&] { window.close(); });
+    file.add([] { return QObject::tr("Copy lin&k"); }, {Qt::CTRL | Qt::Key_K},
+             [&] { copyLink(ui, &window); });
+    if (ownAddress().isEmpty()) {
+        file.add([] { return QObject::tr("Address for links…"); }, {}, [&] { askForSite(ui, &window); });
+        file.menu->addSeparator();
+        file.add([] { return QObject::tr("&Quit"); }, {Qt::CTRL | Qt::Key_Q}, [&] { window.close(); });
+    }
 }
 
 void fillEditMenu(const LiveMenu& edit) {
@@ -121,7 +128,8 @@ void fillEditMenu(const LiveMenu& edit) {
     edit.menu->addSeparator();
     edit.add([] { return QObject::tr("&Copy picture"); }, standard(QKeySequence::Copy),
              [&] { copyFigure(ui); });
-    edit.add([] { return QObject::tr("&Paste a matrix or a picture"); }, standard(QKeySequence::Paste),
+    edit.add([] { return QObject::tr("&Paste a matrix, a picture or a link"); },
+             standard(QKeySequence::Paste),
              [&ui, &window = edit.window] {
                  if (const QMimeData* data = QApplication::clipboard()->mimeData()) {
                      takeData(ui, &window, *data);

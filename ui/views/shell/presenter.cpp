@@ -1,5 +1,6 @@
 #include "ui/views/shell/presenter.h"
 
+#include "ui/state/system/system.h"
 #include "ui/views/widgets/figure_view.h"
 
 #include <QMouseEvent>
@@ -19,7 +20,7 @@ Presenter::Presenter(Ui& ui, QMainWindow& window, const std::function<bool()>& a
 }
 
 void Presenter::setPresenting(bool on) {
-    m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
+    setFullScreen(m_window, on);
     setAutoplay(false);
     setPointerHighlight(on);
     m_ui.setPresenting(on);

@@ -4,6 +4,9 @@
 
 namespace miradas {
 
+/// False where there are no such links.
+bool linkSymbolically(const QString& target, const QString& path);
+
 /// The advisory lock that huggingface_hub takes, which `QLockFile` is not. It lasts until the object is
 /// destroyed or the process ends.
 class FileLock {

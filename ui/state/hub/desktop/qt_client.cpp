@@ -1,5 +1,6 @@
-#include "ui/state/hub/client.h"
+#include "ui/state/hub/desktop/qt_client.h"
 
+#include "ui/state/hub/desktop/connection.h"
 #include "ui/state/hub/environment.h"
 #include "ui/state/hub/problem.h"
 #include "ui/state/hub/repository.h"
@@ -11,8 +12,6 @@
 #include <QTimer>
 
 #include <algorithm>
-#include <condition_variable>
-#include <mutex>
 
 namespace miradas {
 namespace {
@@ -54,14 +53,11 @@ std::optional<std::chrono::milliseconds> retryDelay(const QNetworkReply& reply, 
 
 } // namespace
 
-void sleepUnlessStopped(std::chrono::milliseconds duration, const Job& job) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_for(lock, job.stop, duration, [] { return false; });
-    job.throwIfStopped();
+std::unique_ptr<HubClient> HubClient::make(const QString& model, const Job& job) {
+    return std::make_unique<QtHubClient>(model, job);
 }
 
-HubClient::HubClient(QString model, Job job)
+QtHubClient::QtHubClient(QString model, Job job)
     : m_model(std::move(model)), m_job(std::move(job)), m_endpoint(hubEndpoint()), m_token(hubToken()),
       m_security(m_endpoint.scheme() == "https" ? hubSecurity() : std::nullopt) {
     // Qt's own redirects would carry the token along.
@@ -69,14 +65,14 @@ HubClient::HubClient(QString model, Job job)
     m_network.setTransferTimeout(static_cast<int>(hubTimeout().count()));
 }
 
-bool HubClient::isEndpoint(const QUrl& url) const {
+bool QtHubClient::isEndpoint(const QUrl& url) const {
     const int usualPort = url.scheme() == "https" ? 443 : 80;
     return url.scheme() == m_endpoint.scheme() && url.host() == m_endpoint.host() &&
            url.port(usualPort) == m_endpoint.port(usualPort);
 }
 
 /// Returns to the caller between events, so that no exception crosses Qt's event loop.
-void HubClient::waitForNews(QNetworkReply& reply) const {
+void QtHubClient::waitForNews(QNetworkReply& reply) const {
     QEventLoop loop;
     QObject::connect(&reply, &QNetworkReply::metaDataChanged, &loop, &QEventLoop::quit);
     QObject::connect(&reply, &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
@@ -87,7 +83,7 @@ void HubClient::waitForNews(QNetworkReply& reply) const {
 }
 
 /// One request, as far as its headers.
-HubClient::Reply HubClient::send(const Query& query, const QUrl& url) {
+QtHubClient::Reply QtHubClient::send(const Query& query, const QUrl& url) {
     m_job.throwIfStopped();
     QNetworkRequest request(url);
     request.setRawHeader("User-Agent", "miradas");
@@ -112,7 +108,7 @@ HubClient::Reply HubClient::send(const Query& query, const QUrl& url) {
 }
 
 /// A request and its redirects. A HEAD stops at the one that describes a large file kept elsewhere.
-HubClient::Reply HubClient::follow(const Query& query) {
+QtHubClient::Reply QtHubClient::follow(const Query& query) {
     QUrl url = m_endpoint;
     url.setPath(QStringList{url.path(), m_model, "resolve", query.revision, query.file}.join('/'));
     for (int redirects = 0; redirects <= maxRedirects; ++redirects) {
@@ -129,7 +125,7 @@ HubClient::Reply HubClient::follow(const Query& query) {
     failHub(HubProblem::BadAnswer, url.host(), query.file);
 }
 
-HubClient::Reply HubClient::ask(const Query& query) {
+QtHubClient::Reply QtHubClient::ask(const Query& query) {
     for (int retries = 0;; ++retries) {
         Reply reply = follow(query);
         if (const int status = statusOf(*reply);
@@ -146,11 +142,11 @@ HubClient::Reply HubClient::ask(const Query& query) {
         if (!delay) {
             return reply;
         }
-        sleepUnlessStopped(*delay, m_job);
+        m_job.sleep(*delay);
     }
 }
 
-void HubClient::failWith(const QNetworkReply& reply, const QString& file) const {
+void QtHubClient::failWith(const QNetworkReply& reply, const QString& file) const {
     const int status = statusOf(reply);
     const QString host = reply.url().host();
     const QByteArray code = reply.rawHeader("X-Error-Code");
@@ -181,7 +177,7 @@ void HubClient::failWith(const QNetworkReply& reply, const QString& file) const 
     failHub(HubProblem::ServerFault, host, QString::number(status));
 }
 
-RemoteFile HubClient::describedBy(const QNetworkReply& reply, const Query& query) const {
+RemoteFile QtHubClient::describedBy(const QNetworkReply& reply, const Query& query) const {
     if (statusOf(reply) != 200 && !isRedirect(reply)) {
         failWith(reply, query.file);
     }
@@ -206,12 +202,12 @@ RemoteFile HubClient::describedBy(const QNetworkReply& reply, const Query& query
     return file;
 }
 
-RemoteFile HubClient::findConfig() {
+RemoteFile QtHubClient::findConfig() {
     const Query query{Method::Head, "main", hubFile::config};
     return describedBy(*ask(query), query);
 }
 
-std::optional<RemoteFile> HubClient::find(const QString& commit, const QString& file) {
+std::optional<RemoteFile> QtHubClient::find(const QString& commit, const QString& file) {
     const Query query{Method::Head, commit, file};
     const Reply reply = ask(query);
     if (statusOf(*reply) == 404) {
@@ -221,8 +217,8 @@ std::optional<RemoteFile> HubClient::find(const QString& commit, const QString& 
 }
 
 /// Copies a body until it ends, early or not.
-void HubClient::receive(QNetworkReply& reply, const RemoteFile& file, PartialFile& target,
-                        const std::function<void()>& onGrowth) const {
+void QtHubClient::receive(QNetworkReply& reply, const RemoteFile& file, PartialFile& target,
+                          const std::function<void()>& onGrowth) const {
     while (reply.isOpen() && (!reply.isFinished() || reply.bytesAvailable() > 0)) {
         const QByteArray bytes = reply.read(receivingStep);
         if (bytes.isEmpty()) {
@@ -238,7 +234,7 @@ void HubClient::receive(QNetworkReply& reply, const RemoteFile& file, PartialFil
     }
 }
 
-void HubClient::fetch(const RemoteFile& file, PartialFile& target, const std::function<void()>& onGrowth) {
+void QtHubClient::fetch(const RemoteFile& file, PartialFile& target, const std::function<void()>& onGrowth) {
     qint64 furthest = target.size();
     // Each round asks the Hub afresh, because its links to large files expire.
     for (int fruitless = 0; target.size() < file.size;) {
@@ -260,7 +256,7 @@ void HubClient::fetch(const RemoteFile& file, PartialFile& target, const std::fu
         if (fruitless > maxRetries) {
             failHub(HubProblem::Interrupted, file.name);
         }
-        sleepUnlessStopped(100ms * fruitless * fruitless, m_job);
+        m_job.sleep(100ms * fruitless * fruitless);
     }
 }
 

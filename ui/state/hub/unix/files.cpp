@@ -1,4 +1,4 @@
-#include "ui/state/hub/file_lock.h"
+#include "ui/state/hub/files.h"
 
 #include "ui/state/hub/problem.h"
 
@@ -8,10 +8,8 @@
 
 namespace miradas {
 
-FileLock::FileLock(const QString& path) : m_file(path) {
-    if (!m_file.open(QIODevice::ReadWrite)) {
-        failHub(HubProblem::CannotWrite, path, m_file.errorString());
-    }
+bool linkSymbolically(const QString& target, const QString& path) {
+    return QFile::link(target, path);
 }
 
 bool FileLock::tryLock() {

@@ -1,0 +1,69 @@
+"""The browser's edition, in Chromium and Firefox."""
+
+import json
+import time
+import zipfile
+
+import pytest
+from editions import BUILD, FIXTURES, SENTENCE, eventually, linux, numbers_in, packed
+from selenium.webdriver import Keys
+
+SENTENCE_FIELD = (800, 50)
+NEXT_STEP = (1258, 738)
+
+
+def scene_link(host, page="", view=None, **scene):
+    document = {"format": "miradas", "version": 2, "scene": scene, "view": view or {}}
+    return f"{host.site}{page}?scene={packed(document)}"
+
+
+def retype(visitor, text):
+    visitor.click(*SENTENCE_FIELD)
+    visitor.press("a", holding=Keys.CONTROL)
+    visitor.press(text)
+    time.sleep(1.5)
+
+
+def test_it_starts_small_in_the_browsers_language_and_asks_no_other_host(visitor, host):
+    visitor.open(host.site)
+    assert visitor.saved_scene()["scene"]["text"] == "el perro ladra"
+    fetched = visitor.script("return performance.getEntriesByType('resource').map((each) => [each.name, each.encodedBodySize])")
+    assert all(name.startswith(host.site) for name, _ in fetched)
+    assert sum(size for _, size in fetched) < 12_000_000
+    assert (BUILD / "web/licences/qt6-base.txt").exists()
+
+
+def test_unsaved_work_outlives_a_reload_without_a_network(visitor, host):
+    visitor.open(scene_link(host, text="otra frase"))
+    retype(visitor, SENTENCE)
+    eventually(lambda: visitor.script("return navigator.serviceWorker.controller !== null"))
+    host.shutdown()
+    host.server_close()
+    visitor.reload()
+    assert visitor.saved_scene()["scene"]["text"] == SENTENCE
+
+
+def test_a_clicker_a_mouse_and_a_finger_all_step(visitor, host):
+    visitor.open(scene_link(host, text=SENTENCE))
+    visitor.press(Keys.PAGE_DOWN)
+    visitor.click(*NEXT_STEP)
+    visitor.click(*NEXT_STEP, pointer="touch")
+    assert visitor.saved_scene()["view"]["step"] == "scores"
+
+
+def test_a_scene_of_the_desktop_is_uploaded_and_comes_back_the_same(visitor, host, tmp_path):
+    scene = tmp_path / "lección ñ.miradas"
+    linux("export", "--text", SENTENCE, "--heads", 4, "--d-model", 8, "--mask", "causal", "-o", scene)
+    visitor.open(host.site)
+    visitor.press("o", holding=Keys.CONTROL)
+    visitor.upload(scene)
+    assert visitor.saved_scene() == json.loads(scene.read_text())
+
+
+def test_it_works_in_a_frame_of_another_site(visitor, host):
+    visitor.driver.get(f"http://localhost:{host.server_port}/framed")
+    visitor.driver.switch_to.frame(0)
+    visitor.wait_for_window()
+    visitor.click(600, 400)
+    visitor.press(Keys.PAGE_DOWN)
+    assert visitor.saved_scene()["view"]["step"] == "projection"
