@@ -12,6 +12,7 @@
 #include <QFontDatabase>
 
 #include <emscripten/bind.h>
+#include <unicode/udata.h>
 
 namespace miradas {
 namespace {
@@ -20,9 +21,9 @@ namespace {
 Ui* ui = nullptr;
 MainWindow* window = nullptr;
 
-/// The fonts for Chinese, Japanese and emoji weigh more than the program, so they come only when a text needs
-/// them.
-void askForFonts() {
+/// The fonts and dictionaries for Asian scripts and emoji weigh more than the program, so they come only when
+/// a text needs them.
+void askForExtras() {
     const Scene& scene = ui->scene();
     page().call<void>("coverText", scene.text + scene.pair + scene.target + scene.comparison);
 }
@@ -37,7 +38,7 @@ void openPage() {
     window->setMinimumSize(0, 0);
     window->showFullScreen();
     window->activateWindow();
-    QObject::connect(&ui->session, &Session::changed, askForFonts);
+    QObject::connect(&ui->session, &Session::changed, askForExtras);
     // After a reload, what the user made of a link matters more than the link.
     const bool linked = !page()["resumes"].as<bool>() && openLink(*ui, window, ownAddress().toString());
     if (!linked && ui->document.recover()) {
@@ -60,6 +61,12 @@ EMSCRIPTEN_BINDINGS(window) {
             QFontDatabase::addApplicationFontFromData(QByteArray::fromEcmaUint8Array(bytes));
             forgetTextSizes();
             window->update();
+        });
+    emscripten::function(
+        "addDictionaries", +[](const emscripten::val& bytes) {
+            UErrorCode status = U_ZERO_ERROR;
+            udata_setCommonData(
+                (new auto(emscripten::convertJSArrayToNumberVector<std::uint8_t>(bytes)))->data(), &status);
         });
     emscripten::function("leftFullScreen", +[] { window->presenter().setPresenting(false); });
 }

@@ -2,7 +2,7 @@
 const site = `miradas ${self.registration.scope} `;
 const shelf = `${site}@EDITION@`;
 const start = ["index.html", "miradas.svg", "miradas.js?@EDITION@", "program.bin?@EDITION@"];
-const later = ["NotoColorEmoji.ttf", "wqy-microhei.ttc"];
+const later = ["NotoColorEmoji.ttf", "wqy-microhei.ttc", "words.bin"];
 const isAmong = (names, address) => names.some((name) => new URL(name, self.location).href === address);
 
 self.addEventListener("install", (event) => {

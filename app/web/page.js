@@ -30,8 +30,12 @@ async function compileProgram() {
 async function start() {
   const [code, storage] = await Promise.all([compileProgram(), openStorage()]);
   let awaited;
-  const fonts = new Map([["NotoColorEmoji.ttf", /\p{Emoji_Presentation}|\uFE0F/u],
-                         ["wqy-microhei.ttc", /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u]]);
+  let prepared; // Work waits for the dictionaries, which decide its words.
+  const extras = new Map([
+    ["NotoColorEmoji.ttf", /\p{Emoji_Presentation}|\uFE0F/u],
+    ["wqy-microhei.ttc", /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u],
+    ["words.bin", /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u],
+  ]);
   const program = {
     qtContainerElements: [screenBox],
     instantiateWasm(imports, done) {
@@ -51,7 +55,10 @@ async function start() {
       request,
       startFiber(entry, fiber) {
         const enter = program.wasmTable.get(entry);
-        queueMicrotask(() => (canSuspend ? WebAssembly.promising(enter) : enter)(fiber, canSuspend));
+        queueMicrotask(async () => {
+          await prepared;
+          (canSuspend ? WebAssembly.promising(enter) : enter)(fiber, canSuspend);
+        });
       },
       expect(promise) {
         const outcome = {};
@@ -65,10 +72,14 @@ async function start() {
         else if (document.fullscreenElement) document.exitFullscreen();
       },
       coverText(text) {
-        for (const [name, characters] of fonts) {
+        for (const [name, characters] of extras) {
           if (!characters.test(text)) continue;
-          fonts.delete(name);
-          fetch(name).then((response) => response.arrayBuffer()).then((bytes) => program.addFont(new Uint8Array(bytes)));
+          extras.delete(name);
+          const isFont = name !== "words.bin";
+          const added = fetch(name).then((response) => response.arrayBuffer())
+            .then((bytes) => (isFont ? program.addFont : program.addDictionaries)(new Uint8Array(bytes)))
+            .catch(() => extras.set(name, characters));
+          if (!isFont) prepared = added;
         }
       },
     },

@@ -7,8 +7,14 @@ if(NOT EMSCRIPTEN) # There Qt brings these.
 endif()
 foreach(font IN LISTS fonts)
     cmake_path(GET font FILENAME name)
-    set_source_files_properties(/usr/share/fonts/${font} PROPERTIES QT_RESOURCE_ALIAS fonts/${name})
-    list(APPEND carried /usr/share/fonts/${font})
+    set(file /usr/share/fonts/${font})
+    if(EMSCRIPTEN AND name MATCHES "^Inter") # Without its alternative and phonetic letters, it weighs a third.
+        execute_process(COMMAND python3 -m fontTools.subset ${file} --unicodes=0-24F,2B0-52F,1D00-2BFF,FB00-FFFF --no-hinting
+            --name-IDs=* --output-file=${PROJECT_BINARY_DIR}/${name} COMMAND_ERROR_IS_FATAL ANY)
+        set(file ${PROJECT_BINARY_DIR}/${name})
+    endif()
+    set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS fonts/${name})
+    list(APPEND carried ${file})
 endforeach()
 foreach(file IN LISTS translations)
     string(REGEX REPLACE ".*miradas_(.*)\\.ts" "qtbase_\\1.qm" name ${file})

@@ -1,5 +1,6 @@
 #include "core/scene/open_model.h"
 
+#include "core/base/parallel.h"
 #include "core/model/inputs/embedding.h"
 #include "core/model/load.h"
 #include "core/text/json_file.h"
@@ -29,7 +30,9 @@ LoadedModel loadFolder(const std::filesystem::path& folder, const Scene& scene, 
         return {loadModel(folder, job)};
     }
     const std::shared_future tokenizer =
-        std::async([&] { return Tokenizer::load(folder, {job.stop}); }).share();
+        std::async(threadCount() > 1 ? std::launch::async : std::launch::deferred, [&] {
+            return Tokenizer::load(folder, {job.stop});
+        }).share();
     // Only a text with more bytes than the context has tokens is worth keeping the weights waiting.
     for (const std::string& text : {outline.modality == Modality::Text ? scene.text : "", scene.pair,
                                     outline.topology == Topology::EncoderDecoder ? scene.target : ""}) {

@@ -10,7 +10,7 @@ from visitor import Visitor
 
 
 class Host(http.server.SimpleHTTPRequestHandler):
-    """Serves the edition from a subfolder with no special headers, and the fixtures as a mirror of the Hub."""
+    """Serves the edition from a subfolder with no special headers, and the fixtures as a Hub."""
 
     def translate_path(self, path):
         path = path.split("?")[0]
@@ -22,8 +22,10 @@ class Host(http.server.SimpleHTTPRequestHandler):
         self.server.requests.append(self.path)
         if self.path == "/framed":
             port = self.server.server_port
-            self.send_page(f'<iframe src="http://127.0.0.1:{port}/course/miradas/" width="1200" height="700">')
-        elif self.path == "/course/miradas/mirrored.html":
+            self.send_page(
+                f'<iframe src="http://127.0.0.1:{port}/course/miradas/" width="1200" height="700">'
+            )
+        elif self.path.startswith("/course/miradas/mirrored.html"):
             self.send_page((BUILD / "web/index.html").read_text().replace("https://huggingface.co", "/hub"))
         else:
             super().do_GET()

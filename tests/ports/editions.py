@@ -6,6 +6,8 @@ import pathlib
 import subprocess
 import time
 import zlib
+from collections.abc import Callable
+from typing import Any
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
@@ -28,7 +30,7 @@ def packed(document: object) -> str:
     return base64.urlsafe_b64encode(len(text).to_bytes(4, "big") + zlib.compress(text)).decode().rstrip("=")
 
 
-def eventually(find, seconds=30):  # type: ignore[no-untyped-def]
+def eventually(find: Callable[[], Any], seconds: float = 30) -> Any:
     """What `find` gives, as soon as that is anything."""
     deadline = time.monotonic() + seconds
     while not (found := find()):

@@ -1,5 +1,6 @@
 """The browser's edition, in Chromium and Firefox."""
 
+import io
 import json
 import time
 import zipfile
@@ -8,8 +9,10 @@ import pytest
 from editions import BUILD, FIXTURES, SENTENCE, eventually, linux, numbers_in, packed
 from selenium.webdriver import Keys
 
-SENTENCE_FIELD = (800, 50)
+SENTENCE_FIELD = (800, 48)
 NEXT_STEP = (1258, 738)
+STEPS_TAB = (170, 48)
+MODEL_NAME = (400, 706)
 
 
 def scene_link(host, page="", view=None, **scene):
@@ -27,7 +30,9 @@ def retype(visitor, text):
 def test_it_starts_small_in_the_browsers_language_and_asks_no_other_host(visitor, host):
     visitor.open(host.site)
     assert visitor.saved_scene()["scene"]["text"] == "el perro ladra"
-    fetched = visitor.script("return performance.getEntriesByType('resource').map((each) => [each.name, each.encodedBodySize])")
+    fetched = visitor.script(
+        "return performance.getEntriesByType('resource').map((each) => [each.name, each.encodedBodySize])"
+    )
     assert all(name.startswith(host.site) for name, _ in fetched)
     assert sum(size for _, size in fetched) < 12_000_000
     assert (BUILD / "web/licences/qt6-base.txt").exists()
@@ -67,3 +72,59 @@ def test_it_works_in_a_frame_of_another_site(visitor, host):
     visitor.click(600, 400)
     visitor.press(Keys.PAGE_DOWN)
     assert visitor.saved_scene()["view"]["step"] == "projection"
+
+
+def exported(visitor, subject, suffix):
+    """`subject` is the first word of what to export."""
+    visitor.press("e", holding=Keys.CONTROL)
+    visitor.press(subject)
+    visitor.press(Keys.ENTER)
+    return visitor.download(suffix)
+
+
+def test_a_built_in_models_numbers_are_those_of_the_desktop(visitor, host, tmp_path):
+    linux("export", "--model", "tiny-next", "--text", SENTENCE, "-o", tmp_path / "linux.csv")
+    visitor.open(
+        scene_link(host, view={"step": "heatmaps"}, text=SENTENCE, weights="model", model="tiny-next")
+    )
+    ours = numbers_in(exported(visitor, "Una", ".csv"))
+    assert ours == pytest.approx(numbers_in((tmp_path / "linux.csv").read_bytes()), abs=1e-5)
+
+
+@pytest.mark.parametrize("family", ["gpt2", "qwen3"])
+def test_a_model_downloads_on_request_and_gives_the_desktops_numbers(visitor, host, tmp_path, family):
+    linux(
+        "export",
+        "--model",
+        FIXTURES / "models" / family,
+        "--text",
+        SENTENCE,
+        "--step",
+        "output",
+        "-o",
+        tmp_path / "linux.csv",
+    )
+    visitor.open(scene_link(host, "mirrored.html", text=SENTENCE))
+    assert not any(path.startswith("/hub/") for path in host.requests)
+    visitor.press("m", holding=Keys.CONTROL)
+    visitor.click(*MODEL_NAME)
+    visitor.press("a", holding=Keys.CONTROL)
+    visitor.press(f"test/{family}", Keys.ENTER)
+    time.sleep(2)
+    visitor.click(*STEPS_TAB)
+    visitor.press(Keys.END, holding=Keys.CONTROL)
+    ours = numbers_in(exported(visitor, "Una", ".csv"))
+    assert ours == pytest.approx(numbers_in((tmp_path / "linux.csv").read_bytes()), abs=1e-5)
+
+
+def test_words_without_spaces_are_found_as_on_the_desktop(visitor, host):
+    text = "我们今天学习注意力"
+    visitor.open(scene_link(host, view={"step": "heatmaps"}, text=text))
+    header = exported(visitor, "Una", ".csv").decode("utf-8-sig").splitlines()[0]
+    assert header.split(",")[1:] == json.loads(linux("trace", "--text", text))["tokens"]
+
+
+def test_a_file_for_each_head_comes_as_a_zip(visitor, host):
+    visitor.open(host.site)
+    archive = zipfile.ZipFile(io.BytesIO(exported(visitor, "Un", ".zip")))
+    assert archive.namelist() == ["layer01-head01.png", "layer01-head02.png"]

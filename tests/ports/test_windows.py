@@ -10,20 +10,33 @@ import pytest
 from editions import BUILD, FIXTURES, ROOT, SENTENCE, eventually, linux, numbers_in
 
 # These need a POSIX shell, signals, devices, permissions, symbolic links, or programs that Wine has not got.
-NOT_FOR_WINDOWS = [line for line in (ROOT / "tests/ports/not_for_windows.txt").read_text().splitlines() if line[:1].isalpha()]
+NOT_FOR_WINDOWS = [
+    line for line in (ROOT / "tests/ports/not_for_windows.txt").read_text().splitlines() if line[:1].isalpha()
+]
 
 
 class Wine:
     def __init__(self, prefix):
         self.drive = prefix / "drive_c"
-        self.environment = os.environ | {"WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8", "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe="}
+        self.environment = os.environ | {
+            "WINEPREFIX": str(prefix),
+            "WINEDEBUG": "-all",
+            "LC_ALL": "C.UTF-8",
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+        }
         subprocess.run(["wineboot", "--init"], env=self.environment, check=True, capture_output=True)
-        (self.drive / "src").symlink_to(ROOT)  # Where the tests were built.
+
         self.classes = self.drive / "users/José Núñez/Mis clases"
         self.classes.mkdir(parents=True)
 
     def run(self, *words, **variables):
-        return subprocess.run(["wine", *map(str, words)], env=self.environment | variables, cwd=self.classes, capture_output=True, timeout=1500)
+        return subprocess.run(
+            ["wine", *map(str, words)],
+            env=self.environment | variables,
+            cwd=self.classes,
+            capture_output=True,
+            timeout=1500,
+        )
 
     def start(self, *words):
         return subprocess.Popen(["wine", *map(str, words)], env=self.environment, cwd=self.classes)
@@ -44,9 +57,15 @@ def portable(wine):
     return wine.classes / "Miradas"
 
 
-@pytest.mark.parametrize("name", ["attention", "text", "table", "model", "training", "messages", "scene", "hub", "ui"])
+@pytest.mark.parametrize(
+    "name", ["attention", "text", "table", "model", "training", "messages", "scene", "hub", "ui"]
+)
 def test_the_suite_passes(wine, name):
-    outcome = wine.run(f"C:/src/build/ports/windows/tests/test_{name}.exe", "--gtest_brief=1", "--gtest_filter=-" + ":".join(NOT_FOR_WINDOWS))
+    outcome = wine.run(
+        BUILD / f"ports/windows/tests/test_{name}.exe",
+        "--gtest_brief=1",
+        "--gtest_filter=-" + ":".join(NOT_FOR_WINDOWS),
+    )
     assert outcome.returncode == 0, outcome.stdout.decode(errors="replace")[-6000:]
 
 
@@ -57,7 +76,9 @@ def test_commands_print_and_write_in_a_folder_with_accents(wine, portable):
     linux("export", *scene, "-o", wine.classes / "linux.csv")
     ours, theirs = ((wine.classes / name).read_bytes() for name in ("atención.csv", "linux.csv"))
     assert numbers_in(ours) == pytest.approx(numbers_in(theirs), abs=1e-5)
-    assert "niña" in json.loads(wine.run(portable / "miradas.exe", "trace", "--text", SENTENCE).stdout)["tokens"]
+    assert (
+        "niña" in json.loads(wine.run(portable / "miradas.exe", "trace", "--text", SENTENCE).stdout)["tokens"]
+    )
     refused = wine.run(portable / "miradas.com", "trace", "--lang", "es", "añadido.miradas")
     assert (refused.returncode, "«añadido.miradas»" in refused.stderr.decode()) == (2, True)
     assert (portable / "licences/qt6-base.txt").exists()
@@ -68,7 +89,11 @@ def test_a_downloaded_model_needs_no_links(wine, portable, host):
     assert wine.run(portable / "miradas.com", "models", "get", "test/gpt2", **hub).returncode == 0
     (weights,) = wine.classes.parent.glob("caché/hub/models--test--gpt2/snapshots/*/model.safetensors")
     assert weights.read_bytes() == (FIXTURES / "models/gpt2/model.safetensors").read_bytes()
-    ours = json.loads(wine.run(portable / "miradas.com", "predict", "--model", "test/gpt2", "--text", SENTENCE, **hub).stdout)
+    ours = json.loads(
+        wine.run(
+            portable / "miradas.com", "predict", "--model", "test/gpt2", "--text", SENTENCE, **hub
+        ).stdout
+    )
     theirs = json.loads(linux("predict", "--model", FIXTURES / "models/gpt2", "--text", SENTENCE))
     assert ours["continuation"] == theirs["continuation"]
 

@@ -14,10 +14,20 @@ from selenium.webdriver import ActionChains, Keys
 def chromium(downloads: pathlib.Path) -> Any:
     options = webdriver.ChromeOptions()
     # The flag for root, as in a container, and no host but this one.
-    for flag in ("--headless", "--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"):
+    for flag in (
+        "--headless",
+        "--no-sandbox",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    ):
         options.add_argument(flag)
     options.add_argument("--accept-lang=es-ES")
-    options.add_experimental_option("prefs", {"download.default_directory": str(downloads), "profile.default_content_setting_values.automatic_downloads": 1})
+    options.add_experimental_option(
+        "prefs",
+        {
+            "download.default_directory": str(downloads),
+            "profile.default_content_setting_values.automatic_downloads": 1,
+        },
+    )
     return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
 
 
@@ -53,7 +63,11 @@ class Visitor:
         self.wait_for_window()
 
     def wait_for_window(self) -> None:
-        eventually(lambda: self.script("return !document.getElementById('loading')"))
+        eventually(
+            lambda: self.script(
+                "return 'screen' in document.body.children && !document.getElementById('loading')"
+            )
+        )
         time.sleep(1)
 
     def press(self, *keys: str, holding: str = "") -> None:
@@ -76,7 +90,9 @@ class Visitor:
         time.sleep(0.4)
 
     def download(self, suffix: str) -> bytes:
-        path = eventually(lambda: next((each for each in self.downloads.glob(f"*{suffix}") if each.stat().st_size), None))
+        path = eventually(
+            lambda: next((each for each in self.downloads.glob(f"*{suffix}") if each.stat().st_size), None)
+        )
         content = path.read_bytes()
         path.unlink()
         return content

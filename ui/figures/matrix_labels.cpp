@@ -2,6 +2,8 @@
 
 #include <QtMath>
 
+#include <numbers>
+
 namespace miradas {
 namespace {
 

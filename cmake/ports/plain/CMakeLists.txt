@@ -49,16 +49,28 @@ target_compile_options(sentencepiece PRIVATE -DHAVE_PTHREAD -w -include cstdint)
 install(FILES ${from}/sentencepiece/src/sentencepiece_processor.h TYPE INCLUDE)
 describe(sentencepiece 0.2.0 -lsentencepiece)
 
-# Of ICU's 30 MB of data: the breaks of words and characters, NFKC and Windows-1252.
-set(items brkitr/root.res brkitr/res_index.res brkitr/char.brk brkitr/word.brk brkitr/cjdict.dict brkitr/thaidict.dict
-    brkitr/laodict.dict brkitr/khmerdict.dict brkitr/burmesedict.dict nfkc.nrm uemoji.icu cnvalias.icu
+# icu_package(<folder> <item>...): those items of ICU's 30 MB of data, as <folder>/icudt76l.dat.
+function(icu_package folder)
+    list(JOIN ARGN "\n" items)
+    file(WRITE ${PROJECT_BINARY_DIR}/${folder}/items.txt "${items}\n")
+    foreach(step "--extract;items.txt;${from}/icu/source/data/in/icudt76l.dat" "--add;items.txt;new;icudt76l.dat")
+        execute_process(COMMAND /usr/sbin/icupkg --ignore-deps ${step} WORKING_DIRECTORY ${PROJECT_BINARY_DIR}/${folder}
+            COMMAND_ERROR_IS_FATAL ANY)
+    endforeach()
+endfunction()
+
+set(always brkitr/root.res brkitr/ja.res brkitr/res_index.res brkitr/char.brk brkitr/word.brk nfkc.nrm uemoji.icu cnvalias.icu
     ibm-5348_P100-1997.cnv)
-list(JOIN items "\n" items)
-file(WRITE ${PROJECT_BINARY_DIR}/items.txt "${items}\n")
-add_custom_command(OUTPUT icudt76l_dat.c VERBATIM
-    COMMAND /usr/sbin/icupkg --ignore-deps --extract items.txt ${from}/icu/source/data/in/icudt76l.dat
-    COMMAND /usr/sbin/icupkg --ignore-deps --add items.txt new icudt76l.dat
-    COMMAND /usr/sbin/genccode --entrypoint icudt76 icudt76l.dat)
+# For scripts without spaces between words. A page fetches them when a text needs them.
+set(dictionaries brkitr/cjdict.dict brkitr/thaidict.dict brkitr/laodict.dict brkitr/khmerdict.dict brkitr/burmesedict.dict)
+if(EMSCRIPTEN)
+    icu_package(later ${dictionaries})
+    install(FILES ${PROJECT_BINARY_DIR}/later/icudt76l.dat TYPE DATA RENAME words.bin)
+else()
+    list(APPEND always ${dictionaries})
+endif()
+icu_package(linked ${always})
+add_custom_command(OUTPUT icudt76l_dat.c COMMAND /usr/sbin/genccode --entrypoint icudt76 linked/icudt76l.dat)
 plain(icuuc icu/source/common/*.cpp)
 target_sources(icuuc PRIVATE icudt76l_dat.c)
 target_include_directories(icuuc PRIVATE ${from}/icu/source/common)

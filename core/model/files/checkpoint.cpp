@@ -173,7 +173,7 @@ void Checkpoint::readRows(const Load& load, int first, int count) const {
                                                  {reinterpret_cast<std::byte*>(buffer.data()),
                                                   numbers * bytesOf(firstPart.precision)});
     const Weights stored(nullptr, {reinterpret_cast<std::byte*>(buffer.data()), firstPart.precision, count,
-                                   static_cast<int>(load.columns), load.columns});
+                                   static_cast<int>(load.columns), static_cast<int>(load.columns)});
 
     // As inputs × outputs, what was read is some rows or some columns.
     const bool plain = load.stored == Layout::Plain;

@@ -2,6 +2,7 @@
 #include "core/text/tokenizer/tokenizer_json.h"
 #include "core/text/tokenizer/tokenizer_problem.h"
 
+#include <fast_float/fast_float.h>
 #include <nlohmann/json.hpp>
 
 #include <charconv>
@@ -13,7 +14,13 @@ namespace {
 template <class Number>
 Number vocabularyNumber(std::string_view digits) {
     Number number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    const auto [end, error] = [&] {
+        if constexpr (std::is_integral_v<Number>) {
+            return std::from_chars(digits.data(), digits.data() + digits.size(), number);
+        } else {
+            return fast_float::from_chars(digits.data(), digits.data() + digits.size(), number);
+        }
+    }();
     if (error != std::errc() || end != digits.data() + digits.size()) {
         fail(TokenizerProblem::Damaged, "vocab");
     }

@@ -29,7 +29,8 @@ progress="{\"qkv\":{\"solved\":[3]}}"
     changeProgress(driver.preferences, "qkv", [](Progress& progress) { progress.solved.insert(5); });
     driver.ui.document.markSaved({}, "/mine.miradas");
     EXPECT_EQ(progressIn(driver.preferences, "qkv").solved, (std::set{3, 5}));
-    EXPECT_EQ(driver.ui.document.recentFiles(), (QStringList{"/mine.miradas", "/theirs.miradas"}));
+    EXPECT_EQ(driver.ui.document.recentFiles(),
+              (QStringList{QDir("/mine.miradas").absolutePath(), QDir("/theirs.miradas").absolutePath()}));
 }
 
 TEST(TwoCopies, DoNotSaveOverEachOthersScene) {

@@ -17,7 +17,9 @@
 #include <QScreen>
 
 #include <gtest/gtest.h>
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 namespace miradas::test {
 namespace {
@@ -213,8 +215,13 @@ double heapAtRest(Driver& driver) {
     driver.ui.document.open({});
     driver.ui.training().reset(defaultSetup(Task::Reverse));
     driver.settle();
+#ifdef __GLIBC__
     const auto heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+#else
+    std::puts("The heap is watched only with glibc.");
+    return 0;
+#endif
 }
 
 TEST(Monkey, LeavesTheWholeModelSound) {

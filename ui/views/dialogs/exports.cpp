@@ -30,7 +30,8 @@ std::string scriptNote(const Result& result) {
 
 /// On the command line this is the GUI thread, which must go on painting the workers' charts.
 void inParallel(int count, const std::function<void(int)>& work) {
-    std::future<void> loop = std::async([&] { parallelFor(count, work); });
+    std::future<void> loop = std::async(threadCount() > 1 ? std::launch::async : std::launch::deferred,
+                                        [&] { parallelFor(count, work); });
     while (loop.wait_for(std::chrono::milliseconds(1)) == std::future_status::timeout) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
     }

@@ -3,9 +3,7 @@
 #include "ui/state/hub/problem.h"
 
 #include <io.h>
-#include <sys/locking.h>
-
-#include <cerrno>
+#include <windows.h>
 
 namespace miradas {
 
@@ -15,12 +13,11 @@ bool linkSymbolically(const QString& /*target*/, const QString& /*path*/) {
 }
 
 bool FileLock::tryLock() {
-    if (_locking(m_file.handle(), _LK_NBLCK, 1) == 0) {
+    if (LockFile(reinterpret_cast<HANDLE>(_get_osfhandle(m_file.handle())), 0, 0, 1, 0) != 0) {
         return true;
     }
-    if (const int reason = errno; reason != EACCES) {
-        failHub(HubProblem::CannotWrite, m_file.fileName(),
-                QString::fromStdString(std::generic_category().message(reason)));
+    if (const DWORD reason = GetLastError(); reason != ERROR_LOCK_VIOLATION) {
+        failHub(HubProblem::CannotWrite, m_file.fileName(), qt_error_string(static_cast<int>(reason)));
     }
     return false;
 }
