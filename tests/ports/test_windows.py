@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 import zipfile
@@ -9,7 +10,6 @@ import zipfile
 import pytest
 from editions import BUILD, FIXTURES, ROOT, SENTENCE, eventually, linux, numbers_in
 
-# These need a POSIX shell, signals, devices, permissions, symbolic links, or programs that Wine has not got.
 NOT_FOR_WINDOWS = [
     line for line in (ROOT / "tests/ports/not_for_windows.txt").read_text().splitlines() if line[:1].isalpha()
 ]
@@ -37,6 +37,10 @@ class Wine:
             capture_output=True,
             timeout=1500,
         )
+
+    def registered(self, key):
+        listing = self.run("reg", "query", rf"HKCU\Software\Classes\{key}", "/ve").stdout.decode()
+        return listing.partition("REG_SZ")[2].strip()
 
     def start(self, *words):
         return subprocess.Popen(["wine", *map(str, words)], env=self.environment, cwd=self.classes)
@@ -104,12 +108,15 @@ def test_the_installed_program_opens_a_scene_and_is_removed(wine):
     (shortcut,) = wine.drive.glob("users/*/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Miradas.lnk")
     scene = wine.classes / "lección.miradas"
     linux("export", "--text", SENTENCE, "-o", scene)
-    wine.start("start", "lección.miradas")  # By its file type.
+    # Wine's shell does not read a user's own file types, so this follows them as Explorer would.
+    kind = wine.registered(".miradas")
+    program, argument = re.findall('"(.*?)"', wine.registered(rf"{kind}\shell\open\command"))
+    wine.start(program, argument.replace("%1", r"C:\users\José Núñez\Mis clases\lección.miradas"))
 
     def xdotool(*words):
         return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout.split()
 
-    window = eventually(lambda: xdotool("search", "--onlyvisible", "--name", "miradas.*Miradas"), 60)[0]
+    window = eventually(lambda: xdotool("search", "--onlyvisible", "--name", "miradas.*Miradas"))[0]
     xdotool("windowactivate", "--sync", window)
     for keys in ("Next", "Next", "Next", "ctrl+s"):
         time.sleep(1)
@@ -122,4 +129,4 @@ def test_the_installed_program_opens_a_scene_and_is_removed(wine):
     (home / "mine.miradas").write_text("")
     wine.run(home / "uninstall.exe", "/S")
     eventually(lambda: not shortcut.exists() and [each.name for each in home.iterdir()] == ["mine.miradas"])
-    eventually(lambda: wine.run("reg", "query", r"HKCU\Software\Classes\.miradas").returncode != 0)
+    eventually(lambda: not wine.registered(".miradas"))

@@ -59,7 +59,8 @@ class Visitor:
         self.wait_for_window()
 
     def reload(self) -> None:
-        self.driver.refresh()
+        self.script("location.reload()")  # Firefox's driver would force it past the service worker.
+        time.sleep(1)
         self.wait_for_window()
 
     def wait_for_window(self) -> None:

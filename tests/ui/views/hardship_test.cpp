@@ -30,7 +30,7 @@ progress="{\"qkv\":{\"solved\":[3]}}"
     driver.ui.document.markSaved({}, "/mine.miradas");
     EXPECT_EQ(progressIn(driver.preferences, "qkv").solved, (std::set{3, 5}));
     EXPECT_EQ(driver.ui.document.recentFiles(),
-              (QStringList{QDir("/mine.miradas").absolutePath(), QDir("/theirs.miradas").absolutePath()}));
+              (QStringList{QFileInfo("/mine.miradas").absoluteFilePath(), "/theirs.miradas"}));
 }
 
 TEST(TwoCopies, DoNotSaveOverEachOthersScene) {

@@ -8,7 +8,8 @@
 
 #include <gtest/gtest.h>
 
-#include <random>
+
+#include "core/base/random.h"
 
 namespace miradas::test {
 namespace {
@@ -48,12 +49,12 @@ TEST(Links, ALessonGoesByItsNameUnlessItIsTheTeachersOwn) {
 TEST(Links, OneThatIsCutOrChangedIsRefusedOrOpensTheSame) {
     const Snapshot snapshot{{.text = sentenceOf(12)}};
     const QString link = linkTo({snapshot}, courseSite);
-    std::mt19937 random(1);
+    Random random(1, "link");
     const qsizetype start = link.indexOf('=') + 1;
     for (qsizetype at = start; at < link.size(); ++at) {
         EXPECT_THROW(readLink(link.left(at)), WordedError);
         try {
-            EXPECT_EQ(readLink(QString(link).replace(at, 1, QChar(u'a' + static_cast<int>(random() % 26))))
+            EXPECT_EQ(readLink(QString(link).replace(at, 1, QChar(u'a' + random.below(26))))
                           .snapshot,
                       snapshot);
         } catch (const WordedError& failure) {

@@ -97,7 +97,7 @@ void drawModelStep(Canvas& canvas, const Result& result, const QRectF& area, con
     QRectF header = takeTop(rest, 40);
     const bool offers = page.offersTokens && !exhibit.model.image &&
                         exhibit.model.answers() != Answers::Class && !canvas.isNarrow() &&
-                        !(exhibit.picksSpans() && exhibit.view.step >= ModelStep::Logits);
+                        (!exhibit.picksSpans() || exhibit.view.step < ModelStep::Logits);
     takeLeft(header, canvas.fittedText(canvas.setting.bare ? "" : page.title,
                                        header.adjusted(0, 0, offers ? -header.width() * 0.55 : 0, 0),
                                        {22, canvas.theme.ink, Face::Bold}, Qt::AlignLeft) +
