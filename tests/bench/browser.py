@@ -30,12 +30,12 @@ setInterval(() => {
 HEADS_SLIDER, FOLDER_BUTTON, SENTENCE_FIELD = (119, 296), (718, 706), (800, 48)
 
 
-def report(visitor: Visitor, what: str, keys: list[str], until: str, pause: float) -> None:
+def report(visitor: Visitor, what: str, keys: list[str], until: str, wait: float, holding: str = "") -> None:
     times = []
     for key in keys:
         visitor.script("longestPause = 0")
-        visitor.press(key)
-        time.sleep(pause)
+        visitor.press(key, holding=holding)
+        time.sleep(wait)
         times.append(visitor.script(f"return {until} - keys.at(-1)"))
     pause = visitor.script("return longestPause")
     print(f"{what}: median {statistics.median(times):.0f} ms, worst {max(times):.0f}; last pause {pause:.0f}")
@@ -64,8 +64,9 @@ def main() -> None:
         visitor.upload(pathlib.Path(sys.argv[1]))
         time.sleep(8)
         visitor.click(*SENTENCE_FIELD)
-        visitor.press(Keys.HOME)
-        report(visitor, "The model, after a letter at the start", list("abc"), "paints.at(-1)", 1)
+        visitor.press(Keys.HOME, "y ", Keys.ESCAPE)  # Out of the field, whose cursor would go on painting.
+        time.sleep(2)
+        report(visitor, "The model, on a new sentence", list("zyzy"), "paints.at(-1)", 1.2, Keys.CONTROL)
         visitor.driver.quit()
 
 
