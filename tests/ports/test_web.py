@@ -11,6 +11,7 @@ from selenium.webdriver import Keys
 
 SENTENCE_FIELD = (800, 48)
 NEXT_STEP = (1258, 738)
+ENGLISH = (1124, 48)
 STEPS_TAB = (170, 48)
 MODEL_NAME = (400, 706)
 
@@ -128,3 +129,28 @@ def test_a_file_for_each_head_comes_as_a_zip(visitor, host):
     visitor.open(host.site)
     archive = zipfile.ZipFile(io.BytesIO(exported(visitor, "Un", ".zip")))
     assert archive.namelist() == ["layer01-head01.png", "layer01-head02.png"]
+
+
+def test_a_dropped_scene_opens_and_its_copied_link_can_be_pasted(visitor, host):
+    visitor.open(host.site)
+    visitor.script(
+        """const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([arguments[0]], "a.miradas"));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));""",
+        json.dumps({"format": "miradas", "version": 1, "scene": {"text": SENTENCE}}),
+    )
+    visitor.click(*NEXT_STEP)
+    visitor.press("k", holding=Keys.CONTROL)
+    visitor.open(host.site)
+    visitor.click(*STEPS_TAB)
+    visitor.press("v", holding=Keys.CONTROL)
+    saved = visitor.saved_scene()
+    assert (saved["scene"]["text"], saved["view"]["step"]) == (SENTENCE, "projection")
+
+
+def test_the_language_is_remembered(visitor, host):
+    visitor.open(host.site)
+    visitor.click(*ENGLISH)
+    time.sleep(1)
+    visitor.open(host.site)
+    assert visitor.saved_scene()["scene"]["text"] == "the dog barks"
