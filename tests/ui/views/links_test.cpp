@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "tests/support/driver.h"
 #include "tests/support/sentences.h"
 #include "ui/state/links.h"
@@ -7,9 +8,6 @@
 #include <QJsonArray>
 
 #include <gtest/gtest.h>
-
-
-#include "core/base/random.h"
 
 namespace miradas::test {
 namespace {
@@ -54,8 +52,7 @@ TEST(Links, OneThatIsCutOrChangedIsRefusedOrOpensTheSame) {
     for (qsizetype at = start; at < link.size(); ++at) {
         EXPECT_THROW(readLink(link.left(at)), WordedError);
         try {
-            EXPECT_EQ(readLink(QString(link).replace(at, 1, QChar(u'a' + random.below(26))))
-                          .snapshot,
+            EXPECT_EQ(readLink(QString(link).replace(at, 1, QChar(u'a' + random.below(26)))).snapshot,
                       snapshot);
         } catch (const WordedError& failure) {
             EXPECT_TRUE(describe(failure).text.contains("dañado"));
