@@ -185,6 +185,7 @@ void drawFootnote(Canvas& canvas, const Prose& footnote, const QString& warning,
 Slide framedSlide(const QString& title, const Prose& footnote, const QString& warning,
                   const std::function<void(Canvas&, QRectF)>& content) {
     return {title, [=](Canvas& canvas) {
+                const auto numbering = numberingFrom(canvas.setting.firstNumber);
                 QRectF area = insideMargins(canvas);
                 canvas.setting.isForPaper() ? StackedFooter(canvas, footnote, warning).draw(canvas, area)
                                             : drawFootnote(canvas, footnote, warning, takeBottom(area, 24));
